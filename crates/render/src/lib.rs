@@ -1,0 +1,19 @@
+//! Draws a scene into any texture with wgpu.
+//!
+//! It keeps to WebGL 2's limits: no compute, no storage buffers, no base vertex, and depth is read only by comparison.
+//! All colour is sRGB from the palette to the target, so targets must not have an `Srgb` format.
+
+mod arena;
+mod globals;
+mod gpu;
+mod pipelines;
+mod readback;
+mod renderer;
+mod resources;
+mod targets;
+mod tier;
+
+pub use gpu::{Gpu, GpuError};
+pub use readback::{Canvas, PixelOrder};
+pub use renderer::{Frame, Renderer, Stats};
+pub use tier::Tier;

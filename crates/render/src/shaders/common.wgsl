@@ -1,0 +1,56 @@
+// What every shader can read. Constants in capitals that are not declared here come from the Rust side.
+
+struct Globals {
+    clip_from_world: mat4x4f,
+    shadow_from_world: mat4x4f,
+    eye: vec4f,        // w: the animation clock, which wraps after 1,000 seconds
+    right: vec4f,      // w: the width of a pixel at the camera's target
+    up: vec4f,         // w: the distance to the camera's target
+    toward_sun: vec4f, // w: the width of a shadow texel
+    lit: vec4f,        // w: how brightly windows glow
+    shade: vec4f,      // w: one over the width of the shadow map
+    sky_high: vec4f,
+    sky_low: vec4f,
+    screen: vec4f,     // the size of the scene in pixels, then one over it
+}
+
+@group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(1) var repeating: sampler;
+@group(0) @binding(2) var cell_states: texture_2d<f32>;
+@group(0) @binding(3) var sheet: texture_2d<f32>;
+@group(0) @binding(4) var noise_tile: texture_2d<f32>;
+@group(0) @binding(5) var ground_field: texture_2d<f32>;
+@group(0) @binding(6) var town_field: texture_2d<f32>;
+
+const TAU = 6.2831853;
+
+// Cycles so far. A rate with at most three decimals is in step again when the clock wraps.
+fn cycles(per_second: f32) -> f32 {
+    return fract(globals.eye.w * per_second);
+}
+
+// Broad blotches, finer blotches, brush strokes and grain, each about zero.
+fn noise(at: vec2f) -> vec4f {
+    return textureSampleLevel(noise_tile, repeating, at, 0.0) - 0.5;
+}
+
+fn hash(at: vec2f) -> f32 {
+    let spread = fract(at * vec2f(0.3183, 0.3679) + vec2f(0.71, 0.113)) * 17.0;
+    return fract(spread.x * spread.y * (spread.x + spread.y));
+}
+
+// A smooth step from 0 to 1. Unlike the built-in one it may run downhill.
+fn ramp(start: f32, end: f32, x: f32) -> f32 {
+    let t = saturate((x - start) / (end - start));
+    return t * t * (3.0 - 2.0 * t);
+}
+
+// How much of a pixel `pixel` wide lies where `distance` is negative.
+fn inside(distance: f32, pixel: f32) -> f32 {
+    return saturate(0.5 - distance / pixel);
+}
+
+// A triangle that covers the screen.
+fn screen_corner(index: u32) -> vec2f {
+    return vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
+}

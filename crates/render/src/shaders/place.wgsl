@@ -1,0 +1,120 @@
+// Where a vertex is now: grown, sprung and swayed by the state of its cell.
+
+struct Vertex {
+    @builtin(vertex_index) index: u32,
+    @location(0) position: vec3f,
+    @location(1) normal: vec4f,
+    @location(2) colour: vec4f,
+    @location(3) uv: vec2i,
+    @location(4) extra: vec4i,
+    @location(5) tag: vec4u, // the cell in two bytes, the motion, and the stage at which it appears
+}
+
+struct Cell {
+    stage: f32,
+    lift: f32,
+    details: f32,
+    top_floor: f32,
+    centre: vec2f,
+    moss: f32,
+    tree_size: f32,
+}
+
+fn cell_of(vertex: Vertex) -> Cell {
+    let number = vertex.tag.x + vertex.tag.y * 256u;
+    let texel = vec2u(number % STATES_ACROSS * 2u, number / STATES_ACROSS);
+    let a = textureLoad(cell_states, texel, 0);
+    let b = textureLoad(cell_states, texel + vec2u(1u, 0u), 0);
+    return Cell(a.x, a.y, a.z, a.w, b.xy, b.z, b.w);
+}
+
+fn kind_of(vertex: Vertex) -> u32 {
+    return u32(vertex.colour.a * 255.0 + 0.5);
+}
+
+// How many stages ago the vertex appeared.
+fn maturity(vertex: Vertex, cell: Cell) -> f32 {
+    return cell.stage - f32(vertex.tag.w) / STAGE_STEPS;
+}
+
+fn is_on_top_floor(vertex: Vertex, cell: Cell) -> bool {
+    return vertex.tag.z >= DETAIL && BASE + f32(vertex.tag.z - DETAIL) * FLOOR > cell.top_floor - 0.1;
+}
+
+fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
+    var world = vertex.position;
+    if vertex.tag.z == SHELL || vertex.tag.z >= DETAIL {
+        let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
+        // A first floor swells from a point. A later one bulges as it is squashed.
+        let is_first = cell.top_floor < BASE + 0.1 && cell.lift < 0.0;
+        var swell = 1.0 + cell.lift * select(-0.07 * up_top_floor, 0.7, is_first);
+        // Details push out from inside the walls.
+        swell *= select(1.0, mix(0.6, 1.0, cell.details), is_on_top_floor(vertex, cell));
+        world += vec3f((world.xy - cell.centre) * (swell - 1.0), cell.lift * up_top_floor * FLOOR * 0.95);
+    }
+    let is_absent = maturity(vertex, cell) < 0.0 || is_on_top_floor(vertex, cell) && cell.details <= 0.0;
+    return select(world, vec3f(0.0), is_absent);
+}
+
+struct Sprite {
+    world: vec3f,
+    centre: vec3f,
+    // From -1 to 1 across the sprite.
+    corner: vec2f,
+    // Zero unless it is a ball.
+    radius: f32,
+}
+
+fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
+    let motion = vertex.tag.z;
+    var size = select(1.0, ramp(0.0, 0.3, maturity(vertex, cell)), vertex.tag.w > 0u);
+    size *= select(1.0, cell.tree_size, motion == TREE);
+    size *= select(1.0, cell.details, motion == IVY && vertex.position.z > cell.top_floor);
+    // Small plants thin out with distance, before they can shimmer.
+    let spread = vec2f(vertex.uv) / FIXED_POINT;
+    size *= select(1.0, ramp(0.7, 1.6, abs(spread.x) / max(globals.right.w, 1e-4)), motion == SPROUT);
+
+    var offset = vec3f(vertex.extra.xyz) / FIXED_POINT * size;
+    let gust = sin(TAU * cycles(0.21) - dot(vertex.position.xy, vec2f(0.5, 0.3)))
+        + 0.4 * sin(TAU * cycles(0.53) + dot(vertex.position.xy + offset.xy * 3.0, vec2f(1.7, 2.3)));
+    let give = select(0.0, 0.016, motion == TREE) + select(0.0, 0.07, motion == SPROUT);
+    offset += vec3f(0.8, 0.6, 0.0) * gust * give * offset.z;
+
+    let centre = vertex.position + offset;
+    let world = centre + (globals.right.xyz * spread.x + globals.up.xyz * spread.y) * size;
+    let corner = vec2f(f32((vertex.index + 1u) >> 1u & 1u), f32(vertex.index >> 1u & 1u)) * 2.0 - 1.0;
+    return Sprite(world, centre, corner, abs(spread.y) * size);
+}
+
+fn sheet_uv(tile: u32, corner: vec2f) -> vec2f {
+    return (vec2f(f32(tile % TILES_ACROSS), f32(tile / TILES_ACROSS)) + 0.5 + corner * 0.485) / f32(TILES_ACROSS);
+}
+
+fn clip(world: vec3f) -> vec4f {
+    return globals.clip_from_world * vec4f(world, 1.0);
+}
+
+struct Surface {
+    @builtin(position) clip: vec4f,
+    @location(0) world: vec3f,
+    @location(1) normal: vec4f, // w: how much of the sky reaches it
+    @location(2) uv: vec2f,
+    @location(3) extra: vec4f,
+    @location(4) @interpolate(flat, either) colour: vec4f, // a: the material
+    @location(5) @interpolate(flat, either) growth: vec3f, // the stage, the moss, and a number of the cell's own
+}
+
+@vertex
+fn solid_vertex(vertex: Vertex) -> Surface {
+    let cell = cell_of(vertex);
+    let world = place_solid(vertex, cell);
+    return Surface(
+        clip(world),
+        world,
+        vertex.normal,
+        vec2f(vertex.uv) / FIXED_POINT,
+        vec4f(vertex.extra) / FIXED_POINT,
+        vec4f(vertex.colour.rgb, f32(kind_of(vertex))),
+        vec3f(cell.stage, cell.moss, f32(vertex.tag.x)),
+    );
+}

@@ -1,0 +1,77 @@
+// The lens and the paper: tilt-shift, smoothed edges and grain.
+
+@group(1) @binding(0) var scene_sampler: sampler;
+@group(1) @binding(1) var scene: texture_2d<f32>;
+@group(2) @binding(0) var blurred_sampler: sampler;
+@group(2) @binding(1) var blurred: texture_2d<f32>;
+
+// The picture is sharp up to this far from its middle, where its top and bottom are 1.
+const IN_FOCUS = 0.5;
+
+struct Screen {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+}
+
+fn on_screen(corner: vec2f) -> Screen {
+    return Screen(vec4f(corner, 0.0, 1.0), corner * vec2f(0.5, -0.5) + 0.5);
+}
+
+@vertex
+fn whole(@builtin(vertex_index) index: u32) -> Screen {
+    return on_screen(screen_corner(index));
+}
+
+// The top and the bottom of the screen, two triangles each.
+@vertex
+fn bands(@builtin(vertex_index) index: u32) -> Screen {
+    let corner = index % 3u + index / 3u % 2u;
+    let y = mix(IN_FOCUS - 0.05, 1.0, f32(corner >> 1u));
+    return on_screen(vec2f(f32(corner & 1u) * 2.0 - 1.0, select(y, -y, index >= 6u)));
+}
+
+fn defocus(uv: vec2f) -> f32 {
+    return saturate((abs(uv.y * 2.0 - 1.0) - IN_FOCUS) / (1.0 - IN_FOCUS));
+}
+
+fn scene_at(uv: vec2f) -> vec3f {
+    return textureSampleLevel(scene, scene_sampler, uv, 0.0).rgb;
+}
+
+@fragment
+fn blur(screen: Screen) -> @location(0) vec4f {
+    let taps = select(6, 16, MULTISAMPLED);
+    let radius = defocus(screen.uv) * 0.0042 * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
+    var sum = vec3f(0.0);
+    for (var tap = 0; tap < taps; tap++) {
+        let angle = f32(tap) * 2.399963;
+        sum += scene_at(screen.uv + vec2f(cos(angle), sin(angle)) * sqrt((f32(tap) + 0.5) / f32(taps)) * radius);
+    }
+    return vec4f(sum / f32(taps), 1.0);
+}
+
+// Without multisampling, a pixel on an edge is blended with its neighbours along that edge.
+fn smoothed(uv: vec2f) -> vec3f {
+    let half = globals.screen.zw * 0.5;
+    let weights = vec3f(0.35, 0.5, 0.15);
+    let falling = dot(scene_at(uv + half) - scene_at(uv - half), weights);
+    let rising = dot(scene_at(uv + half * vec2f(1.0, -1.0)) - scene_at(uv - half * vec2f(1.0, -1.0)), weights);
+    let along = vec2f(rising - falling, rising + falling);
+    let step = along / (length(along) + 0.07) * half * 1.5;
+    return (scene_at(uv + step) + scene_at(uv - step)) * 0.5;
+}
+
+@fragment
+fn finish(screen: Screen) -> @location(0) vec4f {
+    var colour: vec3f;
+    if MULTISAMPLED {
+        colour = scene_at(screen.uv);
+    } else {
+        colour = smoothed(screen.uv);
+    }
+    colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
+    let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
+    let from_middle = screen.uv - 0.5;
+    colour *= 1.0 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.17, 0.16, 0.08);
+    return vec4f(colour, 1.0);
+}

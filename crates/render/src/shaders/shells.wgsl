@@ -1,0 +1,49 @@
+// Plain shapes, for shadows and for reflections.
+
+struct Shell {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec3f,
+    @location(1) uv: vec2f,
+}
+
+fn shell_colour(vertex: Vertex) -> vec3f {
+    return vertex.colour.rgb * mix(globals.shade.rgb, globals.lit.rgb, ramp(0.0, 0.6, dot(vertex.normal.xyz, globals.toward_sun.xyz)));
+}
+
+@vertex
+fn solid_shell(vertex: Vertex) -> Shell {
+    return Shell(clip(place_solid(vertex, cell_of(vertex))), shell_colour(vertex), vec2f(0.0));
+}
+
+@vertex
+fn crown_shell(vertex: Vertex) -> Shell {
+    let sprite = place_sprite(vertex, cell_of(vertex));
+    // What hangs below the sea has no image in it.
+    let world = select(sprite.world, vec3f(0.0), vertex.position.z < -0.2);
+    return Shell(clip(world), shell_colour(vertex) * 0.8, sheet_uv(kind_of(vertex), sprite.corner));
+}
+
+fn cut_out(shell: Shell) {
+    if textureSampleLevel(sheet, repeating, shell.uv, 2.0).a < 0.5 {
+        discard;
+    }
+}
+
+@fragment
+fn solid_shadow() {}
+
+@fragment
+fn crown_shadow(shell: Shell) {
+    cut_out(shell);
+}
+
+@fragment
+fn solid_image(shell: Shell) -> @location(0) vec4f {
+    return vec4f(shell.colour, 1.0);
+}
+
+@fragment
+fn crown_image(shell: Shell) -> @location(0) vec4f {
+    cut_out(shell);
+    return vec4f(shell.colour, 1.0);
+}

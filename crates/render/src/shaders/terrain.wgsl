@@ -1,0 +1,38 @@
+// The land, painted from the ground field so that no cell shows.
+
+const SAND = vec3f(0.95, 0.88, 0.7);
+const WET_SAND = vec3f(0.85, 0.79, 0.62);
+const COBBLES = vec3f(0.84, 0.78, 0.69);
+
+@fragment
+fn fragment(surface: Surface) -> @location(0) vec4f {
+    let point = surface.world.xy;
+    let ground = ground_at(point);
+    let town = town_at(point);
+    let blotch = blotches(surface.world);
+    let pixel = globals.right.w;
+    let ragged = blotch.g * 0.3 + blotch.a * 0.07 * ramp(0.04, 0.015, pixel);
+
+    var colour = mix(WET_SAND, SAND, ramp(0.12, 0.3, ground.x + blotch.g * 0.2));
+    colour = mix(colour, vec3f(0.76, 0.72, 0.66), ramp(0.25, 0.5, ground.w + ragged));
+
+    // Two washes of green, the second with the hard edge of paint that dried.
+    let second = ramp(0.02, 0.02 + pixel * 0.7 + 0.01, blotch.r + blotch.g * 0.35);
+    var grass = mix(vec3f(0.68, 0.78, 0.45), vec3f(0.59, 0.73, 0.42), second * 0.45 + ramp(-0.2, 0.25, blotch.r) * 0.55);
+    grass = mix(grass, vec3f(0.44, 0.6, 0.38), ramp(0.1, 0.8, ground.z));
+    let turf = min(ground.y - 0.42, ground.x * 0.9 - 0.3) + ragged;
+    grass = deepen(grass, ramp(0.12, 0.0, turf) * 0.16);
+    colour = mix(deepen(colour, ramp(-0.1, 0.0, turf) * 0.12), grass, inside(-turf, pixel * 1.5));
+
+    // Cobbles spread from each house, and run together between houses into streets.
+    let skewed = vec2f(point.x * 0.8 + point.y * 0.6, point.y * 0.8 - point.x * 0.6) + blotch.rg * 0.22;
+    let stone = bond(skewed / vec2f(0.15, 0.11), vec2f(0.05, 0.07), 0.0);
+    let worn = min(town.z - 0.33, ground.x - 0.22) + stone.x * 0.12 + blotch.g * 0.15;
+    let paving = deepen(COBBLES, stone.x * 0.22 + stone.y * 0.22 + ramp(0.04, 0.0, worn) * 0.15);
+    colour = mix(colour, paving, inside(-worn, pixel * 1.5));
+
+    let normal = normalize(surface.normal.xyz);
+    let sun = sunlight(surface.world, normal, blotch.ga * 1.5);
+    let sky = 1.0 - min(town.y, 0.8) * 0.55 - ramp(0.16, 0.02, town.x) * 0.16;
+    return vec4f(illuminate(wash(colour, blotch * 0.6), surface.world, normal, sky, sun, blotch), 1.0);
+}

@@ -1,0 +1,12 @@
+// Plain solids. Natural rock grows lichen.
+
+@fragment
+fn fragment(surface: Surface) -> @location(0) vec4f {
+    let blotch = blotches(surface.world);
+    let is_rock = f32(u32(surface.colour.a) == ROCK);
+    let spots = noise((surface.world.xy + surface.world.z) * 0.31).g + surface.normal.z * 0.1;
+    let lichen = ramp(0.0, 0.04, spots - 0.42 + surface.growth.x * 0.05) * is_rock * saturate(surface.growth.x);
+    let colour = mix(surface.colour.rgb, mix(vec3f(0.64, 0.72, 0.45), vec3f(0.86, 0.78, 0.47), ramp(-0.1, 0.1, blotch.r)), lichen * 0.75);
+    let at_foot = ramp(0.35, 0.0, abs(surface.world.z)) * is_rock;
+    return paint_surface(surface, colour, surface.normal.w - at_foot * 0.4, blotch);
+}

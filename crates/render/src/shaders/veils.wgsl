@@ -1,0 +1,60 @@
+// All that is see-through.
+
+struct Veil {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) edges: vec4f,
+    @location(2) strength: f32,
+    @location(3) @interpolate(flat, either) colour: vec4f, // a: the material
+}
+
+@vertex
+fn vertex(vertex: Vertex) -> Veil {
+    let material = kind_of(vertex);
+    let cell = cell_of(vertex);
+    var world = vertex.position;
+    var uv = vec2f(vertex.uv) / FIXED_POINT;
+    var strength = vertex.normal.w;
+    let extra = vec4f(vertex.extra) / FIXED_POINT;
+    if material == SMOKE || material == CLOUD {
+        var size = 1.0;
+        if material == SMOKE {
+            let age = fract(cycles(0.11) + extra.x + extra.y);
+            world += vec3f(0.45 * age * age + sin(age * 7.0 + extra.y * 40.0) * 0.04, 0.3 * age * age, age * 0.85);
+            size = (0.3 + age * 1.1) * cell.details;
+            strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * 0.6;
+        } else {
+            world.x += sin(TAU * cycles(0.006) + world.y * 0.05) * 2.0;
+            strength = 0.8;
+        }
+        world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y) * size;
+        uv = sheet_uv(CLOUD_TILE, sign(uv));
+    }
+    return Veil(clip(world), uv, extra, strength, vec4f(vertex.colour.rgb, f32(material)));
+}
+
+@fragment
+fn fragment(veil: Veil) -> @location(0) vec4f {
+    let material = u32(veil.colour.a);
+    let pixels = veil.edges / max(fwidth(veil.edges), vec4f(1e-5));
+    let daylight = mix(globals.shade.rgb, globals.lit.rgb, 0.85);
+    if material == HIGHLIGHT {
+        let line = saturate(2.2 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
+        let fill = ramp(0.7, 1.0, veil.strength) * 0.22;
+        return vec4f(mix(veil.colour.rgb, vec3f(1.0), line * 0.75), max(fill, line * 0.9 * veil.strength));
+    }
+    if material == SPLASH {
+        let reach = 0.3 + 0.68 * sqrt(veil.strength);
+        let rings = ramp(0.03, 0.01, abs(length(veil.uv) - reach)) + ramp(0.02, 0.005, abs(length(veil.uv) - reach * 0.75)) * 0.6;
+        return vec4f(daylight, rings * (1.0 - veil.strength));
+    }
+    if material == WATERFALL {
+        let streaks = noise(vec2f(veil.uv.y * 0.45 - cycles(0.12), veil.uv.x * 0.11)).b;
+        let body = ramp(1.0, 0.7, abs(veil.uv.x) + streaks * 0.4) * ramp(1.0, 0.25, veil.uv.y + streaks * 0.5) * ramp(0.0, 0.004, veil.uv.y);
+        return vec4f(mix(vec3f(0.6, 0.85, 0.82), vec3f(1.0), ramp(-0.1, 0.35, streaks + veil.uv.y * 0.7)) * daylight, body * 0.92);
+    }
+    // A coarse mip level gives the soft edge.
+    let texel = textureSampleLevel(sheet, repeating, veil.uv, 3.0);
+    let colour = mix(mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.7), max(daylight, globals.sky_low.rgb) + 0.06, ramp(0.35, 0.62, texel.r));
+    return vec4f(colour, texel.a * veil.strength);
+}

@@ -1,0 +1,31 @@
+// Brick, boards and stone.
+
+@fragment
+fn fragment(surface: Surface) -> @location(0) vec4f {
+    let kind = u32(surface.colour.a);
+    let material = kind & ~UNDER_EAVES;
+    let blotch = blotches(surface.world);
+
+    var size = vec2f(0.17, FLOOR / 10.0);
+    // On brick, limewash hides the joints in patches.
+    var joints = 0.05 + 0.17 * ramp(-0.08, 0.14, blotch.g);
+    var tints = 0.15;
+    if material == PLANKS {
+        size = vec2f(1.7, FLOOR / 8.0);
+        joints = 0.24;
+    } else if material == STONE {
+        size = vec2f(0.27, FLOOR / 6.0);
+        joints = 0.3;
+        tints = 0.24;
+    } else if material == PLAIN {
+        joints = 0.0;
+        tints = 0.0;
+    }
+    let brick = bond(surface.uv / size, 0.005 / size, surface.growth.z);
+    var colour = deepen(surface.colour.rgb, brick.x * tints + brick.y * joints);
+
+    // Weed and damp at the waterline.
+    colour = mix(colour, vec3f(0.42, 0.53, 0.45), ramp(0.1, 0.03, surface.world.z + blotch.g * 0.1) * 0.7);
+    let under_eaves = select(0.0, ramp(0.3, 0.0, surface.extra.z), kind >= UNDER_EAVES);
+    return paint_surface(surface, colour, surface.normal.w * (1.0 - 0.4 * under_eaves), blotch);
+}

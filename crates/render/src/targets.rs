@@ -1,0 +1,88 @@
+//! The textures that a frame is drawn into on its way to the screen.
+
+use glam::UVec2;
+use wgpu::BindingResource::{Sampler, TextureView};
+use wgpu::TextureUsages;
+
+use crate::gpu::TextureShape;
+use crate::pipelines::Layouts;
+use crate::{Gpu, Tier};
+
+pub(crate) const COLOUR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+pub(crate) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+
+fn target(gpu: &Gpu, label: &str, shape: TextureShape, is_read: bool) -> wgpu::TextureView {
+    let read = if is_read { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+    gpu.texture(label, shape, TextureUsages::RENDER_ATTACHMENT | read).create_view(&Default::default())
+}
+
+fn smooth_sampler(gpu: &Gpu, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+    let filter = wgpu::FilterMode::Linear;
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        mag_filter: filter,
+        min_filter: filter,
+        compare,
+        ..Default::default()
+    })
+}
+
+/// The sun's view. It is drawn again only when the scene or the sun has changed.
+pub(crate) struct ShadowMap {
+    pub view: wgpu::TextureView,
+    pub group: wgpu::BindGroup,
+    pub size: u32,
+    /// The projection with which it was last drawn, while that drawing holds.
+    pub drawn_with: Option<glam::Mat4>,
+}
+
+impl ShadowMap {
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier) -> Self {
+        let size = tier.shadow_size().min(gpu.largest_texture());
+        let view = target(gpu, "shadows", TextureShape::new(UVec2::splat(size), DEPTH), true);
+        let sampler = smooth_sampler(gpu, Some(wgpu::CompareFunction::LessEqual));
+        Self {
+            group: gpu.bind(&layouts.shadow, &[Sampler(&sampler), TextureView(&view)]),
+            view,
+            size,
+            drawn_with: None,
+        }
+    }
+}
+
+/// A texture that one pass draws and a later one reads.
+pub(crate) struct Picture {
+    pub view: wgpu::TextureView,
+    pub group: wgpu::BindGroup,
+}
+
+pub(crate) struct Targets {
+    pub size: UVec2,
+    pub scene: Picture,
+    pub multisampled: Option<wgpu::TextureView>,
+    pub depth: wgpu::TextureView,
+    pub mirror: Picture,
+    pub mirror_depth: wgpu::TextureView,
+    pub blurred: Picture,
+}
+
+impl Targets {
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier, size: UVec2) -> Self {
+        let sampler = smooth_sampler(gpu, None);
+        let picture = |label, size| {
+            let view = target(gpu, label, TextureShape::new(size, COLOUR), true);
+            Picture { group: gpu.bind(&layouts.picture, &[Sampler(&sampler), TextureView(&view)]), view }
+        };
+        let sampled = |format| TextureShape { samples: tier.samples(), ..TextureShape::new(size, format) };
+        let half = (size + 1) / 2;
+        let mirror_size = if tier.has_reflections() { half } else { UVec2::ONE };
+        Self {
+            size,
+            scene: picture("scene", size),
+            multisampled: (tier.samples() > 1).then(|| target(gpu, "samples", sampled(COLOUR), false)),
+            depth: target(gpu, "depth", sampled(DEPTH), false),
+            mirror: picture("mirror", mirror_size),
+            mirror_depth: target(gpu, "mirror depth", TextureShape::new(mirror_size, DEPTH), false),
+            blurred: picture("blurred", half),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! x
+mod picture;
+pub use picture::{Picture, Shot};

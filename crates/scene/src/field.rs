@@ -1,0 +1,187 @@
+//! Maps laid over the whole sea, from which the shaders paint coasts, shallows, foam and paving.
+
+use glam::{UVec2, Vec2, Vec4};
+use ivyholm_grid::Grid;
+use ivyholm_world::{Ground, Island};
+
+use crate::site::{Edge, Site};
+
+const SIZE: usize = Field::SIZE as usize;
+const TEXEL: f32 = Field::WIDTH / SIZE as f32;
+
+/// A square RGBA map, centred on the origin.
+///
+/// The ground field holds the distance inland, then how much a place is green, forest and rock. The town field holds
+/// the distance to the nearest column, then the shade that columns cast and the wear of feet around them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field(Vec<[u8; 4]>);
+
+/// A rectangle of texels. `end` lies just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    /// The first column and row.
+    pub start: UVec2,
+    /// The column and row after the last.
+    pub end: UVec2,
+}
+
+impl Patch {
+    pub(crate) const WHOLE: Self = Self { start: UVec2::ZERO, end: UVec2::splat(Field::SIZE) };
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+}
+
+/// The distance inland that the first channel of the ground field stands for.
+pub(crate) fn coast_distance(channel: f32) -> f32 {
+    channel * (Field::OFFSHORE + Field::ONSHORE) - Field::OFFSHORE
+}
+
+fn texel_centre(index: usize) -> Vec2 {
+    (Vec2::new((index % SIZE) as f32, (index / SIZE) as f32) + 0.5) * TEXEL - Field::WIDTH / 2.0
+}
+
+fn quantised(value: Vec4) -> [u8; 4] {
+    (value * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}
+
+/// For each cell, the texels whose centres lie in it. No texel has two cells.
+pub(crate) fn texels_by_cell(grid: &Grid) -> Vec<Vec<u32>> {
+    let mut taken = vec![false; SIZE * SIZE];
+    let texels = |cell| {
+        let corners = grid.outline(cell).map(|corner| (Vec2::from(corner) + Field::WIDTH / 2.0) / TEXEL);
+        let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).as_usizevec2();
+        let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).as_usizevec2().min(glam::USizeVec2::splat(SIZE - 1));
+        (low.y..=high.y)
+            .flat_map(|y| (low.x..=high.x).map(move |x| y * SIZE + x))
+            .filter(|&index| {
+                grid.contains(cell, texel_centre(index).into()) && !std::mem::replace(&mut taken[index], true)
+            })
+            .map(|index| index as u32)
+            .collect()
+    };
+    grid.cells().map(texels).collect()
+}
+
+impl Field {
+    /// Texels to a side.
+    pub const SIZE: u32 = 512;
+    /// The length of a side, in cell widths.
+    pub const WIDTH: f32 = 58.0;
+    /// The furthest distance out to sea that the ground field tells apart.
+    pub const OFFSHORE: f32 = 3.5;
+    /// The furthest distance inland that it tells apart.
+    pub const ONSHORE: f32 = 1.5;
+    /// The furthest distance from a column that the town field tells apart. Two rings of cells are always wider.
+    pub const TOWN_REACH: f32 = 1.1;
+
+    const NO_TOWN: [u8; 4] = [255, 0, 0, 0];
+
+    /// The texels, row by row.
+    pub fn bytes(&self) -> &[u8] {
+        self.0.as_flattened()
+    }
+
+    pub(crate) fn without_town() -> Self {
+        Self(vec![Self::NO_TOWN; SIZE * SIZE])
+    }
+
+    pub(crate) fn sample(&self, point: Vec2) -> Vec4 {
+        let at = ((point + Self::WIDTH / 2.0) / TEXEL - 0.5).clamp(Vec2::ZERO, Vec2::splat(SIZE as f32 - 1.001));
+        let (x, y) = (at.x as usize, at.y as usize);
+        let texel = |x: usize, y: usize| Vec4::from(self.0[y * SIZE + x].map(f32::from));
+        let row = |y| texel(x, y).lerp(texel(x + 1, y), at.x - x as f32);
+        row(y).lerp(row(y + 1), at.y - y as f32) / 255.0
+    }
+
+    /// Blurring the cells rounds the coast and blends one ground into the next.
+    pub(crate) fn of_ground(island: &Island, texels: &[Vec<u32>]) -> Self {
+        let mut cover = vec![[0_u8; 4]; SIZE * SIZE];
+        for (cell, plot) in island.plots() {
+            let kinds = match plot.ground {
+                Ground::Water => continue,
+                Ground::Sand => [255, 0, 0, 0],
+                Ground::Meadow => [255, 255, 0, 0],
+                Ground::Forest => [255, 255, 255, 0],
+                Ground::Rock => [255, 0, 0, 255],
+            };
+            texels[cell.index()].iter().for_each(|&index| cover[index as usize] = kinds);
+        }
+        for stride in [1, SIZE, 1, SIZE, 1, SIZE] {
+            cover = box_blurred(&cover, stride);
+        }
+        let inland = signed_distance(&cover);
+        for (texel, distance) in cover.iter_mut().zip(inland) {
+            texel[0] = ((distance + Self::OFFSHORE) / (Self::OFFSHORE + Self::ONSHORE) * 255.0 + 0.5) as u8;
+        }
+        Self(cover)
+    }
+
+    /// Repaints one cell's texels of the town field, and returns the patch that changed.
+    pub(crate) fn paint_town(&mut self, site: Site, texels: &[u32]) -> Option<Patch> {
+        let mut columns: Vec<(Vec<Edge>, f32)> = Vec::new();
+        if site.height() == 0 {
+            for other in site.grid().within(site.cell, 2).map(|cell| site.at(cell)).filter(|other| other.height() > 0) {
+                let open = (0..4).filter(|&side| other.height_across(side) == 0).map(|side| other.edge(side));
+                columns.push((open.collect(), 0.3 + 0.06 * other.height().min(4) as f32));
+            }
+        }
+        let mut changed: Option<Patch> = None;
+        for &index in texels {
+            let point = texel_centre(index as usize);
+            let mut value = if site.height() > 0 { Vec4::new(0.0, 0.55, 1.0, 0.0) } else { Vec4::X };
+            for (edges, shade) in &columns {
+                let squared = edges.iter().map(|edge| edge.distance_squared(point)).fold(f32::MAX, f32::min);
+                let distance = (squared.sqrt() / Self::TOWN_REACH).min(1.0);
+                let nearness = (1.0 - distance).powi(2);
+                value = Vec4::new(value.x.min(distance), value.y + nearness * shade, value.z + nearness * 0.7, 0.0);
+            }
+            if std::mem::replace(&mut self.0[index as usize], quantised(value)) != quantised(value) {
+                let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
+                let texel = Patch { start, end: start + 1 };
+                changed = Some(changed.map_or(texel, |patch| patch.union(texel)));
+            }
+        }
+        changed
+    }
+}
+
+/// The mean of seven texels, `stride` apart. The field's border is always sea, so rows may run into one another.
+fn box_blurred(texels: &[[u8; 4]], stride: usize) -> Vec<[u8; 4]> {
+    let (source, step) = (texels.as_flattened(), stride * 4);
+    let inner = source.len() - 6 * step;
+    let taps: [&[u8]; 7] = std::array::from_fn(|tap| &source[tap * step..][..inner]);
+    let mut blurred = vec![[0; 4]; texels.len()];
+    for (i, channel) in blurred.as_flattened_mut()[3 * step..][..inner].iter_mut().enumerate() {
+        *channel = ((taps.iter().map(|tap| u16::from(tap[i])).sum::<u16>() + 3) / 7) as u8;
+    }
+    blurred
+}
+
+/// The distance inland from the contour where the first channel crosses the shore's level.
+fn signed_distance(cover: &[[u8; 4]]) -> Vec<f32> {
+    // Below a half, so that headlands keep their cells.
+    const SHORE: f32 = 108.5;
+    let above = |index: usize| f32::from(cover[index][0]) - SHORE;
+    let inner = SIZE + 1..SIZE * SIZE - SIZE - 1;
+    // For each texel, the way to the nearest known point of the shore, in texels.
+    let mut to_shore = vec![Vec2::splat(1e3); SIZE * SIZE];
+    for index in inner.clone() {
+        if [index - 1, index + 1, index - SIZE, index + SIZE].iter().any(|&other| above(other) * above(index) < 0.0) {
+            let slope = Vec2::new(above(index + 1) - above(index - 1), above(index + SIZE) - above(index - SIZE)) / 2.0;
+            to_shore[index] = (-slope * above(index) / slope.length_squared().max(1.0)).clamp_length_max(1.0);
+        }
+    }
+    let mut relax = |index: usize, sign: isize| {
+        for (x, y) in [(-1, 0), (-1, -1), (0, -1), (1, -1)].map(|(x, y)| (x * sign, y * sign)) {
+            let through = to_shore[index.wrapping_add_signed(y * SIZE as isize + x)] + Vec2::new(x as f32, y as f32);
+            if through.length_squared() < to_shore[index].length_squared() {
+                to_shore[index] = through;
+            }
+        }
+    };
+    inner.clone().for_each(|index| relax(index, 1));
+    inner.rev().for_each(|index| relax(index, -1));
+    to_shore.iter().enumerate().map(|(index, way)| (way.length() * TEXEL).copysign(above(index))).collect()
+}

@@ -1,0 +1,35 @@
+//! The land, what grows on it, and the rock that carries it all.
+
+mod rocks;
+mod terrain;
+mod trees;
+mod undergrowth;
+pub(crate) mod underside;
+
+use ivyholm_world::{Ground, StructureKind};
+
+use crate::field::Field;
+use crate::mesh::Builder;
+use crate::site::Site;
+
+/// Adds a cell's ground, and all that will ever grow there while it stays as it is.
+pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
+    terrain::build(site, ground, out);
+    let plot = site.island.plot(site.cell);
+    if plot.column.is_some() {
+        return;
+    }
+    match (plot.structure.map(|structure| structure.kind), plot.ground) {
+        (Some(StructureKind::Tree), _) => trees::planted(site, ground, out),
+        (None, Ground::Water) => {}
+        (None, Ground::Sand) => undergrowth::dune(site, ground, out),
+        (None, Ground::Rock) => rocks::outcrop(site, out),
+        (None, Ground::Forest) => trees::forest(site, ground, out),
+        (None, Ground::Meadow) => {
+            undergrowth::meadow(site, ground, out);
+            if site.island.is_wooded(site.cell) {
+                trees::wild(site, ground, out);
+            }
+        }
+    }
+}

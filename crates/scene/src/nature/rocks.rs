@@ -1,0 +1,37 @@
+//! Boulders.
+
+use glam::{Vec2, Vec3};
+
+use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::palette::rgb;
+use crate::site::{Luck, Site};
+
+pub(super) fn outcrop(site: Site, out: &mut Builder) {
+    let mut luck = site.luck("rock", 0);
+    let is_cramped = site.grid().around(site.cell).iter().any(|&cell| site.island.height(cell) > 0);
+    let height = if is_cramped { 0.45 } else { luck.range(0.5, 1.05) };
+    boulder(site.centre().extend(-0.05), if is_cramped { 0.4 } else { 0.56 }, height, &mut luck, out);
+    for _ in 0..3 {
+        let radius = luck.range(0.14, 0.3);
+        let foot = site.centre() + luck.direction() * if is_cramped { 0.3 } else { luck.range(0.45, 0.65) };
+        boulder(foot.extend(-0.05), radius, radius * luck.range(0.7, 1.2) + 0.14, &mut luck, out);
+    }
+}
+
+pub(super) fn boulder(foot: Vec3, radius: f32, height: f32, luck: &mut Luck, out: &mut Builder) {
+    const SIDES: usize = 6;
+    let paint =
+        Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xb3aca6).lerp(rgb(0xcdc0ae), luck.unit()) };
+    let (first, tilt) = (luck.direction(), luck.direction() * 0.22);
+    let arms: [Vec2; SIDES] = std::array::from_fn(|i| {
+        let angle = (i as f32 + luck.range(-0.25, 0.25)) / SIDES as f32 * std::f32::consts::TAU;
+        first.rotate(Vec2::from_angle(angle)) * radius * luck.range(0.8, 1.15)
+    });
+    let rings = [(1.0, 0.0), (0.92, 0.62), (0.55, 1.0)]
+        .map(|(width, up)| arms.map(|arm| foot + (arm * width).extend((height + arm.dot(tilt) * width) * up)));
+    out.tube(paint, &rings[0], &rings[1]);
+    out.tube(paint, &rings[1], &rings[2]);
+    let top = rings[2];
+    out.face(paint, [top[0], top[1], top[2], top[3]], 0b0111);
+    out.face(paint, [top[3], top[4], top[5], top[0]], 0b0111);
+}

@@ -1,0 +1,36 @@
+//! The surface of the land. Its colours come from the ground field, in the shader.
+
+use glam::{Vec2, Vec3};
+
+use crate::field::{Field, coast_distance};
+use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::site::{INLAND, Site, smoothstep};
+
+const STEPS: usize = 3;
+
+/// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
+pub(super) fn surface(ground: &Field, point: Vec2) -> Vec3 {
+    let sample = ground.sample(point);
+    let inland = coast_distance(sample.x);
+    let beach = smoothstep(0.1, 0.9, inland) * 0.11;
+    let turf = smoothstep(0.2, 0.8, sample.y + sample.w) * smoothstep(0.1, 0.6, inland) * (INLAND - 0.1);
+    point.extend(beach + turf - 0.01)
+}
+
+pub(super) fn build(site: Site, ground: &Field, out: &mut Builder) {
+    if !site.is_land() && !site.grid().around(site.cell).iter().any(|&cell| site.at(cell).is_land()) {
+        return;
+    }
+    let lattice: [[(Vec3, Vec3); STEPS + 1]; STEPS + 1] = std::array::from_fn(|y| {
+        std::array::from_fn(|x| {
+            let point = site.point(Vec2::new(x as f32, y as f32) / STEPS as f32);
+            let [here, east, north] = [Vec2::ZERO, Vec2::X, Vec2::Y].map(|step| surface(ground, point + step * 0.1));
+            (here, (east - here).cross(north - here).normalize())
+        })
+    });
+    let paint = Paint { layer: Layer::Terrain, material: Material::Plain, colour: Vec3::ONE };
+    for (x, y) in (0..STEPS * STEPS).map(|i| (i % STEPS, i / STEPS)) {
+        let corners = [lattice[y][x], lattice[y][x + 1], lattice[y + 1][x + 1], lattice[y + 1][x]];
+        out.face(paint, corners.map(|(point, _)| point), 0).normals(corners.map(|(_, normal)| normal));
+    }
+}

@@ -1,0 +1,58 @@
+//! Grass, flowers and bushes.
+
+use glam::{Vec2, Vec3};
+use ivyholm_world::growth::Stage;
+
+use super::terrain::surface;
+use crate::atlas::Tile;
+use crate::field::{Field, coast_distance};
+use crate::mesh::{Builder, Layer, Motion, Sprite};
+use crate::palette::{BLOSSOMS, rgb};
+use crate::site::{Luck, Site};
+
+/// A spot in the cell, unless the rounded coast has put it on the wet sand.
+pub(super) fn dry_spot(site: Site, ground: &Field, luck: &mut Luck) -> Option<Vec3> {
+    let point = site.point(Vec2::new(luck.range(0.12, 0.88), luck.range(0.12, 0.88)));
+    (coast_distance(ground.sample(point).x) > 0.3).then(|| surface(ground, point))
+}
+
+fn tuft(root: Vec3, height: f32, tile: Tile, colour: Vec3, appears: f32, out: &mut Builder) {
+    let sprite = Sprite::standing(root, Vec3::Z * height * 1.15, height / 2.0, tile, colour);
+    out.with(Motion::Sprout, Stage(appears)).sprite(Layer::Leaves, &sprite);
+}
+
+pub(super) fn meadow(site: Site, ground: &Field, out: &mut Builder) {
+    let mut luck = site.luck("meadow", 0);
+    for appears in [0.7, 0.8, 1.5, 2.8, 4.4] {
+        let Some(root) = dry_spot(site, ground, &mut luck) else { continue };
+        tuft(root, luck.range(0.13, 0.21), Tile::Grass, rgb(0x8fb964).lerp(rgb(0xbccf7a), luck.unit()), appears, out);
+    }
+    // Neighbours tend to share a colour, so flowers come in drifts.
+    let drift = (site.centre() / 2.5).floor() + 64.0;
+    let blossom = Luck::new("drift", (drift.x * 128.0 + drift.y) as usize).pick(&BLOSSOMS);
+    for appears in [1.75, 2.6, 3.5, 5.0].into_iter().take(luck.pick(&[1, 1, 2, 4])) {
+        let Some(root) = dry_spot(site, ground, &mut luck) else { continue };
+        tuft(root, luck.range(0.17, 0.23), Tile::Flowers, blossom, appears, out);
+    }
+    let by_a_house = site.grid().beside(site.cell).any(|cell| site.island.height(cell) > 0);
+    if let Some(root) = dry_spot(site, ground, &mut luck).filter(|_| !by_a_house && luck.chance(0.12)) {
+        bush(root, &mut luck, &mut out.with(Motion::Sprout, Stage(3.2)));
+    }
+}
+
+pub(super) fn dune(site: Site, ground: &Field, out: &mut Builder) {
+    let mut luck = site.luck("dune", 0);
+    for appears in [0.75, 2.5, 4.2] {
+        let Some(root) = dry_spot(site, ground, &mut luck) else { continue };
+        tuft(root, luck.range(0.16, 0.26), Tile::Grass, rgb(0xb9c287), appears, out);
+    }
+}
+
+pub(super) fn bush(root: Vec3, luck: &mut Luck, out: &mut Builder) {
+    let colour = rgb(0x6ba35c).lerp(rgb(0x9cbd62), luck.unit());
+    for _ in 0..3 {
+        let radius = luck.range(0.13, 0.2);
+        let offset = (luck.direction() * 0.11).extend(radius * 0.5);
+        out.sprite(Layer::Crowns, &Sprite::ball(root, offset, radius, Tile::Leafy, colour));
+    }
+}

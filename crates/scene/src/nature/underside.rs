@@ -1,0 +1,150 @@
+//! What never changes: the sea's surface, the rock that carries it, its waterfalls, and the clouds below.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3};
+use ivyholm_grid::Grid;
+
+use super::rocks::boulder;
+use super::undergrowth::bush;
+use crate::atlas::Tile;
+use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
+use crate::palette::rgb;
+use crate::site::Luck;
+
+/// Beds of rock from the top down: the depth of each one's foot, its width against the rim's, and its colour.
+const STRATA: [(f32, f32, u32); 10] = [
+    (1.3, 1.022, 0xe2cfa4),
+    (2.5, 1.012, 0xcfa583),
+    (3.3, 0.99, 0xdbbb98),
+    (5.0, 0.965, 0xbd957f),
+    (6.4, 0.92, 0xc7a892),
+    (8.6, 0.85, 0xa98d88),
+    (11.0, 0.74, 0xb09a98),
+    (14.0, 0.58, 0x988b9a),
+    (17.5, 0.37, 0x9590a6),
+    (22.0, 0.1, 0x8f8ea9),
+];
+const LEDGE: f32 = -0.45;
+/// Rim corners from one waterfall to the next.
+const FALL_SPACING: usize = 12;
+
+pub(crate) fn build(grid: &Grid, out: &mut Builder) {
+    let rim: Vec<Vec2> = grid.rim().iter().map(|corner| grid.positions()[corner.index()].into()).collect();
+    sea(&rim, out);
+    strata(&rim, out);
+    for start in (0..rim.len()).step_by(FALL_SPACING) {
+        let mut luck = Luck::new("fall", start);
+        let (first, width) = (start + luck.pick(&[2, 3, 4, 5]), luck.pick(&[1, 2, 3]));
+        let at = |i: usize| rim[i % rim.len()];
+        waterfall(at(first), at(first + width), luck.range(8.0, 13.0), out);
+        for i in (start..start + FALL_SPACING).filter(|i| !(first..=first + width).contains(i)) {
+            ledge_life(at(i), &mut luck, out);
+        }
+    }
+    clouds(rim[0].length(), out);
+}
+
+/// The first `uv` coordinate runs from 0 at the middle to 1 at the rim, and on to 2 where the water meets the ledge.
+fn sea(rim: &[Vec2], out: &mut Builder) {
+    let paint = Paint { layer: Layer::Water, material: Material::Plain, colour: Vec3::ONE };
+    let profile = [(0.0, 0.0, 0.0), (1.0, 0.0, 1.0), (1.007, -0.1, 1.4), (1.011, LEDGE, 2.0)];
+    for (i, &a) in rim.iter().enumerate() {
+        let b = rim[(i + 1) % rim.len()];
+        for pair in profile.windows(2) {
+            let corners = [(a, pair[1]), (b, pair[1]), (b, pair[0]), (a, pair[0])];
+            out.face(paint, corners.map(|(point, (width, z, _))| (point * width).extend(z)), 0)
+                .uv(corners.map(|(_, (.., outward))| Vec2::new(outward, 0.0)));
+        }
+    }
+}
+
+fn strata(rim: &[Vec2], out: &mut Builder) {
+    let rim: Vec<Vec2> = rim.iter().copied().step_by(2).collect();
+    let mut above: Vec<Vec3> = rim.iter().map(|&point| (point * 0.99).extend(LEDGE)).collect();
+    for (bed, &(depth, width, colour)) in STRATA.iter().enumerate() {
+        let mut luck = Luck::new("bed", bed);
+        let roughness = 0.012 + depth * 0.0035;
+        let (mut top, mut foot) = (Vec::new(), Vec::new());
+        for (i, &point) in rim.iter().enumerate() {
+            let angle = i as f32 / rim.len() as f32 * TAU;
+            let buttress = (angle * 7.0).sin() * 0.6 + (angle * 12.0 + 1.0).sin() * 0.4;
+            let width = width + buttress * depth * 0.006 + luck.range(0.0, roughness);
+            let sag = depth * (1.0 + 0.1 * (angle * 5.0 + bed as f32 * 0.4).sin() + luck.range(-0.04, 0.04));
+            top.push((point * (width + 0.004 + depth * 0.005)).extend(above[i].z));
+            foot.push((point * width).extend(-sag));
+        }
+        for i in 0..rim.len() {
+            let next = (i + 1) % rim.len();
+            let rock =
+                Paint { layer: Layer::Trim, material: Material::Plain, colour: rgb(colour) * luck.range(0.95, 1.05) };
+            let shelf = if bed == 0 { Paint { colour: rgb(0xa3bd72), ..rock } } else { rock };
+            out.face(shelf, [top[i], top[next], above[next], above[i]], 0b0001);
+            out.face(rock, [foot[i], foot[next], top[next], top[i]], 0b0111).sky([0.95, 0.95, 0.75, 0.75]);
+        }
+        above = foot;
+    }
+    let tip = Vec3::Z * (above[0].z - 3.0);
+    out.tube(Paint::plain(rgb(STRATA[9].2)), &vec![tip; above.len()], &above);
+}
+
+/// Boulders and bushes on the ledge, and roots that hang from it.
+fn ledge_life(point: Vec2, luck: &mut Luck, out: &mut Builder) {
+    let foot = (point * 1.018).extend(LEDGE);
+    if luck.chance(0.4) {
+        boulder(foot, luck.range(0.35, 0.65), luck.range(0.5, 1.0), luck, out);
+    } else if luck.chance(0.6) {
+        bush(foot, luck, out);
+    }
+    if luck.chance(0.55) {
+        let bark = Paint::plain(rgb(0x8b6f58).lerp(rgb(0x77905a), luck.unit()));
+        let (length, mut from) = (luck.range(0.5, 1.3), (point * 1.04).extend(LEDGE - 0.05));
+        out.rod(bark, foot, from, 0.1);
+        for joint in 0..6 {
+            let to = from + (luck.direction() * 0.18).extend(-length);
+            out.rod(bark, from + Vec3::Z * 0.05, to, 0.1 - joint as f32 * 0.014);
+            if luck.chance(0.4) {
+                out.sprite(
+                    Layer::Crowns,
+                    &Sprite::ball(from, Vec3::ZERO, luck.range(0.2, 0.38), Tile::Leafy, rgb(0x7dab5e)),
+                );
+            }
+            from = to;
+        }
+    }
+}
+
+/// `uv` runs from -1 to 1 across the fall, and from 0 at its lip to 1 where it has turned to mist.
+fn waterfall(left: Vec2, right: Vec2, drop: f32, out: &mut Builder) {
+    const STEPS: usize = 8;
+    let paint = Paint { layer: Layer::Veils, material: Material::Waterfall, colour: Vec3::ONE };
+    let outward = (left - right).perp().normalize();
+    for step in 0..STEPS {
+        let corners = [(left, -1.0, step + 1), (right, 1.0, step + 1), (right, 1.0, step), (left, -1.0, step)];
+        let time = |step: usize| step as f32 / STEPS as f32;
+        let point = |(lip, _, step): (Vec2, f32, usize)| {
+            (lip + outward * (time(step).sqrt() * 2.6 - 0.3)).extend(0.03 - drop * time(step).powi(2))
+        };
+        out.face(paint, corners.map(point), 0)
+            .uv(corners.map(|(_, across, step)| Vec2::new(across, time(step).powi(2))));
+    }
+}
+
+fn clouds(radius: f32, out: &mut Builder) {
+    for bank in 0..22 {
+        let mut luck = Luck::new("cloud", bank);
+        let direction = Vec2::from_angle((bank as f32 + luck.range(-0.3, 0.3)) / 11.0 * TAU);
+        let (distance, depth) = if bank < 11 {
+            (luck.range(1.0, 1.35), luck.range(11.0, 17.0))
+        } else {
+            (luck.range(1.7, 2.8), luck.range(8.0, 26.0))
+        };
+        let middle = (direction * radius * distance).extend(-depth);
+        for puff in [-1.0, 1.0, 0.0] {
+            let size = luck.range(3.5, 5.5) * if puff == 0.0 { 1.3 } else { 1.0 };
+            let root = middle + (direction.perp() * puff * 4.5 + luck.direction()).extend(0.0);
+            out.sprite(Layer::Veils, &Sprite::ball(root, Vec3::ZERO, size, Tile::Cloud, Vec3::ONE))
+                .kind(Material::Cloud as u8);
+        }
+    }
+}

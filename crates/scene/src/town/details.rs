@@ -1,0 +1,146 @@
+//! What a wall carries: its opening, and the sills, boxes, balconies and docks that go with it.
+
+use glam::Vec3;
+use ivyholm_world::growth::Stage;
+
+use super::openings::{Filling, Opening};
+use super::plan::{Front, House, Stair};
+use super::stairs::landing_x;
+use super::walls::{QUAY, cut_length};
+use crate::atlas::Tile;
+use crate::mesh::{ALL_EDGES, Builder, Layer, Motion, Paint, Sprite};
+use crate::palette::{BLOSSOMS, DARK_WOOD, PALE_STONE, STONE, WOOD};
+use crate::site::{BASE, Edge, Luck, level};
+
+/// The height of a window's sill above its floor.
+const SILL: f32 = 0.27;
+
+pub(super) fn build(house: &House, out: &mut Builder) {
+    let site = house.site;
+    // One style for the whole house makes it read as one house.
+    let mut style = site.luck("style", 0);
+    let (round, shutters, paired) = (style.chance(0.3), style.chance(0.55), style.chance(0.4));
+    let walls = [0, 1, 2, 3].map(|side| site.edge(side));
+
+    for (side, floor, front) in house.fronts() {
+        let out = &mut out.with(Motion::Detail(floor as u8), Stage(0.0));
+        let (wall, z, scheme) = (walls[side], level(floor), house.scheme(floor));
+        let room = wall.length - 2.0 * cut_length(house, side);
+        let mut luck = site.luck("detail", side * 8 + floor);
+        match front {
+            Front::Arch => {
+                let half_width = (room * 0.21).min(0.2);
+                let filling = if house.dock == Some(side) { Filling::Door } else { Filling::Darkness };
+                Opening { filling, half_width, height: 0.5, round: true, shutters: false }.build(
+                    wall,
+                    0.0,
+                    z,
+                    scheme.trim,
+                    out,
+                );
+            }
+            Front::Door => {
+                Opening::door(round || luck.chance(0.4)).build(wall, 0.0, z, scheme.trim, out);
+                out.block(Paint::plain(STONE), wall.rectangle([-0.17, 0.17], [0.0, 0.15], 0.0), BASE - 0.025);
+                if luck.chance(0.5) {
+                    porch_roof(wall, z + 0.57, scheme.roof, out);
+                }
+            }
+            Front::Window { flowers } => {
+                let is_pair = paired && !shutters && room > 0.8;
+                let half_width = if is_pair { 0.075 } else { 0.1 };
+                let shutters = shutters && !round && room > 0.55;
+                let window = Opening { filling: Filling::Glass, half_width, height: 0.3, round, shutters };
+                for &x in if is_pair { &[-0.115, 0.115][..] } else { &[0.0] } {
+                    window.build(wall, x, z + SILL, scheme.trim, out);
+                }
+                let reach = if is_pair { 0.24 } else { 0.15 };
+                sill(wall, reach, z + SILL - 0.02, out);
+                if let Some(from) = flowers {
+                    flower_box(wall, reach, z + SILL - 0.115, &mut luck, &mut out.with(out.motion, from));
+                }
+            }
+            Front::Porthole => Opening::PORTHOLE.build(wall, 0.0, z + 0.56, scheme.trim, out),
+            Front::Balcony => {
+                let tall = Opening { filling: Filling::Glass, half_width: 0.11, height: 0.48, round, shutters: false };
+                tall.build(wall, 0.0, z + 0.1, scheme.trim, out);
+                balcony(wall, (room / 2.0).min(0.27), z + 0.07, scheme.trim, out);
+            }
+            Front::BridgeDoor => Opening::door(true).build(wall, 0.0, z, scheme.trim, out),
+            Front::StairDoor => {
+                let Some(Stair::Street { climbs, .. }) = house.stair else { continue };
+                Opening::door(round).build(wall, landing_x(wall) * climbs, z, scheme.trim, out);
+            }
+            Front::Blank => {}
+        }
+    }
+
+    let top = house.height - 1;
+    for side in house.attic_windows() {
+        let out = &mut out.with(Motion::Detail(top as u8), Stage(0.0));
+        Opening::PORTHOLE.build(walls[side], 0.0, level(house.height) + 0.02, house.scheme(top).trim, out);
+    }
+    if let Some(side) = house.dock {
+        dock(walls[side], &mut site.luck("planks", 0), &mut out.with(Motion::Detail(0), Stage(0.0)));
+    }
+}
+
+fn sill(wall: Edge, reach: f32, z: f32, out: &mut Builder) {
+    let top = wall.rectangle([-reach, reach], [0.0, 0.04], z);
+    let [left, right] = [-reach, reach].map(|x| wall.at(x, 0.0, z - 0.05));
+    out.face(Paint::plain(PALE_STONE), top, 0b1011);
+    out.face(Paint::plain(PALE_STONE), [left, right, top[1], top[0]], ALL_EDGES);
+}
+
+fn porch_roof(wall: Edge, z: f32, colour: Vec3, out: &mut Builder) {
+    let [front_left, front_right, back_right, back_left] = wall.rectangle([-0.21, 0.21], [0.0, 0.16], z);
+    let [high_left, high_right] = [back_left, back_right].map(|point| point + Vec3::Z * 0.1);
+    out.face(Paint::plain(colour), [front_left, front_right, high_right, high_left], ALL_EDGES);
+    out.triangle(Paint::plain(DARK_WOOD), [back_left, front_left, high_left], 0);
+    out.triangle(Paint::plain(DARK_WOOD), [front_right, back_right, high_right], 0);
+}
+
+fn flower_box(wall: Edge, reach: f32, z: f32, luck: &mut Luck, out: &mut Builder) {
+    out.block(Paint::plain(DARK_WOOD), wall.rectangle([-reach, reach], [0.0, 0.085], z), 0.07);
+    let blossom = luck.pick(&BLOSSOMS);
+    let out = &mut out.with(Motion::Ivy, Stage(out.appears.0 - 0.2));
+    for x in [-0.62, 0.0, 0.62] {
+        let root = wall.at(x * reach, 0.085, z + luck.range(0.085, 0.11));
+        out.sprite(Layer::Leaves, &Sprite::ball(root, Vec3::ZERO, 0.075, Tile::Posy, blossom));
+    }
+}
+
+fn balcony(wall: Edge, reach: f32, z: f32, colour: Vec3, out: &mut Builder) {
+    let slab = wall.rectangle([-reach, reach], [0.0, 0.2], z - 0.04);
+    out.block(Paint::plain(PALE_STONE), slab, 0.04);
+    out.tube(Paint::plain(STONE), &wall.rectangle([-reach * 0.6, reach * 0.6], [0.0, 0.01], z - 0.15), &slab);
+    let [front_left, front_right, back_right, back_left] = wall.rectangle([0.02 - reach, reach - 0.02], [0.0, 0.18], z);
+    railing(&[back_left, front_left, front_left.midpoint(front_right), front_right, back_right], colour, out);
+}
+
+/// A handrail over a line of points, with a post at each.
+pub(super) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
+    let (paint, up) = (Paint::plain(colour), Vec3::Z * 0.19);
+    for &foot in feet {
+        out.rod(paint, foot, foot + up, 0.014);
+    }
+    for pair in feet.windows(2) {
+        out.rod(paint, pair[0] + up, pair[1] + up, 0.018);
+    }
+}
+
+fn dock(wall: Edge, luck: &mut Luck, out: &mut Builder) {
+    const DECK: f32 = 0.13;
+    const PLANK: f32 = 0.11;
+    let (reach, planks) = luck.pick(&[(0.17, 5), (0.2, 4), (0.3, 3)]);
+    let end = QUAY + planks as f32 * PLANK;
+    for plank in 0..planks {
+        let (from, shift) = (QUAY + plank as f32 * PLANK, luck.range(-0.015, 0.015));
+        let base = wall.rectangle([shift - reach, shift + reach], [from, from + PLANK - 0.008], DECK - 0.03);
+        out.block(Paint::plain(WOOD * luck.range(0.9, 1.1)), base, 0.03);
+    }
+    for x in [-reach, reach] {
+        let post = wall.rectangle([x - 0.024, x + 0.024], [end - 0.07, end - 0.022], -0.03);
+        out.block(Paint::plain(DARK_WOOD), post, luck.range(0.24, 0.32));
+    }
+}

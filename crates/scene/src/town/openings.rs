@@ -1,0 +1,48 @@
+//! Windows, doors and arches. Each is one quad on the wall, and the shader paints its frame and recess.
+
+use glam::{Vec2, Vec3, Vec4};
+
+use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::site::Edge;
+
+/// What fills an opening. The shader knows these by number.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Filling {
+    Glass,
+    Door,
+    Darkness,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    pub filling: Filling,
+    pub half_width: f32,
+    pub height: f32,
+    /// A half-circle head. With a height of twice the half width, the whole is a circle.
+    pub round: bool,
+    pub shutters: bool,
+}
+
+impl Opening {
+    pub(super) const PORTHOLE: Self =
+        Self { filling: Filling::Glass, half_width: 0.062, height: 0.124, round: true, shutters: false };
+
+    pub(super) fn door(round: bool) -> Self {
+        Self { filling: Filling::Door, half_width: 0.125, height: 0.52, round, shutters: false }
+    }
+
+    /// Paints it on a wall, with the middle of its sill `x` right of the wall's middle, at height `z`.
+    pub(super) fn build(self, wall: Edge, x: f32, z: f32, colour: Vec3, out: &mut Builder) {
+        const FRAME: f32 = 0.085;
+        let reach = self.half_width + if self.shutters { self.half_width + FRAME / 2.0 } else { FRAME };
+        let below = if self.filling == Filling::Glass { -FRAME / 2.0 } else { 0.0 };
+        let uv = [(-reach, below), (reach, below), (reach, self.height + FRAME), (-reach, self.height + FRAME)]
+            .map(Vec2::from);
+        let paint = Paint { layer: Layer::Openings, material: Material::Plain, colour };
+        let flag = |set: bool| f32::from(u8::from(set));
+        out.face(paint, uv.map(|at| wall.at(x + at.x, 0.004, z + at.y)), 0)
+            .uv(uv)
+            .extra(Vec4::new(self.half_width, self.height, flag(self.round), flag(self.shutters)))
+            .kind(self.filling as u8);
+    }
+}

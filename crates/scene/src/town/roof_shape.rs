@@ -1,0 +1,75 @@
+//! The shape of a roof: a fan of eight triangles from the cell's centre to its corners and edge midpoints.
+//!
+//! Each point's level and place follow only from what the cells that share it can all see, so roofs close at every
+//! junction without a table of cases.
+
+use glam::Vec3;
+
+use crate::site::{Site, level};
+
+pub(super) const OVERHANG: f32 = 0.11;
+pub(super) const THICKNESS: f32 = 0.06;
+/// The height of each level above the top of the walls: the eaves, a ridge, and the top of a block.
+pub(super) const RISE: [f32; 3] = [0.03, 0.47, 0.82];
+
+/// Levels index [`RISE`].
+pub(super) struct RoofShape {
+    /// Sides with an equally tall column over them.
+    pub joined: [bool; 4],
+    pub corners: [usize; 4],
+    pub mids: [usize; 4],
+    pub centre: usize,
+}
+
+/// The points of a roof's upper surface.
+pub(super) struct Surface {
+    pub corners: [Vec3; 4],
+    pub mids: [Vec3; 4],
+    pub centre: Vec3,
+}
+
+impl RoofShape {
+    pub(super) fn of(site: Site) -> Self {
+        let (grid, height) = (site.grid(), site.height());
+        let joined = [0, 1, 2, 3].map(|side| site.height_across(side) == height);
+        let is_inner = |corner| grid.cells_at(corner).iter().all(|&cell| site.island.height(cell) == height);
+        let inner = grid.corners(site.cell).map(is_inner);
+        let length = |side| site.edge(side).length + site.edge(side + 2).length;
+        let mids = [0, 1, 2, 3].map(|side| match joined.iter().filter(|&&joined| joined).count() {
+            _ if joined[side] => 1 + usize::from(inner[side] && inner[(side + 1) % 4]),
+            0 => usize::from(side % 2 == usize::from(length(0) >= length(1))),
+            1 => usize::from(joined[(side + 2) % 4]),
+            _ => 0,
+        });
+        let corners = inner.map(|inner| 2 * usize::from(inner));
+        Self { joined, corners, mids, centre: 1 + usize::from(inner == [true; 4]) }
+    }
+
+    /// Whether the ridge ends over this side, with the wall carried up to it.
+    pub(super) fn is_gable(&self, side: usize) -> bool {
+        !self.joined[side] && self.mids[side] == 1
+    }
+
+    pub(super) fn surface(&self, site: Site) -> Surface {
+        let (height, outline) = (site.height(), site.outline());
+        let z = |rise: usize| level(height) + RISE[rise];
+        let eaves = [0, 1, 2, 3].map(|i| outline[i] + site.mitre(i, |other| other.height() == height) * OVERHANG);
+        let mid = |side: usize| {
+            let ends = if self.joined[side] { &outline } else { &eaves };
+            ((ends[side] + ends[(side + 1) % 4]) / 2.0).extend(z(self.mids[side]))
+        };
+        Surface {
+            corners: [0, 1, 2, 3].map(|i| eaves[i].extend(z(self.corners[i]))),
+            mids: [0, 1, 2, 3].map(mid),
+            centre: site.centre().extend(z(self.centre)),
+        }
+    }
+}
+
+impl Surface {
+    /// Two triangles for each side, each starting at the centre.
+    pub(super) fn triangles(&self) -> [[Vec3; 3]; 8] {
+        let rim = |i: usize| if i.is_multiple_of(2) { self.corners[i / 2 % 4] } else { self.mids[i / 2] };
+        std::array::from_fn(|i| [self.centre, rim(i), rim(i + 1)])
+    }
+}

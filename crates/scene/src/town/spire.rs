@@ -1,0 +1,76 @@
+//! The roof of a tower.
+
+use glam::{Vec2, Vec3};
+use ivyholm_world::growth::Stage;
+
+use super::plan::House;
+use super::roof::{eave, flue};
+use super::walls::corner_cut;
+use crate::mesh::{Builder, Layer, Material, Motion, Paint, SQUARE};
+use crate::palette::{BRASS, IRON};
+use crate::site::level;
+
+/// Rings from the eaves to the tip, each as its width against the tower's and its height.
+type Profile = &'static [(f32, f32)];
+const NEEDLE: Profile = &[(1.26, 0.03), (0.8, 0.27), (0.45, 0.72), (0.0, 1.6)];
+const BELL: Profile = &[(1.24, 0.03), (0.95, 0.18), (0.84, 0.46), (0.58, 0.7), (0.22, 0.9), (0.0, 1.35)];
+
+fn profile(house: &House) -> Profile {
+    house.site.luck("spire", 0).pick(&[NEEDLE, NEEDLE, BELL])
+}
+
+/// The tower's eight corners, scaled about its centre.
+fn ring(house: &House, (width, rise): (f32, f32)) -> [Vec3; 8] {
+    let centre = house.site.centre();
+    std::array::from_fn(|i| {
+        let corner = corner_cut(house, i / 2)[i % 2];
+        (corner + (corner - centre) * (width - 1.0)).extend(level(house.height) + rise)
+    })
+}
+
+pub(super) fn build(house: &House, out: &mut Builder) {
+    let (colour, profile) = (house.scheme(house.height - 1).roof, profile(house));
+    let tiles = Paint { layer: Layer::Roofs, material: Material::Tiles, colour };
+    let (walls, edge) = (ring(house, (1.0, 0.0)), ring(house, profile[0]));
+    for i in 0..8 {
+        eave((edge[i], walls[i]), (edge[(i + 1) % 8], walls[(i + 1) % 8]), colour * 0.88, out);
+    }
+    let mut row = 0.0;
+    for pair in profile.windows(2) {
+        let (lower, upper) = (ring(house, pair[0]), ring(house, pair[1]));
+        let next_row = row + (lower[0].distance(upper[0]) / 0.15).round();
+        for i in 0..8 {
+            let points = [lower[i], lower[(i + 1) % 8], upper[(i + 1) % 8], upper[i]];
+            let [below, above] =
+                [points[0].distance(points[1]), points[2].distance(points[3])].map(|width| width * 3.3);
+            let uv = [(-below, row), (below, row), (above, next_row), (-above, next_row)];
+            out.face(tiles, points, 0b1010 | u8::from(row == 0.0)).uv(uv.map(|(u, v)| Vec2::new(u + 4.5, v)));
+        }
+        row = next_row;
+    }
+
+    let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
+    let tip = ring(house, profile[profile.len() - 1])[0];
+    out.rod(Paint::plain(IRON), tip - Vec3::Z * 0.1, tip + Vec3::Z * 0.34, 0.014);
+    let ball = |radius: f32, z: f32| SQUARE.map(|corner| tip + (corner * radius).extend(z));
+    out.tube(Paint::plain(BRASS), &ball(0.0, -0.03), &ball(0.04, 0.04));
+    out.tube(Paint::plain(BRASS), &ball(0.04, 0.04), &ball(0.0, 0.11));
+    let [low, high] = [0.2, 0.33].map(|z| tip + Vec3::Z * z);
+    let fly = low.midpoint(high) + Vec3::new(0.24, 0.1, -0.02);
+    let pennant = Paint::plain(house.scheme(house.height - 1).trim);
+    out.triangle(pennant, [low, fly, high], 0);
+    out.triangle(pennant, [high, fly, low], 0);
+    let shoulder = ring(house, profile[1]);
+    flue(shoulder[1].midpoint(shoulder[2]), out);
+}
+
+/// The spire's slopes, for picking.
+pub(super) fn hull(house: &House) -> Vec<[Vec3; 3]> {
+    let band = |pair: &[(f32, f32)]| {
+        let (lower, upper) = (ring(house, pair[0]), ring(house, pair[1]));
+        (0..8).flat_map(move |i| {
+            [[lower[i], lower[(i + 1) % 8], upper[i]], [lower[(i + 1) % 8], upper[(i + 1) % 8], upper[i]]]
+        })
+    };
+    profile(house).windows(2).flat_map(band).collect()
+}

@@ -1,0 +1,72 @@
+//! Outside stairs.
+
+use glam::Vec3;
+use ivyholm_world::growth::Stage;
+
+use super::details::railing;
+use super::plan::{House, Stair};
+use crate::mesh::{ALL_EDGES, Builder, Motion, Paint};
+use crate::palette::{DARK_WOOD, PALE_STONE, STONE, WOOD};
+use crate::site::{BASE, Edge, FLOOR, level};
+
+const LANDING: f32 = 0.32;
+
+/// How far from the middle of the wall a street stair's landing, and so its door, lies.
+pub(super) fn landing_x(wall: Edge) -> f32 {
+    (wall.length - LANDING) / 2.0 - 0.06
+}
+
+pub(super) fn build(house: &House, out: &mut Builder) {
+    let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
+    match house.stair {
+        Some(Stair::Street { side, climbs }) => street(house.site.edge(side), climbs, house.scheme(1).trim, out),
+        Some(Stair::Roof { side }) => {
+            let climbs = house.site.luck("climbs", 0).pick(&[-1.0, 1.0]);
+            roof(house.site.edge(side), climbs, level(house.height - 1), out);
+        }
+        None => {}
+    }
+}
+
+fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
+    const STEPS: usize = 7;
+    const WIDTH: [f32; 2] = [0.0, 0.25];
+    let stone = Paint::plain(STONE.lerp(PALE_STONE, 0.4));
+    let (foot, head) = (-wall.length / 2.0 - 0.04, landing_x(wall) - LANDING / 2.0);
+    let x = |step: usize| (foot + (head - foot) * step as f32 / STEPS as f32) * climbs;
+    let z = |step: usize| BASE + FLOOR * step as f32 / STEPS as f32;
+    for step in 0..STEPS {
+        out.block(stone, wall.rectangle([x(step), x(step + 1)], WIDTH, 0.0), z(step));
+    }
+    let end = (head + LANDING) * climbs;
+    out.block(stone, wall.rectangle([x(STEPS), end], WIDTH, 0.0), z(STEPS));
+    let feet = [
+        (x(1), 0.23, z(1)),
+        (x(4), 0.23, z(4)),
+        (x(STEPS), 0.23, z(STEPS)),
+        (end, 0.23, z(STEPS)),
+        (end, 0.0, z(STEPS)),
+    ];
+    railing(&feet.map(|(x, front, z)| wall.at(x, front, z)), rail, out);
+}
+
+/// The flight clears the lower ridge at its middle, and stands outside the upper eaves.
+fn roof(wall: Edge, climbs: f32, from: f32, out: &mut Builder) {
+    const STEPS: usize = 6;
+    const WIDTH: [f32; 2] = [0.12, 0.31];
+    let (foot, head) = (-wall.length / 2.0 + 0.06, wall.length / 2.0 - 0.28);
+    let x = |step: usize| (foot + (head - foot) * step as f32 / STEPS as f32) * climbs;
+    let z = |step: usize| from + 0.2 + (FLOOR - 0.15) * step as f32 / STEPS as f32;
+    let end = (head + 0.22) * climbs;
+    for step in 0..STEPS {
+        out.face(Paint::plain(WOOD * 1.1), wall.rectangle([x(step), x(step + 1)], WIDTH, z(step)), ALL_EDGES);
+    }
+    out.block(Paint::plain(WOOD * 1.1), wall.rectangle([x(STEPS), end], WIDTH, z(STEPS) - 0.03), 0.03);
+    let beam = Paint::plain(DARK_WOOD);
+    for front in WIDTH {
+        out.rod(beam, wall.at(x(0), front, z(0) - 0.07), wall.at(x(STEPS), front, z(STEPS) - 0.05), 0.026);
+    }
+    out.rod(beam, wall.at(end, WIDTH[1], from), wall.at(end, WIDTH[1], z(STEPS)), 0.02);
+    let feet = [(x(0), z(0) - 0.05), (x(STEPS), z(STEPS)), (end, z(STEPS))];
+    railing(&feet.map(|(x, z)| wall.at(x, WIDTH[1], z)), DARK_WOOD, out);
+}

@@ -1,0 +1,112 @@
+//! Where the scene is seen from.
+
+use glam::camera::rh;
+use glam::{Mat4, Vec2, Vec3};
+use ivyholm_grid::Cell;
+use ivyholm_world::Island;
+
+use crate::Ray;
+use crate::site::{Site, level};
+
+/// The eye's distance from its target for each unit of [`View::span`]. A long lens makes the town a model.
+const LENS: f32 = 2.1;
+
+/// A camera that circles a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// The point in the middle of the picture.
+    pub target: Vec3,
+    /// The direction of the eye from the target, in radians counter-clockwise from due south.
+    pub yaw: f32,
+    /// How far it looks down, in radians.
+    pub pitch: f32,
+    /// How many cell widths the picture's shorter side covers at the target.
+    pub span: f32,
+}
+
+impl View {
+    /// The usual pitch.
+    pub const PITCH: f32 = 0.58;
+
+    /// A close view of one cell and its column.
+    pub fn of_cell(island: &Island, cell: Cell) -> Self {
+        let top = level(island.height(cell));
+        Self {
+            target: Site { island, cell }.centre().extend(top * 0.6),
+            yaw: 0.0,
+            pitch: Self::PITCH,
+            span: 5.5 + top * 0.7,
+        }
+    }
+
+    /// The first view of an island: its clearing from the sea, so close that a cell is wide enough for a finger.
+    /// `size` is in CSS pixels.
+    pub fn of_clearing(island: &Island, size: Vec2) -> Self {
+        const PIXELS_TO_A_CELL: f32 = 60.0;
+        let clearing = Site { island, cell: island.clearing() };
+        let water = island.grid().within(clearing.cell, 4).map(|cell| clearing.at(cell)).filter(|near| !near.is_land());
+        let seaward: Vec2 = water.map(|near| near.centre() - clearing.centre()).sum();
+        Self {
+            target: clearing.centre().extend(level(0) + 0.3),
+            yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()) + 0.35,
+            pitch: Self::PITCH + 0.05,
+            span: (size.min_element() / PIXELS_TO_A_CELL).clamp(4.0, 8.0),
+        }
+    }
+
+    /// A view from `yaw` that just holds these cells and their columns, in a picture of this size.
+    pub fn framing(island: &Island, cells: impl IntoIterator<Item = Cell>, yaw: f32, size: Vec2) -> Self {
+        let ends = |cell| [0.0, level(island.height(cell)) + 1.0].map(|z| Site { island, cell }.centre().extend(z));
+        let points: Vec<Vec3> = cells.into_iter().flat_map(ends).collect();
+        let middle = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
+        let mut view = Self { target: middle, yaw, pitch: Self::PITCH, span: 60.0 };
+        // Perspective makes the fit depend on the distance, so it is found by successive approximation.
+        for _ in 0..if points.is_empty() { 0 } else { 12 } {
+            let placed = points.iter().map(|&point| view.project(point, size));
+            let (low, high) = placed.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+            let centre = view.ray(low.midpoint(high), size).on_plane(middle.z);
+            view.target = centre.map_or(view.target, |centre| centre.extend(middle.z));
+            view.span = (view.span + view.span * ((high - low) / size).max_element() + 3.0) / 2.0;
+        }
+        view
+    }
+
+    /// How far the eye is from the target.
+    pub fn distance(&self) -> f32 {
+        self.span * LENS
+    }
+
+    /// The level direction to the right of the picture.
+    pub fn right(&self) -> Vec2 {
+        Vec2::from_angle(self.yaw)
+    }
+
+    /// Where the eye is.
+    pub fn eye(&self) -> Vec3 {
+        self.target + (-self.right().perp() * self.pitch.cos()).extend(self.pitch.sin()) * self.distance()
+    }
+
+    /// The transform from the world to clip space, with depth from 0 to 1.
+    pub fn clip_from_world(&self, size: Vec2) -> Mat4 {
+        let field_of_view = 2.0 * (size.y / size.min_element() / (2.0 * LENS)).atan();
+        let distance = self.distance();
+        rh::proj::directx::perspective(field_of_view, size.x / size.y, distance * 0.15, distance + 160.0)
+            * rh::view::look_at_mat4(self.eye(), self.target, Vec3::Z)
+    }
+
+    /// The ray through a point of the picture, measured from its top left.
+    pub fn ray(&self, point: Vec2, size: Vec2) -> Ray {
+        let (forward, right) = ((self.target - self.eye()).normalize(), self.right().extend(0.0));
+        let offset = (point - size / 2.0) / size.min_element() / LENS;
+        Ray {
+            origin: self.eye(),
+            direction: (forward + right * offset.x - right.cross(forward) * offset.y).normalize(),
+        }
+    }
+
+    /// Where a point of the world lies in the picture.
+    pub fn project(&self, point: Vec3, size: Vec2) -> Vec2 {
+        let clip = self.clip_from_world(size).project_point3(point);
+        Vec2::new(1.0 + clip.x, 1.0 - clip.y) / 2.0 * size
+    }
+}

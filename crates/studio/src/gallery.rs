@@ -1,0 +1,112 @@
+//! A fixed set of scenes, to be opened and judged by eye.
+
+use std::path::Path;
+
+use anyhow::Context;
+use glam::{UVec2, Vec3};
+use ivyholm_grid::Cell;
+use ivyholm_render::{Gpu, Tier};
+use ivyholm_runtime::{Picture, Shot};
+use ivyholm_scene::{Light, Piece, View, pieces};
+use ivyholm_world::{Age, Colour, Island, Moment};
+
+use crate::islands;
+
+const SIZE: UVec2 = UVec2::new(1440, 900);
+
+struct Exhibit {
+    name: String,
+    island: Island,
+    age: Age,
+    shot: Shot,
+}
+
+pub(crate) fn render(gpu: &Gpu, towns: Vec<Island>, folder: &Path, only: &[String]) -> anyhow::Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let is_wanted = |exhibit: &Exhibit| only.is_empty() || only.iter().any(|start| exhibit.name.starts_with(start));
+    for Exhibit { name, island, age, shot } in exhibits(towns).into_iter().filter(is_wanted) {
+        let picture = Picture::take(gpu, &island, Moment(age.0), shot)?;
+        let path = folder.join(name + ".png");
+        std::fs::write(&path, picture.to_png()).with_context(|| format!("cannot write {}", path.display()))?;
+        println!("{}: {} draw calls, {} triangles", path.display(), picture.stats.draw_calls, picture.stats.triangles);
+    }
+    Ok(())
+}
+
+fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
+    let mut all = Vec::new();
+    let mut add = |name: &str, island: &Island, age, shot| {
+        all.push(Exhibit { name: name.to_owned(), island: island.clone(), age, shot });
+    };
+    let shot = |view| Shot { view, hour: Light::USUAL_HOUR, size: SIZE, tier: Tier::High };
+    let town_view = |island: &Island| View::framing(island, island.houses(), 0.3, SIZE.as_vec2());
+
+    for seed in 1..=3 {
+        let island = islands::village(seed, 10, 2);
+        add(
+            &format!("ten-taps-{seed}"),
+            &island,
+            Age(0),
+            shot(View::of_clearing(&islands::bare(seed), SIZE.as_vec2())),
+        );
+    }
+
+    let village = islands::village(5, 75, 4);
+    let view = town_view(&village);
+    for (name, age) in [
+        ("hour", Age::hours(1)),
+        ("day", Age::days(1)),
+        ("three-days", Age::days(3)),
+        ("week", Age::days(7)),
+        ("year", Age::days(365)),
+    ] {
+        add(&format!("after-{name}"), &village, age, shot(view));
+    }
+    let month = Age::days(30);
+    for (name, hour) in [("dawn", 6.5), ("noon", 12.0), ("dusk", 18.9), ("night", 23.0)] {
+        add(&format!("light-{name}"), &village, month, Shot { hour, ..shot(view) });
+    }
+    add("tier-lowest", &village, month, Shot { tier: Tier::Lowest, size: UVec2::new(1280, 800), ..shot(view) });
+    add("phone", &village, month, Shot { size: UVec2::new(720, 1440), ..shot(View { span: 7.0, ..view }) });
+    add("whole-sea", &village, month, shot(View { target: Vec3::NEG_Z * 5.0, pitch: 0.42, span: 46.0, ..view }));
+
+    let busy = islands::village(2, 150, 4);
+    for piece in [
+        Piece::Arch,
+        Piece::Door,
+        Piece::Dock,
+        Piece::Balcony,
+        Piece::FlowerBox,
+        Piece::Ridge,
+        Piece::Bridge,
+        Piece::Stair,
+        Piece::Spire,
+    ] {
+        let age = Age::days(1);
+        if let Some(cell) = busy.houses().find(|&cell| pieces(&busy, cell, Moment(age.0)).contains(&piece)) {
+            let view = View::of_cell(&busy, cell);
+            add(&format!("piece-{}", piece.name()), &busy, age, shot(View { span: view.span * 0.7, ..view }));
+        }
+    }
+    let colours = colour_chart();
+    add("colours", &colours, Age(0), shot(town_view(&colours)));
+
+    for town in &towns {
+        let view = town_view(town);
+        add(&format!("town-{}", town.name), town, Age::days(3), shot(view));
+        add(&format!("town-{}-close", town.name), town, Age::days(3), shot(View { span: 13.0, ..view }));
+    }
+    all
+}
+
+/// A pair of houses in each scheme.
+fn colour_chart() -> Island {
+    let mut island = islands::bare(1);
+    let grid = island.grid().clone();
+    for colour in Colour::all() {
+        let place = [f32::from(colour.number() % 4) * 3.0 - 4.5, f32::from(colour.number() / 4) * 3.0 - 4.5];
+        let cells = grid.cell_at(place).into_iter().flat_map(|cell: Cell| [Some(cell), grid.across(cell, 0)]).flatten();
+        cells.for_each(|cell| islands::tap(&mut island, cell, 2, Some(colour)));
+    }
+    island
+}

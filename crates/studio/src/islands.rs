@@ -1,0 +1,90 @@
+//! The islands that are drawn and measured.
+
+use std::path::Path;
+
+use anyhow::{Context, anyhow, ensure};
+use glam::Vec2;
+use ivyholm_grid::{Cell, Dice};
+use ivyholm_world::{Colour, Edit, Founding, Island, MAX_FLOORS, Moment, Reading, Sea};
+
+pub(crate) fn bare(seed: u64) -> Island {
+    let sea = Sea::found(&Founding { seed, ..Founding::default() }, Reading { unix: 0, offset: 0 });
+    sea.expect("the default founding is valid").island().clone()
+}
+
+/// Taps a cell so many times. A refused tap does nothing, as in the game.
+pub(crate) fn tap(island: &mut Island, cell: Cell, times: usize, colour: Option<Colour>) {
+    for _ in 0..times {
+        let _ = island.edit(cell, Edit::Build(colour.unwrap_or(island.natural_colour(cell))), Moment(0));
+    }
+}
+
+/// Careless taps within `rings` of the clearing.
+pub(crate) fn village(seed: u64, taps: usize, rings: usize) -> Island {
+    let mut island = bare(seed);
+    let cells: Vec<_> = island.grid().within(island.clearing(), rings).collect();
+    let mut dice = Dice::new(seed);
+    let mut cell = cells[0];
+    for _ in 0..taps {
+        let beside: Vec<_> = island.grid().beside(cell).filter(|near| cells.contains(near)).collect();
+        cell = match dice.below(10) {
+            0..3 if island.height(cell) < 4 => cell,
+            0..6 if !beside.is_empty() => beside[dice.below(beside.len())],
+            _ => cells[dice.below(cells.len())],
+        };
+        tap(&mut island, cell, 1, None);
+    }
+    island
+}
+
+/// A column of random height on every cell inside the margin.
+pub(crate) fn full() -> Island {
+    let mut island = bare(1);
+    let mut dice = Dice::new(1);
+    for cell in island.grid().clone().buildable() {
+        let colour = Colour::new(dice.below(Colour::COUNT.into()) as u8);
+        tap(&mut island, cell, 1 + dice.below(MAX_FLOORS), colour);
+    }
+    island
+}
+
+#[derive(serde::Deserialize)]
+struct TownFile {
+    columns: Vec<TownColumn>,
+}
+
+#[derive(serde::Deserialize)]
+struct TownColumn {
+    x: f32,
+    y: f32,
+    floors: Vec<u8>,
+}
+
+/// Every town in a folder, each on an island named after its file.
+pub(crate) fn read_towns(folder: &Path) -> anyhow::Result<Vec<Island>> {
+    let entries = std::fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+    paths.iter().map(|path| read_town(path).with_context(|| format!("cannot read {}", path.display()))).collect()
+}
+
+/// Gives each column a cell of its own, and moves the columns as little as possible to do so.
+fn read_town(path: &Path) -> anyhow::Result<Island> {
+    let town: TownFile = serde_json::from_slice(&std::fs::read(path)?)?;
+    let mut island = bare(1);
+    island.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let grid = island.grid().clone();
+    let cells: Vec<Cell> = grid.buildable().collect();
+    ensure!(town.columns.len() <= cells.len(), "it has more columns than an island has cells");
+    let cost = |column: &TownColumn, cell| Vec2::new(column.x, column.y).distance_squared(grid.centre(cell).into());
+    let costs = town.columns.iter().flat_map(|column| cells.iter().map(move |&cell| f64::from(cost(column, cell))));
+    let (columns, places) = lsap::solve(town.columns.len(), cells.len(), &costs.collect(), false)
+        .map_err(|error| anyhow!("its columns cannot be placed: {error}"))?;
+    for (column, place) in columns.into_iter().zip(places) {
+        for &colour in &town.columns[column].floors {
+            tap(&mut island, cells[place], 1, Some(Colour::new(colour).context("a colour is above 15")?));
+        }
+    }
+    Ok(island)
+}
