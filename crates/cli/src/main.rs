@@ -1,2 +1,56 @@
-//! x
-fn main() {}
+//! Plays Ivyholm without a window. `docs/command-line.md` is its manual.
+
+mod arguments;
+mod editing;
+mod picture;
+mod reports;
+mod session;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Task};
+use clap::Parser;
+use reports::Report;
+use session::Session;
+
+fn main() -> ExitCode {
+    let Arguments { options, task } = Arguments::parse();
+    let printed = run(task, &options).and_then(|report| {
+        let text = if options.json { report.json.to_string() } else { report.text };
+        match writeln!(std::io::stdout(), "{text}") {
+            // A reader such as `head` may stop early, and the work is done all the same.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        }
+    });
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<editing::BadTap>() => fail(&error, 2),
+        Err(error) => fail(&error, 1),
+    }
+}
+
+fn fail(error: &anyhow::Error, status: u8) -> ExitCode {
+    eprintln!("ivyholm-cli: {error:#}");
+    ExitCode::from(status)
+}
+
+fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
+    match task {
+        Task::Grid => Ok(reports::grid()),
+        Task::New(founding) => session::found(options, founding),
+        Task::Build { taps } => editing::build(options, &taps),
+        Task::Erase { cells } => editing::erase(options, &cells),
+        Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
+        Task::Render(request) => picture::render(options, &request),
+        Task::ExportSea { file } => {
+            ivyholm_save::export(&Session::look(options)?.sea, &file)?;
+            Ok(Report {
+                text: format!("Wrote {}.", file.display()),
+                json: serde_json::json!({ "file": file.to_string_lossy() }),
+            })
+        }
+        Task::ImportSea { file, replace } => session::import(options, &file, replace),
+    }
+}

@@ -39,15 +39,15 @@ impl View {
         }
     }
 
-    /// The first view of an island: its clearing from the sea, so close that a cell is wide enough for a finger.
+    /// A cell seen from the nearest water, so close that each cell is wide enough for a finger.
     /// `size` is in CSS pixels.
-    pub fn of_clearing(island: &Island, size: Vec2) -> Self {
+    pub fn from_the_sea(island: &Island, cell: Cell, size: Vec2) -> Self {
         const PIXELS_TO_A_CELL: f32 = 60.0;
-        let clearing = Site { island, cell: island.clearing() };
-        let water = island.grid().within(clearing.cell, 4).map(|cell| clearing.at(cell)).filter(|near| !near.is_land());
-        let seaward: Vec2 = water.map(|near| near.centre() - clearing.centre()).sum();
+        let site = Site { island, cell };
+        let water = island.grid().within(cell, 4).map(|cell| site.at(cell)).filter(|near| !near.is_land());
+        let seaward: Vec2 = water.map(|near| near.centre() - site.centre()).sum();
         Self {
-            target: clearing.centre().extend(level(0) + 0.3),
+            target: site.centre().extend(level(0) + 0.3),
             yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()) + 0.35,
             pitch: Self::PITCH + 0.05,
             span: (size.min_element() / PIXELS_TO_A_CELL).clamp(4.0, 8.0),

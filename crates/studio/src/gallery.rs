@@ -47,7 +47,7 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
             &format!("ten-taps-{seed}"),
             &island,
             Age(0),
-            shot(View::of_clearing(&islands::bare(seed), SIZE.as_vec2())),
+            shot(View::from_the_sea(&island, islands::bare(seed).clearing(), SIZE.as_vec2())),
         );
     }
 

@@ -4,7 +4,6 @@ use ivyholm_grid::mix;
 
 use crate::{Clock, Island, Moment, Reading, founding};
 
-const MOST_ISLANDS: usize = 19;
 const LONGEST_NAME: usize = 40;
 
 /// How a new sea should begin.
@@ -28,7 +27,7 @@ pub enum FoundingError {
     #[error("an island's name is one line of 1 to {LONGEST_NAME} characters")]
     BadName,
     /// There would be too many islands.
-    #[error("a sea holds at most {MOST_ISLANDS} islands, the player's included")]
+    #[error("a sea holds at most {} islands, the player's included", Sea::MOST_ISLANDS)]
     TooManyIslands,
 }
 
@@ -46,9 +45,12 @@ pub struct Sea {
 }
 
 impl Sea {
+    /// The most islands that a sea holds.
+    pub const MOST_ISLANDS: usize = 19;
+
     /// A new sea.
     pub fn found(founding: &Founding, reading: Reading) -> Result<Self, FoundingError> {
-        if founding.neighbours >= MOST_ISLANDS {
+        if founding.neighbours >= Self::MOST_ISLANDS {
             return Err(FoundingError::TooManyIslands);
         }
         let mut names = founding::names(founding.seed);
@@ -75,7 +77,7 @@ impl Sea {
         islands: Vec<Island>,
         current: usize,
     ) -> Option<Self> {
-        (current < islands.len() && islands.len() <= MOST_ISLANDS).then_some(Self {
+        (current < islands.len() && islands.len() <= Self::MOST_ISLANDS).then_some(Self {
             seed,
             clock,
             last_seen,

@@ -1,0 +1,125 @@
+//! What can be typed.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use glam::UVec2;
+use ivyholm_scene::Light;
+use ivyholm_world::Reading;
+
+/// Plays Ivyholm on the app's own save, without a window
+#[derive(Parser)]
+#[command(name = "ivyholm-cli", version)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub task: Task,
+}
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// Where the sea is kept [default: the app's data folder]
+    #[arg(long, global = true, env = "IVYHOLM_HOME", value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// The clock's reading, in RFC 3339. Its offset is the local time zone
+    #[arg(long, global = true, env = "IVYHOLM_NOW", value_name = "TIME")]
+    pub now: Option<Reading>,
+    /// The island to act on [default: the player's current one]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub island: Option<String>,
+    /// Print one JSON value in place of text
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Task {
+    /// Describe the grid
+    Grid,
+    /// Found a sea
+    New(NewSea),
+    /// Add one floor for each tap. One refused tap refuses them all
+    Build {
+        /// A cell's number, with a colour from 0 to 15 if you like; `-` reads taps from standard input
+        #[arg(required = true, value_name = "CELL[:COLOUR]")]
+        taps: Vec<String>,
+    },
+    /// Take off a top floor, or remove a structure, for each cell. One refusal refuses them all
+    Erase {
+        /// A cell's number; `-` reads them from standard input
+        #[arg(required = true, value_name = "CELL")]
+        cells: Vec<String>,
+    },
+    /// Describe the island
+    Show,
+    /// Draw the island with the game's own renderer
+    Render(Render),
+    /// Write the whole sea to a file
+    ExportSea {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Go on with the sea in a file
+    ImportSea {
+        /// A file from `export-sea`, or a backup
+        file: PathBuf,
+        /// Replace the present sea, which is kept as a backup
+        #[arg(long)]
+        replace: bool,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct NewSea {
+    /// The same seed gives the same islands [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The name of your island
+    #[arg(long, value_name = "S")]
+    pub name: Option<String>,
+    /// Start from five cells of sand
+    #[arg(long)]
+    pub sandbank: bool,
+    /// How many other islands there are
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub neighbours: usize,
+}
+
+#[derive(Args)]
+pub(crate) struct Render {
+    /// The picture to write
+    #[arg(value_name = "OUT.png")]
+    pub out: PathBuf,
+    /// Its size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1600x1000", value_parser = size)]
+    pub size: UVec2,
+    /// The hour of the light, from 0 to 24
+    #[arg(long, value_name = "H", default_value_t = Light::USUAL_HOUR, value_parser = number_from(0.0, 24.0))]
+    pub hour: f32,
+    /// Frame this cell, and not the whole island
+    #[arg(long)]
+    pub cell: Option<usize>,
+    /// Magnify the framing; below 1 shows more
+    #[arg(long, value_name = "Z", default_value_t = 1.0, value_parser = number_from(0.02, 50.0))]
+    pub zoom: f32,
+    /// Look from this many degrees counter-clockwise of south
+    #[arg(long, value_name = "DEG", default_value_t = 15.0, allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
+    pub yaw: f32,
+}
+
+fn size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |side: &str| side.trim().parse().ok().filter(|&pixels| pixels > 0);
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    sides.ok_or("a size is a width and a height above zero, such as 1600x1000")
+}
+
+fn number_from(low: f32, high: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |text| {
+        text.parse()
+            .ok()
+            .filter(|number| (low..=high).contains(number))
+            .ok_or(format!("it must be a number from {low} to {high}"))
+    }
+}

@@ -1,0 +1,82 @@
+//! `build` and `erase`.
+
+use std::fmt;
+
+use anyhow::{Context, anyhow};
+use ivyholm_game::text;
+use ivyholm_grid::{Cell, Grid};
+use ivyholm_world::{Colour, Edit, Island};
+use serde_json::json;
+
+use crate::arguments::Options;
+use crate::reports::Report;
+use crate::session::Session;
+
+/// A word that is not a tap at all, which is wrong usage and not a refusal.
+#[derive(Debug)]
+pub(crate) struct BadTap(String);
+
+impl fmt::Display for BadTap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadTap {}
+
+pub(crate) fn cell(number: usize) -> anyhow::Result<Cell> {
+    let grid = Grid::organic();
+    grid.cell(number)
+        .with_context(|| format!("there is no cell {number}; cells run from 0 to {}", grid.cell_count() - 1))
+}
+
+fn parse_cell(word: &str) -> anyhow::Result<Cell> {
+    cell(word.parse().map_err(|_| BadTap(format!("{word:?} is not a cell's number")))?)
+}
+
+/// The arguments, with `-` replaced by the words on standard input.
+fn words(arguments: &[String]) -> anyhow::Result<Vec<String>> {
+    let mut words = Vec::new();
+    for argument in arguments {
+        let text = match argument.as_str() {
+            "-" => std::io::read_to_string(std::io::stdin()).context("standard input is not UTF-8 text")?,
+            "" => return Err(BadTap("an argument is empty".into()).into()),
+            _ => argument.clone(),
+        };
+        let is_gap = |letter: char| letter.is_whitespace() || ",\u{feff}".contains(letter);
+        words.extend(text.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned));
+    }
+    Ok(words)
+}
+
+pub(crate) fn build(options: &Options, arguments: &[String]) -> anyhow::Result<Report> {
+    let parse = |word: &String| {
+        let Some((cell, colour)) = word.split_once(':') else { return Ok((parse_cell(word)?, None)) };
+        let colour = colour.parse().ok().and_then(Colour::new);
+        let colour = colour.ok_or_else(|| BadTap(format!("the colour in {word:?} is not a number from 0 to 15")))?;
+        Ok((parse_cell(cell)?, Some(colour)))
+    };
+    let taps = words(arguments)?.iter().map(parse).collect::<anyhow::Result<_>>()?;
+    let count =
+        apply(options, taps, |island, cell, colour| Edit::Build(colour.unwrap_or(island.natural_colour(cell))))?;
+    Ok(Report { text: format!("Floors built: {count}."), json: json!({ "built": count }) })
+}
+
+pub(crate) fn erase(options: &Options, arguments: &[String]) -> anyhow::Result<Report> {
+    let taps = words(arguments)?.iter().map(|word| Ok((parse_cell(word)?, ()))).collect::<anyhow::Result<_>>()?;
+    let count = apply(options, taps, |_, _, ()| Edit::Erase)?;
+    Ok(Report { text: format!("Erased: {count}."), json: json!({ "erased": count }) })
+}
+
+fn apply<T>(options: &Options, taps: Vec<(Cell, T)>, edit: impl Fn(&Island, Cell, T) -> Edit) -> anyhow::Result<usize> {
+    let mut session = Session::open(options)?;
+    let (now, count) = (session.now(), taps.len());
+    for (position, (cell, detail)) in (1..).zip(taps) {
+        let edit = edit(session.island(), cell, detail);
+        session.island_mut().edit(cell, edit, now).map_err(|refusal| {
+            anyhow!("tap {position}, on cell {cell}: {} Nothing was changed.", text::plain(refusal.key()))
+        })?;
+    }
+    session.save()?;
+    Ok(count)
+}

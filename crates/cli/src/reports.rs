@@ -1,0 +1,94 @@
+//! What is printed. The JSON fields are a promise to other programs: add to them, and never rename or remove one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ivyholm_grid::{Cell, Grid};
+use ivyholm_scene::{Piece, pieces};
+use ivyholm_world::growth::{Stage, Wild};
+use ivyholm_world::{Island, Moment, Plot, Sea};
+use serde_json::{Value, json};
+
+/// One answer, for people and for programs.
+pub(crate) struct Report {
+    pub text: String,
+    pub json: Value,
+}
+
+pub(crate) fn grid() -> Report {
+    let grid = Grid::organic();
+    let cells: Vec<_> = grid.cells().map(|cell| grid.corners(cell).map(|corner| corner.index())).collect();
+    let buildable: Vec<_> = grid.buildable().map(Cell::index).collect();
+    Report {
+        text: format!(
+            "{} cells, numbered outward from 0 in the middle, with {} corners. {} lie inside the margin and can be built on.",
+            cells.len(),
+            grid.positions().len(),
+            buildable.len()
+        ),
+        json: json!({ "vertices": grid.positions(), "cells": cells, "buildable": buildable }),
+    }
+}
+
+pub(crate) fn arrival(verb: &str, sea: &Sea, folder: &Path) -> Report {
+    let (name, land) = (&sea.island().name, sea.island().land());
+    Report {
+        text: format!("{verb} {name}, with {land} cells of land, in {} (seed {}).", folder.display(), sea.seed),
+        json: json!({ "name": name, "land": land, "seed": sea.seed }),
+    }
+}
+
+pub(crate) fn island(island: &Island, now: Moment) -> Report {
+    let cells: Vec<Value> = island
+        .plots()
+        .filter(|(_, plot)| **plot != Plot::default())
+        .map(|(cell, _)| describe(island, cell, now))
+        .collect();
+    let mut lines =
+        vec![format!("{}: {} cells of land, {} houses.", island.name, island.land(), island.houses().count())];
+    for (label, field) in
+        [("Ground", "ground"), ("Structures", "structure"), ("Growing wild", "wild"), ("Houses with", "pieces")]
+    {
+        lines.extend(tally(&cells, field).map(|counts| format!("{label}: {counts}.")));
+    }
+    let clearing = island.clearing();
+    lines.push(format!("There is open ground by the shore around cell {clearing}."));
+    let json = json!({
+        "name": island.name,
+        "land": island.land(),
+        "hash": ivyholm_save::island_hash(island),
+        "clearing": clearing.index(),
+        "cells": cells,
+        "inhabitants": [],
+        "animals": [],
+    });
+    Report { text: lines.join("\n"), json }
+}
+
+fn describe(island: &Island, cell: Cell, now: Moment) -> Value {
+    let plot = island.plot(cell);
+    let stage = if plot.column.is_some() { island.stage(cell, now) } else { Stage(0.0) };
+    let rounded = |share: f32| (f64::from(share) * 1e4).round() / 1e4;
+    json!({
+        "cell": cell.index(),
+        "ground": plot.ground.name(),
+        "structure": plot.structure.map(|structure| structure.kind.name()),
+        "floors": plot.floors().iter().map(|colour| colour.number()).collect::<Vec<_>>(),
+        "pieces": pieces(island, cell, now).into_iter().map(Piece::name).collect::<Vec<_>>(),
+        "ivy": rounded(stage.ivy()),
+        "moss": rounded(stage.moss()),
+        "wild": island.wild(cell, now).map(Wild::name),
+    })
+}
+
+/// How many cells have each name in a field, which holds a name, a list of names or nothing.
+fn tally(cells: &[Value], field: &str) -> Option<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    let values = cells
+        .iter()
+        .map(|cell| &cell[field])
+        .flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
+    values.filter_map(Value::as_str).for_each(|name| *counts.entry(name).or_default() += 1);
+    let counts: Vec<_> = counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
+    (!counts.is_empty()).then(|| counts.join(", "))
+}

@@ -1,0 +1,133 @@
+//! Opens the sea, catches it up, and writes it back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use ivyholm_runtime::{Clock, DeviceClock, fresh_seed, recovery_card};
+use ivyholm_save::{Home, HomeError, Snapshot};
+use ivyholm_world::{Founding, Island, Moment, Reading, Sea};
+
+use crate::arguments::{NewSea, Options};
+use crate::reports::{self, Report};
+
+impl Options {
+    fn folder(&self) -> Result<PathBuf, HomeError> {
+        self.home.clone().map_or_else(Home::default_folder, Ok)
+    }
+
+    fn reading(&self) -> Reading {
+        self.now.unwrap_or_else(|| DeviceClock::new(None).reading())
+    }
+}
+
+/// A sea that has caught up to now. Nothing reaches the disk before [`Session::save`].
+pub(crate) struct Session {
+    pub sea: Sea,
+    island: usize,
+    /// `None` when the sea is only being looked at while another program holds it.
+    home: Option<Home>,
+    backup: Option<Snapshot>,
+}
+
+impl Session {
+    /// Opens the sea to change it.
+    pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
+        let folder = options.folder()?;
+        let no_sea = || format!("there is no sea in {}. Found one with `ivyholm-cli new`", folder.display());
+        ensure!(folder.exists(), no_sea());
+        let mut home = Home::lock(&folder)?;
+        let sea = read(&mut home)?.with_context(no_sea)?;
+        Self::catch_up(sea, Some(home), options)
+    }
+
+    /// Opens the sea to look at it, which works while the app is running too. The catch-up is saved if it can be.
+    pub(crate) fn look(options: &Options) -> anyhow::Result<Self> {
+        let mut session = match Self::open(options) {
+            Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_))) => {
+                Self::catch_up(Home::peek(&options.folder()?)?, None, options)?
+            }
+            other => other?,
+        };
+        // A full disk must not keep anyone from exporting their sea.
+        if let Err(error) = session.save() {
+            eprintln!("ivyholm-cli: the time that has passed was not saved: {error}");
+        }
+        session.home = None;
+        Ok(session)
+    }
+
+    fn catch_up(mut sea: Sea, home: Option<Home>, options: &Options) -> anyhow::Result<Self> {
+        let island = match &options.island {
+            None => sea.current(),
+            Some(name) => sea.find(name).with_context(|| {
+                let names: Vec<_> = sea.islands().iter().map(|island| island.name.as_str()).collect();
+                format!("no island is called {name:?}. This sea has: {}", names.join(", "))
+            })?,
+        };
+        let reading = options.reading();
+        let backup = sea.clock.would_jump(reading).then(|| Snapshot::of(&sea));
+        sea.catch_up(reading);
+        Ok(Self { sea, island, home, backup })
+    }
+
+    pub(crate) fn now(&self) -> Moment {
+        self.sea.clock.now
+    }
+
+    pub(crate) fn island(&self) -> &Island {
+        &self.sea.islands()[self.island]
+    }
+
+    pub(crate) fn island_mut(&mut self) -> &mut Island {
+        &mut self.sea.islands_mut()[self.island]
+    }
+
+    pub(crate) fn save(&mut self) -> Result<(), HomeError> {
+        let Some(home) = &mut self.home else { return Ok(()) };
+        if let Some(backup) = self.backup.take() {
+            home.keep_backup(&backup)?;
+        }
+        home.save(&Snapshot::of(&self.sea))
+    }
+}
+
+fn read(home: &mut Home) -> anyhow::Result<Option<Sea>> {
+    let opened = home.open()?;
+    if let (None, Some(folder)) = (&opened.sea, &opened.set_aside_in) {
+        bail!(
+            "neither the save nor any backup could be read. They are kept in {}. Go on with `import-sea` or `new`",
+            folder.display()
+        );
+    }
+    for line in recovery_card(&opened).into_iter().flat_map(|card| card.lines) {
+        eprintln!("ivyholm-cli: {}", line.text);
+    }
+    Ok(opened.sea)
+}
+
+pub(crate) fn found(options: &Options, new: NewSea) -> anyhow::Result<Report> {
+    let NewSea { seed, name, sandbank, neighbours } = new;
+    let sea =
+        Sea::found(&Founding { seed: seed.unwrap_or_else(fresh_seed), name, sandbank, neighbours }, options.reading())?;
+    let folder = options.folder()?;
+    let mut home = Home::lock(&folder)?;
+    ensure!(
+        read(&mut home)?.is_none(),
+        "there is already a sea in {}. Give another folder with --home",
+        folder.display()
+    );
+    home.save(&Snapshot::of(&sea))?;
+    Ok(reports::arrival("Founded", &sea, &folder))
+}
+
+pub(crate) fn import(options: &Options, file: &Path, replace: bool) -> anyhow::Result<Report> {
+    let sea = ivyholm_save::import(file)?;
+    let folder = options.folder()?;
+    let mut home = Home::lock(&folder)?;
+    if let Some(present) = home.open()?.sea {
+        ensure!(replace, "there is already a sea in {}. With --replace it is kept as a backup", folder.display());
+        home.keep_backup(&Snapshot::of(&present))?;
+    }
+    home.save(&Snapshot::of(&sea))?;
+    Ok(reports::arrival("Imported", &sea, &folder))
+}

@@ -1,0 +1,185 @@
+//! The real program, as a script would use it.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const START: &str = "2027-03-01T09:00:00+01:00";
+
+struct Home(tempfile::TempDir);
+
+struct Outcome {
+    status: i32,
+    out: String,
+    error: String,
+}
+
+impl Home {
+    fn empty() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn founded() -> Self {
+        let home = Self::empty();
+        home.json(START, "new --seed 1 --name Fernholm");
+        home
+    }
+
+    fn command(&self, now: &str, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ivyholm-cli"));
+        command.args(line.split(' ')).env("IVYHOLM_HOME", "home").env("IVYHOLM_NOW", now).current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, now: &str, line: &str) -> Outcome {
+        finish(&mut self.command(now, line), "")
+    }
+
+    fn json(&self, now: &str, line: &str) -> Value {
+        let outcome = self.run(now, &format!("{line} --json"));
+        assert_eq!(outcome.status, 0, "{}", outcome.error);
+        serde_json::from_str(&outcome.out).unwrap()
+    }
+
+    fn cell(&self, now: &str, number: usize) -> Value {
+        self.json(now, "show")["cells"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|cell| cell["cell"] == number)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn save(&self) -> Vec<u8> {
+        fs::read(self.path("home/sea.save")).unwrap()
+    }
+}
+
+fn finish(command: &mut Command, input: &str) -> Outcome {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { status: output.status.code().unwrap(), out: text(output.stdout), error: text(output.stderr) }
+}
+
+#[test]
+fn the_grid_needs_no_sea() {
+    let grid = Home::empty().json(START, "grid");
+    assert_eq!((grid["cells"].as_array().unwrap().len(), grid["buildable"].as_array().unwrap().len()), (1842, 1509));
+    assert_eq!(grid["vertices"][grid["cells"][0][0].as_u64().unwrap() as usize].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_town_is_built_and_grows() {
+    let home = Home::founded();
+    assert_eq!(finish(&mut home.command(START, "build 900:3 -"), "\u{feff}900:4\r\n900\n\n 901 \n").status, 0);
+    home.json(START, "erase 901");
+    let (house, hash) = (home.cell(START, 900), home.json(START, "show")["hash"].clone());
+    assert_eq!((&house["floors"], &house["ground"], &house["ivy"]), (&json!([3, 4, 4]), &json!("water"), &json!(0.0)));
+    assert!(house["pieces"].as_array().unwrap().contains(&json!("spire")));
+    assert_eq!(home.cell(START, 901), Value::Null);
+
+    let later = "2027-03-04T09:00:00+01:00";
+    assert_eq!(home.cell(later, 900)["ivy"], 0.55);
+    let island = home.json(later, "show");
+    assert!(island["cells"].as_array().unwrap().iter().filter(|cell| cell["wild"] == "tree").count() > 25);
+    assert_eq!((&island["hash"], &island["name"]), (&hash, &json!("Fernholm")));
+    assert_ne!(hash, Home::founded().json(START, "show")["hash"]);
+}
+
+#[test]
+fn bad_requests_name_their_cause_and_change_nothing() {
+    let home = Home::founded();
+    let before = home.save();
+    for (line, status, cause) in [
+        ("build 5 5 5 5 5 5 5 5 5", 1, "tap 9, on cell 5: Eight floors"),
+        ("build 5 1841", 1, "edge of the sea"),
+        ("build 1842", 1, "no cell 1842"),
+        ("erase 900", 1, "nothing here"),
+        ("new", 1, "already a sea"),
+        ("show --island Atlantis", 1, "This sea has: Fernholm"),
+        ("render x.png --size 99999x9", 1, "pixels to a side"),
+        ("import-sea home/lock --replace", 1, "not an Ivyholm save"),
+        ("import-sea home/sea.save", 1, "--replace"),
+        ("build 5:16", 2, "0 to 15"),
+        ("build five", 2, "\"five\""),
+        ("render x.png --size 0x9", 2, "above zero"),
+        ("render x.png --zoom NaN", 2, "from 0.02 to 50"),
+        ("show --now tomorrow", 2, "2027-03-14T09:30:00+01:00"),
+    ] {
+        let outcome = home.run("2027-03-01T10:00:00+01:00", line);
+        assert!(
+            outcome.status == status && outcome.error.contains(cause) && outcome.out.is_empty(),
+            "{line}: {}",
+            outcome.error
+        );
+    }
+    assert_eq!(home.save(), before);
+    assert!(Home::empty().run(START, "show").error.contains("ivyholm-cli new"));
+}
+
+#[test]
+fn a_picture_is_drawn_and_without_a_device_the_save_is_untouched() {
+    let home = Home::founded();
+    let stats = home.json(START, "render a.png --size 201x99 --cell 7 --hour 22 --yaw -40 --zoom 2");
+    assert!(stats["draw_calls"].as_u64().unwrap() <= 24 && stats["triangles"].as_u64().unwrap() > 1000);
+    assert_eq!(fs::read(home.path("a.png")).unwrap()[12..24], *b"IHDR\0\0\0\xc9\0\0\0\x63");
+
+    let before = home.save();
+    let outcome = finish(home.command("2027-03-09T09:00:00Z", "render b.png").env("WGPU_BACKEND", "metal"), "");
+    assert!(outcome.status == 1 && outcome.error.contains("mesa-vulkan-drivers"), "{}", outcome.error);
+    assert_eq!(home.save(), before);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_backup_opens() {
+    let home = Home::founded();
+    home.json(START, "build 900:2");
+    let whole = home.save();
+    fs::write(home.path("home/sea.save"), &whole[..500]).unwrap();
+    let outcome = home.run(START, "show");
+    assert!(outcome.status == 0 && outcome.error.contains("backup was opened"), "{}", outcome.error);
+    assert_eq!(
+        (home.save(), fs::read(home.path("home/damaged/1-sea.save")).unwrap()),
+        (whole.clone(), whole[..500].to_vec())
+    );
+}
+
+#[test]
+fn a_jump_ahead_keeps_a_backup_that_can_be_gone_back_to() {
+    let home = Home::founded();
+    home.json(START, "build 900:2");
+    assert_eq!(home.cell("2029-01-01T00:00:00Z", 900)["ivy"], 1.0);
+    home.json(START, "import-sea home/backups/00002-kept-day-0.save --replace");
+    assert_eq!(home.cell(START, 900)["ivy"], 0.0);
+}
+
+#[test]
+fn a_sea_moves_to_another_device() {
+    let (old, new) = (Home::empty(), Home::empty());
+    old.json(START, "new --seed 4 --sandbank --neighbours 1 --name Ærø");
+    old.json(START, "build 900:2 --island ærø");
+    old.json(START, "export-sea sea.txt");
+    fs::copy(old.path("sea.txt"), new.path("sea.txt")).unwrap();
+    assert_eq!(new.json(START, "import-sea sea.txt")["land"], 5);
+    assert_eq!(new.save(), old.save());
+}
+
+#[test]
+fn a_second_program_may_look_but_not_write() {
+    let home = Home::founded();
+    let _first = ivyholm_save::Home::lock(&home.path("home")).unwrap();
+    let before = home.save();
+    let outcome = home.run(START, "build 5");
+    assert!(outcome.status == 1 && outcome.error.contains("another Ivyholm program"));
+    assert_eq!(home.json("2027-03-09T09:00:00Z", "show")["name"], "Fernholm");
+    assert_eq!(home.save(), before);
+}

@@ -1,0 +1,121 @@
+day = Day { $day }
+hint-first = Tap the ground or the water to build.
+hint-second = Tap a roof to go higher, or next door to make a street.
+hint-third = Drag to look around. The ivy comes while you are away.
+
+refusal-margin = The edge of the sea stays open water. Try a little further in.
+refusal-too-tall = Eight floors is as high as a house can go.
+refusal-nothing-to-erase = There is nothing here to take away.
+refusal-nothing-to-paint = There is no house here to paint.
+steps-skipped = The island has changed since then, so { $count ->
+        [one] one step was
+       *[other] { $count } steps were
+    } skipped.
+
+duration-minutes = { $count ->
+        [0] a moment
+        [one] a minute
+       *[other] { $count } minutes
+    }
+duration-hours = { $count ->
+        [one] an hour
+       *[other] { $count } hours
+    }
+duration-days = { $count } days
+duration-weeks = { $count } weeks
+duration-months = { $count } months
+duration-years = { $count } years
+
+colour-0 = Coral
+colour-1 = Apricot
+colour-2 = Ochre
+colour-3 = Straw
+colour-4 = Sage
+colour-5 = Fern
+colour-6 = Mint
+colour-7 = Lagoon
+colour-8 = Sky
+colour-9 = Cornflower
+colour-10 = Lavender
+colour-11 = Rose
+colour-12 = Barn red
+colour-13 = Sandstone
+colour-14 = Cream
+colour-15 = Slate
+
+## The card of a cell
+
+ground-water = Open water
+ground-sand = Sand
+ground-meadow = Meadow
+ground-rock = Rock
+ground-forest = Forest
+structure-tree = A planted tree
+card-house = { $floors ->
+        [one] A cottage
+       *[other] A house of { $floors } floors
+    }
+card-tower = A tower of { $floors } floors
+card-laid = Its first brick was laid { $age } ago.
+card-since = It has stood here for { $age }.
+card-undisturbed = Undisturbed for { $age }.
+card-footing = A house built here stands on a stone footing.
+card-ivy = { $stage ->
+        [0] The ivy has yet to find it.
+        [1] Ivy is starting at its foot.
+        [2] Ivy has reached the windows.
+        [3] The first moss is on its roof.
+        [4] Ivy is well up its walls.
+       *[5] Ivy hangs at its eaves, and the roof is mossy.
+    }
+wild-grass = Tufts of grass have come up.
+wild-flowers = Flowers are out.
+wild-sapling = A sapling has taken root.
+wild-tree = A wild tree grows here.
+
+## The card that greets a returning player
+
+away-title = While you were away
+away-for = You were gone for { $age }.
+away-houses = { $count ->
+        [one] one house
+       *[other] { $count } houses
+    }
+away-ivy = { $stage ->
+        [1] The first ivy leaves opened on { away-houses }.
+        [2] Ivy reached the windows of { away-houses }, and flower boxes came out.
+        [3] Moss found the roof of { away-houses }.
+        [4] Ivy climbed high on { away-houses }.
+        [5] Ivy reached the eaves of { away-houses }.
+       *[other] The ivy thickened on { away-houses }.
+    }
+away-grass = Grass came up in tufts.
+away-flowers = The meadow came into flower.
+away-sapling = { $count ->
+        [one] A sapling
+       *[other] { $count } saplings
+    } came up on the meadow.
+away-tree = { $count ->
+        [one] A wild tree now stands
+       *[other] { $count } wild trees now stand
+    } on the meadow.
+away-crowns = The woods grew fuller.
+
+## Saves and failures
+
+recovered-title = Your island is safe
+recovered-backup = The save could not be read, so the newest good backup was opened.
+recovered-nothing-title = The save could not be read
+recovered-nothing = Neither the save nor any backup could be read, so this is a new island.
+recovered-set-aside = The unreadable files are kept in { $folder }.
+save-failed = The island is not being saved: { $cause }. The game will keep trying.
+exported = The sea was written to { $file }.
+export-failed = The sea was not exported: { $cause }.
+imported = The sea was imported. The one before it is among the backups.
+import-failed = Nothing was imported: { $cause }.
+stopped-picture = Ivyholm cannot draw its island
+stopped-home = Ivyholm cannot open your sea
+stopped-cause = The cause: { $cause }.
+stopped-untouched = Your save has not been touched.
+stopped-saved = Your island is saved. Start the game again to go on.
+stopped-unsaved = The last changes could not be saved. Start the game again to go on from the save before them.

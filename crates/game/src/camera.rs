@@ -1,0 +1,178 @@
+//! A camera that glides: the hand moves a goal, and the view follows it.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, Vec3};
+use ivyholm_scene::View;
+
+use crate::Steering;
+
+const PITCHES: (f32, f32) = (0.16, 1.4);
+const SPANS: (f32, f32) = (2.5, 75.0);
+/// How far from the middle of the sea the target may go.
+const ROAM: f32 = 25.0;
+const RADIANS_PER_PIXEL: f32 = 0.006;
+/// How fast the view closes on its goal, per second, while it is led and while it coasts.
+const LED: f32 = 20.0;
+const COASTING: f32 = 5.0;
+
+struct Flight {
+    from: View,
+    elapsed: f32,
+    seconds: f32,
+}
+
+pub(crate) struct Camera {
+    pub view: View,
+    /// The scene's size in CSS pixels.
+    pub size: Vec2,
+    goal: View,
+    rate: f32,
+    flight: Option<Flight>,
+    held: Vec<Steering>,
+}
+
+impl Camera {
+    pub(crate) fn new(view: View, size: Vec2) -> Self {
+        Self { view, size, goal: view, rate: LED, flight: None, held: Vec::new() }
+    }
+
+    pub(crate) fn goal(&self) -> View {
+        self.goal
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.view != self.goal || !self.held.is_empty()
+    }
+
+    pub(crate) fn fly_to(&mut self, goal: View, seconds: f32) {
+        let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
+        self.goal = limited(View { yaw: self.view.yaw + turn, ..goal });
+        self.flight = Some(Flight { from: self.view, elapsed: 0.0, seconds });
+    }
+
+    pub(crate) fn arrive(&mut self) {
+        (self.view, self.flight) = (self.goal, None);
+    }
+
+    /// Follows a drag of so many pixels.
+    pub(crate) fn orbit(&mut self, by: Vec2) {
+        self.lead(|goal, _| {
+            goal.yaw -= by.x * RADIANS_PER_PIXEL;
+            goal.pitch += by.y * RADIANS_PER_PIXEL * 0.7;
+        });
+    }
+
+    pub(crate) fn twist(&mut self, radians: f32) {
+        self.lead(|goal, _| goal.yaw += radians);
+    }
+
+    /// Moves the ground with a drag of so many pixels.
+    pub(crate) fn pan(&mut self, by: Vec2) {
+        self.lead(|goal, size| goal.target -= on_ground(goal, by, size));
+    }
+
+    /// Magnifies, and keeps the ground under `at` where it is.
+    pub(crate) fn zoom(&mut self, factor: f32, at: Vec2) {
+        self.lead(|goal, size| {
+            let span = (goal.span / factor).clamp(SPANS.0, SPANS.1);
+            goal.target += on_ground(goal, at - size / 2.0, size) * (1.0 - span / goal.span);
+            goal.span = span;
+        });
+    }
+
+    /// Lets a drag that ended at `speed` pixels a second run on.
+    pub(crate) fn coast(&mut self, speed: Vec2, follow: fn(&mut Self, Vec2)) {
+        follow(self, speed.clamp_length_max(1500.0) / COASTING * 0.6);
+        self.rate = COASTING;
+    }
+
+    pub(crate) fn steer(&mut self, steering: Steering, is_held: bool) {
+        let was_held = self.held.contains(&steering);
+        self.held.retain(|&other| other != steering);
+        if is_held {
+            self.held.push(steering);
+            // A key may be up again before the next frame, and must still count.
+            self.push(steering, if was_held { 0.0 } else { 0.08 });
+        }
+    }
+
+    pub(crate) fn release_keys(&mut self) {
+        self.held.clear();
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        for steering in self.held.clone() {
+            self.push(steering, seconds);
+        }
+        if let Some(flight) = &mut self.flight {
+            flight.elapsed += seconds;
+            let t = (flight.elapsed / flight.seconds).min(1.0);
+            self.view = between(flight.from, self.goal, t * t * t * (t * (t * 6.0 - 15.0) + 10.0));
+            if t == 1.0 {
+                self.arrive();
+            }
+            return;
+        }
+        self.view = between(self.view, self.goal, 1.0 - (-self.rate * seconds).exp());
+        if self.view.eye().distance(self.goal.eye()) + self.view.target.distance(self.goal.target)
+            < self.view.span * 0.002
+        {
+            self.arrive();
+        }
+    }
+
+    fn push(&mut self, steering: Steering, seconds: f32) {
+        let (stride, turn) = (self.size.min_element() * 0.8 * seconds, 260.0 * seconds);
+        match steering {
+            Steering::Left => self.pan(Vec2::X * stride),
+            Steering::Right => self.pan(Vec2::NEG_X * stride),
+            Steering::Forward => self.pan(Vec2::Y * stride * 0.7),
+            Steering::Back => self.pan(Vec2::NEG_Y * stride * 0.7),
+            Steering::TurnLeft => self.orbit(Vec2::X * turn),
+            Steering::TurnRight => self.orbit(Vec2::NEG_X * turn),
+            Steering::TiltUp => self.orbit(Vec2::Y * turn * 0.7),
+            Steering::TiltDown => self.orbit(Vec2::NEG_Y * turn * 0.7),
+            Steering::ZoomIn => self.zoom((1.4 * seconds).exp(), self.size / 2.0),
+            Steering::ZoomOut => self.zoom((-1.4 * seconds).exp(), self.size / 2.0),
+        }
+    }
+
+    /// The hand takes over from a flight wherever that has got to.
+    fn lead(&mut self, change: impl FnOnce(&mut View, Vec2)) {
+        if self.flight.take().is_some() {
+            self.goal = self.view;
+        }
+        let mut goal = self.goal;
+        change(&mut goal, self.size);
+        if goal.eye().is_finite() {
+            (self.goal, self.rate) = (limited(goal), LED);
+        }
+    }
+}
+
+/// The stretch of ground that so many pixels cover at the target.
+fn on_ground(view: &View, pixels: Vec2, size: Vec2) -> Vec3 {
+    let units = pixels * view.span / size.min_element();
+    (view.right() * units.x - view.right().perp() * units.y / view.pitch.sin().max(0.45)).extend(0.0)
+}
+
+fn limited(view: View) -> View {
+    let span = view.span.clamp(SPANS.0, SPANS.1);
+    // A far view looks below the sea to show the underside. A near one must not, or the eye would go under.
+    let lowest = 0.4 - (span - 20.0).max(0.0) * 0.25;
+    let target = view.target.truncate().clamp_length_max(ROAM).extend(view.target.z.max(lowest));
+    View { target, span, pitch: view.pitch.clamp(PITCHES.0, PITCHES.1), ..view }
+}
+
+fn between(from: View, to: View, t: f32) -> View {
+    let span = from.span * (to.span / from.span).powf(t);
+    // The target keeps pace with the span, so that a long zoom heads straight for its place.
+    let travelled = if (to.span - from.span).abs() > 1.0 { (span - from.span) / (to.span - from.span) } else { t };
+    View {
+        target: from.target.lerp(to.target, travelled),
+        yaw: from.yaw + (to.yaw - from.yaw) * t,
+        pitch: from.pitch + (to.pitch - from.pitch) * t,
+        span,
+    }
+}

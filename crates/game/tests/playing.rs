@@ -1,0 +1,277 @@
+//! The game as hands and a clock meet it.
+
+use glam::{Vec2, Vec3};
+use ivyholm_game::*;
+use ivyholm_world::{Age, Founding, Reading, Sea};
+
+const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
+const PHONE: Vec2 = Vec2::new(360.0, 640.0);
+const MIDDLE: Vec2 = Vec2::new(180.0, 320.0);
+
+struct Player {
+    game: Game,
+    seconds: f64,
+    panel: Option<Panel>,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::at(Sea::found(&Founding { seed: 1, ..Founding::default() }, START).unwrap(), START)
+    }
+
+    fn at(sea: Sea, reading: Reading) -> Self {
+        let mut player = Self { game: Game::new(sea), seconds: 0.0, panel: None };
+        player.send(Command::Resize(PHONE.into()));
+        player.clock_reads(reading);
+        player.wait(4.0);
+        player
+    }
+
+    fn send(&mut self, command: Command) {
+        self.game.command(command, self.seconds);
+    }
+
+    fn clock_reads(&mut self, reading: Reading) {
+        self.game.read_clock(reading);
+        self.game.play_days(|| true);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds * 50.0) as usize {
+            self.seconds += 0.02;
+            self.game.advance(0.02, self.seconds);
+        }
+    }
+
+    fn pointer(&mut self, phase: Phase, id: i32, button: Button, at: Vec2) {
+        self.send(Command::Pointer(Pointer { phase, id, at: at.into(), button, time: self.seconds }));
+    }
+
+    fn stroke(&mut self, button: Button, path: &[Vec2]) {
+        self.pointer(Phase::Down, 1, button, path[0]);
+        for &at in path {
+            self.wait(0.02);
+            self.pointer(Phase::Move, 1, button, at);
+        }
+        self.pointer(Phase::Up, 1, button, path[path.len() - 1]);
+    }
+
+    fn tap(&mut self, at: Vec2) {
+        self.stroke(Button::Finger, &[at]);
+    }
+
+    fn floors(&self) -> Vec<u8> {
+        self.game.sea().island().plots().flat_map(|(_, plot)| plot.floors()).map(|colour| colour.number()).collect()
+    }
+
+    fn notices(&mut self) -> Vec<String> {
+        let mut notices = Vec::new();
+        for event in self.game.take_events() {
+            match event {
+                Event::Panel(panel) => self.panel = Some(panel),
+                Event::Notice(text) => notices.push(text),
+                _ => {}
+            }
+        }
+        notices
+    }
+
+    fn panel(&mut self) -> Panel {
+        self.notices();
+        self.panel.clone().unwrap()
+    }
+
+    fn card(&mut self) -> String {
+        let lines = self
+            .panel()
+            .card
+            .into_iter()
+            .flat_map(|card| [card.title].into_iter().chain(card.lines.into_iter().map(|line| line.text)));
+        lines.collect::<Vec<_>>().join(" | ")
+    }
+
+    fn choose(&mut self, colour: u8, paint_whole_column: bool) {
+        self.send(Command::Settings(Settings { colour: Some(colour), paint_whole_column, ..Settings::default() }));
+    }
+}
+
+#[test]
+fn the_first_view_has_cells_wide_enough_for_a_finger() {
+    let player = Player::new();
+    let (view, island) = (player.game.view(), player.game.sea().island());
+    for cell in island.grid().within(island.clearing(), 1) {
+        let across = island.grid().outline(cell).map(|corner| view.project(Vec2::from(corner).extend(0.2), PHONE).x);
+        assert!(across.into_iter().fold(f32::MIN, f32::max) - across.into_iter().fold(f32::MAX, f32::min) >= 44.0);
+        assert!(across.iter().all(|x| (0.0..PHONE.x).contains(x)));
+    }
+}
+
+#[test]
+fn the_cell_shown_is_the_cell_built_on() {
+    let mut player = Player::new();
+    player.pointer(Phase::Move, 1, Button::Main, MIDDLE);
+    let shown = player.game.highlight().unwrap().cell;
+    player.stroke(Button::Main, &[MIDDLE, MIDDLE + 5.0]);
+    assert_eq!(player.game.sea().island().houses().collect::<Vec<_>>(), [shown]);
+    player.pointer(Phase::Leave, 1, Button::Main, MIDDLE);
+    assert_eq!(player.game.highlight(), None);
+}
+
+#[test]
+fn the_tools_build_paint_erase_and_undo() {
+    let mut player = Player::new();
+    player.choose(3, false);
+    (0..3).for_each(|_| player.tap(MIDDLE));
+    player.choose(9, false);
+    player.send(Command::Tool(Tool::Paint));
+    player.tap(MIDDLE);
+    assert_eq!(player.floors(), [9, 3, 3]);
+    player.choose(5, true);
+    player.tap(MIDDLE);
+    player.stroke(Button::Other, &[MIDDLE]);
+    assert_eq!(player.floors(), [5, 5]);
+    player.send(Command::Tool(Tool::Erase));
+    player.tap(MIDDLE);
+    assert_eq!(player.floors(), [5]);
+    (0..3).for_each(|_| player.send(Command::Undo));
+    assert_eq!((player.floors(), player.panel().can_redo), (vec![9, 3, 3], true));
+    player.send(Command::Redo);
+    assert_eq!(player.floors(), [5, 5, 5]);
+}
+
+#[test]
+fn a_ninth_floor_and_the_margin_are_gently_refused() {
+    let mut player = Player::new();
+    (0..9).for_each(|_| player.tap(MIDDLE));
+    assert_eq!(player.notices(), ["Eight floors is as high as a house can go."]);
+    player.send(Command::Overview);
+    player.wait(3.0);
+    let grid = player.game.sea().island().grid().clone();
+    let margin = grid.cells().find(|&cell| grid.in_margin(cell)).unwrap();
+    player.tap(player.game.view().project(Vec2::from(grid.centre(margin)).extend(0.0), PHONE));
+    assert!(player.notices()[0].starts_with("The edge of the sea"));
+    assert_eq!(player.floors().len(), 8);
+}
+
+#[test]
+fn a_drag_turns_or_moves_the_view_coasts_and_never_builds() {
+    let mut player = Player::new();
+    let start = player.game.view();
+    player.stroke(Button::Finger, &[MIDDLE, MIDDLE + Vec2::X * 30.0, MIDDLE + Vec2::X * 60.0]);
+    player.wait(3.0);
+    assert!(
+        player.game.view().yaw < start.yaw - 0.5
+            && player.game.view().target == start.target
+            && !player.game.is_moving()
+    );
+    player.stroke(Button::Other, &[MIDDLE, MIDDLE + 40.0]);
+    player.wait(3.0);
+    assert!(player.game.view().target.distance(start.target) > 0.5);
+    // Out and back to the same spot, lifted far away unannounced, and taken by the system.
+    player.stroke(Button::Main, &[MIDDLE, MIDDLE + 9.0, MIDDLE]);
+    for (phase, at) in [(Phase::Up, MIDDLE + 50.0), (Phase::Leave, MIDDLE)] {
+        player.pointer(Phase::Down, 1, Button::Finger, MIDDLE);
+        player.pointer(phase, 1, Button::Finger, at);
+    }
+    assert!(player.floors().is_empty());
+}
+
+#[test]
+fn two_fingers_zoom_and_twist_and_never_build() {
+    let mut player = Player::new();
+    let start = player.game.view();
+    for (second_ends_at, zoom, twist) in
+        [(Vec2::X * 50.0, 1.0, 0.0), (Vec2::Y * 100.0, 2.0, std::f32::consts::FRAC_PI_2)]
+    {
+        player.pointer(Phase::Down, 1, Button::Finger, MIDDLE);
+        player.pointer(Phase::Down, 2, Button::Finger, MIDDLE + Vec2::X * 50.0);
+        player.pointer(Phase::Up, 2, Button::Finger, MIDDLE + second_ends_at);
+        player.wait(1.0);
+        player.pointer(Phase::Up, 1, Button::Finger, MIDDLE);
+        let view = player.game.view();
+        assert!((start.span / view.span - zoom).abs() < 1e-3 && (view.yaw - start.yaw - twist).abs() < 1e-3);
+    }
+    assert_eq!((player.floors().len(), player.card().as_str()), (0, ""));
+}
+
+#[test]
+fn keys_and_scrolling_move_the_view_within_bounds() {
+    let mut player = Player::new();
+    let start = player.game.view();
+    player.send(Command::Steer(Steering::Right, true));
+    player.send(Command::Steer(Steering::Right, false));
+    player.wait(1.0);
+    assert!((player.game.view().target - start.target).dot(start.right().extend(0.0)) > 0.2);
+    player.send(Command::Scroll(Scroll { at: MIDDLE.into(), by: [0.0, -200.0], pans: false }));
+    player.wait(1.0);
+    assert!(player.game.view().span < start.span * 0.8);
+
+    player.send(Command::Overview);
+    player.wait(2.0);
+    player.send(Command::Pinch(f32::NAN));
+    [Steering::Forward, Steering::ZoomIn, Steering::TiltDown]
+        .into_iter()
+        .for_each(|key| player.send(Command::Steer(key, true)));
+    player.wait(60.0);
+    let view = player.game.view();
+    assert!(view.eye().z > 0.5 && view.target.distance(Vec3::ZERO) < 27.0 && view.span > 2.0, "{view:?}");
+}
+
+#[test]
+fn a_long_press_inspects_and_does_not_build() {
+    let mut player = Player::new();
+    player.tap(MIDDLE);
+    player.clock_reads(START.after(Age::minutes(5)));
+    player.pointer(Phase::Down, 1, Button::Finger, MIDDLE);
+    player.wait(1.0);
+    player.pointer(Phase::Up, 1, Button::Finger, MIDDLE);
+    assert_eq!(player.card(), "A cottage | Its first brick was laid 5 minutes ago. | The ivy has yet to find it.");
+    assert_eq!(player.floors().len(), 1);
+}
+
+#[test]
+fn starting_and_resuming_greet_the_player_alike() {
+    let mut resumed = Player::new();
+    resumed.tap(MIDDLE);
+    let later = START.after(Age::days(3));
+    let mut restarted = Player::at(resumed.game.sea().clone(), later);
+    resumed.send(Command::Visible(false));
+    (1..=3).for_each(|days| resumed.clock_reads(START.after(Age::days(days))));
+    assert_eq!(resumed.card(), "");
+    resumed.send(Command::Visible(true));
+    resumed.clock_reads(later);
+
+    let card = restarted.card();
+    assert!(
+        card.starts_with("While you were away | You were gone for 3 days. | Ivy climbed high on one house."),
+        "{card}"
+    );
+    assert!(card.contains("wild trees now stand"), "{card}");
+    assert_eq!((resumed.card(), resumed.game.sea(), resumed.game.is_moving()), (card, restarted.game.sea(), true));
+}
+
+#[test]
+fn a_long_jump_offers_a_backup_and_shows_progress() {
+    let mut player = Player::new();
+    player.clock_reads(START.after(Age::days(30)));
+    assert!(player.game.take_backup().is_none());
+    let before = player.game.sea().clone();
+    player.game.read_clock(START.after(Age::days(130)));
+    assert_eq!(ivyholm_save::decode(&player.game.take_backup().unwrap().encode()).unwrap(), before);
+    (0..25).for_each(|_| player.game.play_days(|| false));
+    assert_eq!(player.panel().progress, Some(0.25));
+    player.game.play_days(|| true);
+    assert_eq!((player.panel().progress, player.panel().day.as_str()), (None, "Day 131"));
+}
+
+#[test]
+fn a_reloaded_interface_is_told_everything() {
+    let mut player = Player::new();
+    player.panel();
+    assert_eq!(player.game.take_events(), []);
+    player.send(Command::Hello);
+    let events = player.game.take_events();
+    assert!(
+        matches!(&events[..], [Event::Labels(labels), Event::Palette(palette), Event::Panel(_)] if labels["undo"] == "Undo" && palette.len() == 16)
+    );
+}

@@ -1,0 +1,145 @@
+//! Draws a town for real, on Vulkan and on GL. Every device here has WebGL 2's limits.
+
+use glam::{UVec2, Vec2, Vec3};
+use ivyholm_grid::Dice;
+use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Stats, Tier};
+use ivyholm_scene::{BASE, FLOOR, Light, Scene, View, palette};
+use ivyholm_world::{Age, Colour, Edit, Founding, Island, Moment, Reading, Sea};
+
+const SIZE: UVec2 = UVec2::new(321, 243);
+const WEEK: Moment = Moment(Age::days(7).0);
+
+fn open(backends: wgpu::Backends) -> Gpu {
+    pollster::block_on(Gpu::open_on(backends)).unwrap()
+}
+
+fn town(cells: usize, taps: usize) -> Island {
+    let mut island = Sea::found(&Founding::default(), Reading { unix: 0, offset: 0 }).unwrap().island().clone();
+    let mut dice = Dice::new(1);
+    for _ in 0..taps {
+        let cell = island.grid().cell(dice.below(cells)).unwrap();
+        let _ = island.edit(cell, Edit::Build(island.natural_colour(cell)), Moment(0));
+    }
+    island
+}
+
+fn draw(gpu: &Gpu, renderer: &mut Renderer, scene: &mut Scene, view: View, size: UVec2) -> (Vec<u8>, Stats) {
+    let canvas = Canvas::new(gpu, size, PixelOrder::Rgba);
+    let frame = Frame { view, light: Light::at(12.0), seconds: 0.0, size: canvas.size(), moving: false };
+    let stats = renderer.draw(scene, &frame, canvas.view());
+    let mut pixels = Vec::new();
+    canvas.read(&mut pixels).unwrap();
+    (pixels, stats)
+}
+
+fn picture(gpu: &Gpu, island: &Island, now: Moment, view: View, tier: Tier) -> (Vec<u8>, Stats) {
+    let mut scene = Scene::new(island, now);
+    draw(gpu, &mut Renderer::new(gpu, &scene, PixelOrder::Rgba.format(), tier), &mut scene, view, SIZE)
+}
+
+/// The share of pixels that a player could tell apart.
+fn difference(a: &[u8], b: &[u8]) -> f32 {
+    let differs = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 32);
+    a.chunks(4).zip(b.chunks(4)).filter(differs).count() as f32 / (a.len() / 4) as f32
+}
+
+fn colour_at(pixels: &[u8], at: Vec2) -> Vec3 {
+    let pixel = &pixels[(at.y as usize * SIZE.x as usize + at.x as usize) * 4..];
+    Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into()) / 255.0
+}
+
+fn town_view(island: &Island) -> View {
+    View::framing(island, island.houses(), 0.3, SIZE.as_vec2())
+}
+
+#[test]
+fn vulkan_and_gl_draw_the_same_town_on_every_tier() {
+    let island = town(90, 120);
+    let gpus = [wgpu::Backends::VULKAN, wgpu::Backends::GL].map(open);
+    let (empty, _) = picture(&gpus[0], &town(1, 0), WEEK, town_view(&island), Tier::High);
+    for tier in Tier::ALL {
+        let [(vulkan, _), (gl, _)] = gpus.each_ref().map(|gpu| picture(gpu, &island, WEEK, town_view(&island), tier));
+        assert!(difference(&vulkan, &gl) < 0.02, "{tier:?}: {}", difference(&vulkan, &gl));
+        assert!(difference(&gl, &empty) > 0.2, "{tier:?}");
+    }
+}
+
+#[test]
+fn a_roof_in_the_sun_has_its_own_colour_and_the_sky_is_above() {
+    let gpu = open(wgpu::Backends::VULKAN);
+    let mut island = town(1, 0);
+    let (cell, colour) = (island.clearing(), Colour::new(8).unwrap());
+    island.edit(cell, Edit::Build(colour), Moment(0)).unwrap();
+    let view = View { pitch: 1.4, span: 2.0, ..View::of_cell(&island, cell) };
+    let (pixels, _) = picture(&gpu, &island, Moment(0), view, Tier::High);
+    let roof = Vec2::from(island.grid().centre(cell)).extend(BASE + FLOOR + 0.3);
+    let samples = (0..81)
+        .map(|i| view.project(roof + Vec3::new((i % 9 - 4) as f32, (i / 9 - 4) as f32, 0.0) * 0.06, SIZE.as_vec2()));
+    let seen = samples.map(|at| colour_at(&pixels, at)).sum::<Vec3>() / 81.0;
+    // Gamma applied twice, or not at all, would move this by more than 0.2.
+    assert!((seen - palette::scheme(colour).roof).abs().max_element() < 0.1, "{seen}");
+
+    let (pixels, _) = picture(&gpu, &island, Moment(0), View { pitch: 0.4, span: 70.0, ..view }, Tier::High);
+    let (sky, sea) = (colour_at(&pixels, Vec2::new(160.0, 5.0)), colour_at(&pixels, Vec2::new(110.0, 125.0)));
+    assert!(sky.z > sky.y && sky.y > sky.x && sky.x > 0.5, "{sky}");
+    assert!(sea.y > sea.x + 0.2 && (sea.y - sea.z).abs() < 0.1, "{sea}");
+}
+
+#[test]
+fn growth_shows_without_new_meshes() {
+    let gpu = open(wgpu::Backends::VULKAN);
+    let island = town(90, 12);
+    let mut scene = Scene::new(&island, Moment(0));
+    let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::Low);
+    let (young, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
+    scene.grow(&island, WEEK);
+    let (old, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
+    assert!(difference(&young, &old) > 0.05);
+    assert_eq!(old, picture(&gpu, &island, WEEK, town_view(&island), Tier::Low).0);
+}
+
+#[test]
+fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
+    for backends in [wgpu::Backends::VULKAN, wgpu::Backends::GL] {
+        let gpu = open(backends);
+        let mut island = town(1, 0);
+        let mut scene = Scene::new(&island, WEEK);
+        let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::Low);
+        let mut dice = Dice::new(2);
+        for step in 0..1500 {
+            let cell = island.grid().cell(dice.below(300)).unwrap();
+            let edit = if step < 700 { Edit::Build(island.natural_colour(cell)) } else { Edit::Erase };
+            let _ = island.edit(cell, edit, Moment(0));
+            scene.follow(&island, WEEK, 0.0);
+            renderer.upload(&mut scene);
+        }
+        scene.rebuild_queued(&island, || true);
+        scene.animate(&island, None, 9.0);
+        let (edited, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
+        // Chunks lie in another order, so only see-through things that overlap may blend differently.
+        assert!(difference(&edited, &picture(&gpu, &island, WEEK, town_view(&island), Tier::Low).0) < 1e-4);
+    }
+}
+
+#[test]
+fn a_full_island_takes_at_most_24_draw_calls() {
+    let island = town(1842, 8000);
+    let (_, stats) = picture(&open(wgpu::Backends::VULKAN), &island, WEEK, town_view(&island), Tier::High);
+    assert!((10..=24).contains(&stats.draw_calls) && stats.triangles > 300_000, "{stats:?}");
+}
+
+#[test]
+fn any_size_and_any_change_of_tier_can_be_drawn() {
+    let gpu = open(wgpu::Backends::GL);
+    let island = town(20, 5);
+    let mut scene = Scene::new(&island, WEEK);
+    let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::High);
+    for (tier, size) in
+        [(Tier::High, [0, 0]), (Tier::High, [1, 333]), (Tier::Lowest, [1, 333]), (Tier::Lowest, [1601, 901])]
+    {
+        renderer.set_tier(tier);
+        let (pixels, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), size.into());
+        assert_eq!(pixels.len() as u32, size[0].max(1) * size[1].max(1) * 4);
+        assert!(pixels.chunks(4).all(|pixel| pixel[3] == 255));
+    }
+}

@@ -1,0 +1,162 @@
+//! When the loop saves, and when it draws.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use glam::UVec2;
+use ivyholm_game::{Button, Command, Event, Phase, Pointer};
+use ivyholm_render::{Canvas, Gpu, PixelOrder};
+use ivyholm_runtime::{Clock, Runtime, open_home};
+use ivyholm_save::{Snapshot, Storage, decode};
+use ivyholm_world::{Age, Reading, Sea};
+
+const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
+
+#[derive(Clone, Default)]
+struct Fake {
+    seconds: Rc<Cell<f64>>,
+    is_full: Rc<Cell<bool>>,
+    outcome: Rc<RefCell<Option<Result<(), String>>>>,
+    written: Rc<RefCell<Vec<(&'static str, Sea)>>>,
+}
+
+impl Clock for Fake {
+    fn reading(&self) -> Reading {
+        START.after(Age(self.seconds.get() as i64))
+    }
+
+    fn seconds(&self) -> f64 {
+        self.seconds.get()
+    }
+}
+
+impl Storage for Fake {
+    fn save(&mut self, snapshot: Snapshot) {
+        self.outcome.replace(Some(if self.is_full.get() { Err("the disk is full".into()) } else { Ok(()) }));
+        if !self.is_full.get() {
+            self.written.borrow_mut().push(("save", decode(&snapshot.encode()).unwrap()));
+        }
+    }
+
+    fn keep_backup(&mut self, snapshot: Snapshot) {
+        self.written.borrow_mut().push(("backup", decode(&snapshot.encode()).unwrap()));
+    }
+
+    fn outcome(&mut self) -> Option<Result<(), String>> {
+        self.outcome.take()
+    }
+
+    fn flush(&mut self) {}
+}
+
+impl Fake {
+    /// Wakes the loop whenever it asks, for so many seconds.
+    fn run(&self, runtime: &mut Runtime<Fake>, seconds: f64) -> Vec<Event> {
+        let end = self.seconds() + seconds;
+        let mut events = runtime.tick();
+        while self.seconds() + runtime.next_tick_in() <= end {
+            self.seconds.set(self.seconds() + runtime.next_tick_in());
+            events.extend(runtime.tick());
+        }
+        events
+    }
+
+    fn take_written(&self) -> Vec<(&'static str, usize)> {
+        self.written.take().iter().map(|(kind, sea)| (*kind, sea.island().houses().count())).collect()
+    }
+}
+
+fn start() -> (Runtime<Fake>, Fake, Gpu) {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, _) = open_home(folder.path(), 1, START).unwrap();
+    let (fake, gpu) = (Fake::default(), pollster::block_on(Gpu::open()).unwrap());
+    let mut runtime = Runtime::new(gpu.clone(), PixelOrder::Rgba.format(), game, Box::new(fake.clone()), fake.clone());
+    runtime.tick();
+    assert_eq!(fake.take_written(), [("save", 0)]);
+    (runtime, fake, gpu)
+}
+
+fn tap(runtime: &mut Runtime<Fake>) {
+    for phase in [Phase::Down, Phase::Up] {
+        runtime.command(Command::Pointer(Pointer {
+            phase,
+            id: 0,
+            at: [640.0, 400.0],
+            button: Button::Finger,
+            time: 0.0,
+        }));
+    }
+}
+
+fn last_warning(events: Vec<Event>) -> Option<String> {
+    events
+        .into_iter()
+        .rev()
+        .find_map(|event| if let Event::Panel(panel) = event { Some(panel.warning) } else { None })
+        .unwrap()
+}
+
+#[test]
+fn a_change_is_saved_within_a_second_and_on_leaving() {
+    let (mut runtime, fake, _) = start();
+    tap(&mut runtime);
+    fake.run(&mut runtime, 0.9);
+    assert_eq!(fake.take_written(), [("save", 1)]);
+    fake.run(&mut runtime, 20.0);
+    assert_eq!(fake.take_written(), []);
+    runtime.command(Command::Undo);
+    runtime.command(Command::Visible(false));
+    assert_eq!(fake.take_written(), [("save", 0)]);
+}
+
+#[test]
+fn a_failed_save_is_shown_and_tried_again() {
+    let (mut runtime, fake, _) = start();
+    fake.is_full.set(true);
+    tap(&mut runtime);
+    assert!(last_warning(fake.run(&mut runtime, 1.0)).unwrap().contains("the disk is full"));
+    fake.is_full.set(false);
+    assert_eq!(last_warning(fake.run(&mut runtime, 6.0)), None);
+    assert_eq!(fake.take_written(), [("save", 1)]);
+}
+
+#[test]
+fn an_import_keeps_the_old_sea_and_a_bad_one_changes_nothing() {
+    let (mut runtime, fake, _) = start();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sea");
+    runtime.export(&file);
+    tap(&mut runtime);
+    runtime.import(&folder.path().join("missing"));
+    assert!(
+        runtime
+            .tick()
+            .iter()
+            .any(|event| matches!(event, Event::Notice(text) if text.starts_with("Nothing was imported")))
+    );
+    runtime.import(&file);
+    assert_eq!(fake.take_written(), [("backup", 1), ("save", 0)]);
+}
+
+#[test]
+fn frames_come_at_once_for_a_change_slowly_at_rest_and_not_while_hidden() {
+    let (mut runtime, fake, gpu) = start();
+    let canvas = Canvas::new(&gpu, UVec2::splat(32), PixelOrder::Rgba);
+    let draw_until_rest = |runtime: &mut Runtime<Fake>| {
+        let mut frames = 0;
+        while runtime.next_frame_in() == Some(0.0) && frames < 100 {
+            fake.seconds.set(fake.seconds() + 0.2);
+            runtime.frame(canvas.view(), canvas.size());
+            runtime.frame_done();
+            frames += 1;
+        }
+        frames
+    };
+    assert!((10..20).contains(&draw_until_rest(&mut runtime)));
+    assert!((runtime.next_frame_in().unwrap() - 1.0 / 30.0).abs() < 1e-6);
+    tap(&mut runtime);
+    assert!((3..10).contains(&draw_until_rest(&mut runtime)));
+    runtime.command(Command::Visible(false));
+    assert_eq!(runtime.next_frame_in(), None);
+    gpu.finish().unwrap();
+}

@@ -1,0 +1,174 @@
+//! A sea survives its files being damaged, and is never overwritten unread.
+
+use std::fs;
+
+use ivyholm_save::*;
+use ivyholm_world::{Age, Edit, Founding, Moment, Reading, Sea};
+use proptest::prelude::*;
+
+const START: Reading = Reading { unix: 1_800_000_000, offset: 3600 };
+
+fn sea(taps: usize) -> Sea {
+    let founding = Founding { seed: u64::MAX, name: Some("Ø \"島\"".into()), neighbours: 1, ..Founding::default() };
+    let mut sea = Sea::found(&founding, START).unwrap();
+    sea.catch_up(START.after(Age::days(2)));
+    let island = sea.island_mut();
+    for cell in island.grid().cells().take(taps) {
+        let _ = island.edit(cell, Edit::Build(island.natural_colour(cell)), Moment(cell.index() as i64));
+    }
+    sea
+}
+
+fn encoded(sea: &Sea) -> Vec<u8> {
+    Snapshot::of(sea).encode()
+}
+
+fn home_with(sea: &Sea) -> (tempfile::TempDir, Home) {
+    let folder = tempfile::Builder::new().prefix("дом 家 ").tempdir().unwrap();
+    let mut home = Home::lock(folder.path()).unwrap();
+    home.save(&Snapshot::of(sea)).unwrap();
+    (folder, home)
+}
+
+fn names(folder: std::path::PathBuf) -> Vec<String> {
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_sea_comes_back_whole() {
+    let mut sea = sea(30);
+    sea.island_mut().undo();
+    assert_eq!(decode(&encoded(&sea)).unwrap(), sea);
+}
+
+#[test]
+fn the_last_200_steps_survive() {
+    let sea = sea(250);
+    let restored = decode(&encoded(&sea)).unwrap();
+    let steps = &sea.island().history.done;
+    assert_eq!(restored.island().history.done, steps[steps.len() - 200..]);
+}
+
+#[test]
+fn other_line_ends_and_a_byte_order_mark_do_no_harm() {
+    let sea = sea(3);
+    let text = String::from_utf8(encoded(&sea)).unwrap();
+    for variant in
+        [text.replace('\n', "\r\n"), text.replace('\n', "\r"), format!("\u{feff}{text}\n\n"), text.trim().into()]
+    {
+        assert_eq!(decode(variant.as_bytes()).unwrap(), sea);
+    }
+}
+
+#[test]
+fn nonsense_under_a_true_checksum_is_refused() {
+    let text = String::from_utf8(encoded(&sea(3))).unwrap();
+    let body = text.lines().nth(1).unwrap();
+    for (from, to, cause) in [
+        ("\"plots\":[[0,", "\"plots\":[[1841,", "outside the island"),
+        ("\"floors\":[", "\"floors\":[16,", "colour"),
+        ("\"floors\":[", "\"floors\":[0,0,0,0,0,0,0,0,", "too many"),
+        ("\"current\":0", "\"current\":2", "missing"),
+        ("\"last_seen\":0", "\"last_seen\":-9223372036854775808", "out of range"),
+    ] {
+        let body = body.replacen(from, to, 1);
+        let file = format!("ivyholm-save 1 {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
+        assert!(decode(file.as_bytes()).unwrap_err().to_string().contains(cause), "{to}");
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
+    let sea = sea(5);
+    let (folder, mut home) = home_with(&sea);
+    for round in 1..=2 {
+        fs::write(folder.path().join("sea.save"), format!("garbage {round}")).unwrap();
+        let opened = home.open().unwrap();
+        assert_eq!((opened.sea.as_ref(), opened.from_backup), (Some(&sea), true));
+        assert_eq!(opened.set_aside_in, Some(folder.path().join("damaged")));
+    }
+    assert_eq!(fs::read(folder.path().join("damaged/1-sea.save")).unwrap(), b"garbage 1");
+    assert_eq!(fs::read(folder.path().join("damaged/2-sea.save")).unwrap(), b"garbage 2");
+}
+
+#[test]
+fn the_newest_good_backup_opens_and_a_week_of_days_is_kept() {
+    let mut sea = sea(0);
+    let (folder, mut home) = home_with(&sea);
+    home.keep_backup(&Snapshot::of(&sea)).unwrap();
+    for day in 3..=12 {
+        sea.catch_up(START.after(Age::days(day)));
+        home.save(&Snapshot::of(&sea)).unwrap();
+        home.save(&Snapshot::of(&sea)).unwrap();
+    }
+    let backups = names(folder.path().join("backups"));
+    assert_eq!((backups.len(), backups[0].as_str()), (9, "00002-kept-day-2.save"));
+    for name in ["sea.save", "backups/latest.save", "backups/00012-daily-day-12.save"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert_eq!(home.open().unwrap().sea.unwrap().clock.day, 11);
+    assert_eq!(names(folder.path().join("damaged")).len(), 3);
+}
+
+#[test]
+fn a_newer_save_is_refused_and_untouched() {
+    let (folder, mut home) = home_with(&sea(0));
+    let newer = b"ivyholm-save 2 whatever\n\xff\x00";
+    fs::write(folder.path().join("sea.save"), newer).unwrap();
+    assert!(matches!(home.open(), Err(HomeError::Unreadable { cause: ReadError::Newer(2), .. })));
+    assert_eq!(fs::read(folder.path().join("sea.save")).unwrap(), newer);
+}
+
+#[test]
+fn a_huge_file_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(LARGEST_SAVE + 1).unwrap();
+    assert!(matches!(import(file.path()), Err(HomeError::Unreadable { cause: ReadError::TooLarge, .. })));
+}
+
+#[test]
+fn a_home_has_one_writer_at_a_time() {
+    let sea = sea(1);
+    let (folder, home) = home_with(&sea);
+    fs::write(folder.path().join(".sea.save.Ab12Cd"), "half a save").unwrap();
+    assert!(matches!(Home::lock(folder.path()), Err(HomeError::Busy(_))));
+    assert_eq!(Home::peek(folder.path()).unwrap(), sea);
+    drop(home);
+    Home::lock(folder.path()).unwrap();
+    assert_eq!(names(folder.path().into()), ["backups", "lock", "sea.save"]);
+}
+
+#[test]
+fn no_save_is_written_until_a_backup_that_is_owed_is_safe() {
+    let (old, new) = (sea(1), sea(2));
+    let (folder, home) = home_with(&old);
+    let mut storage = BackgroundStorage::new(home);
+    fs::remove_dir_all(folder.path().join("backups")).unwrap();
+    storage.keep_backup(Snapshot::of(&old));
+    storage.save(Snapshot::of(&new));
+    storage.flush();
+    assert!(storage.outcome().unwrap().unwrap_err().contains("cannot write"));
+    assert_eq!(Home::peek(folder.path()).unwrap(), old);
+
+    fs::create_dir(folder.path().join("backups")).unwrap();
+    storage.save(Snapshot::of(&new));
+    storage.flush();
+    assert_eq!(storage.outcome(), Some(Ok(())));
+    assert_eq!(Home::peek(folder.path()).unwrap(), new);
+    assert_eq!(import(&folder.path().join("backups/00001-kept-day-2.save")).unwrap(), old);
+}
+
+#[test]
+fn no_cut_or_flipped_bit_opens_as_some_other_sea() {
+    let sea = sea(10);
+    let bytes = encoded(&sea);
+    proptest!(|(place in prop_oneof![0..30usize, 0..bytes.len() - 1], bit in 0..8u8)| {
+        prop_assert!(decode(&bytes[..place]).is_err());
+        let mut flipped = bytes.clone();
+        flipped[place] ^= 1u8 << bit;
+        prop_assert!(decode(&flipped).ok().is_none_or(|read| read == sea));
+    });
+}

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["target", "dist", "ui/dist", "ui/src/protocol.ts"] },
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["ui/**/*.{ts,tsx}"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // Event handlers read best as one-line arrows.
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+);

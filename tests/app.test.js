@@ -1,0 +1,149 @@
+// The real app, from the first tap to the return three days later. `cargo xtask test` runs this.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { Desktop, cli, isGreen, until } from "./desktop.js";
+
+const MONDAY = "2027-05-03T10:00:00+02:00";
+const THURSDAY = "2027-05-06T10:30:00+02:00";
+const TAPS = [[640, 440], [640, 440], [740, 450], [540, 440], [440, 460], [440, 460], [440, 460], [830, 520], [620, 580], [720, 600]];
+
+const isPaper = ([red, green, blue]) => red === 0xfb && green === 0xf4 && blue === 0xe4;
+const isSea = ([red, green, blue]) => green > red + 40 && Math.abs(green - blue) < 25;
+const isRoof = ([red, green, blue]) => red > green + 55 && green > blue;
+const isWoods = (colour) => isGreen(colour) && colour[1] < 150;
+
+const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
+let desktop;
+before(async () => (desktop = await Desktop.start(scratch)));
+after(() => {
+  desktop.stop();
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+});
+
+const houses = (home, now) => cli(home, now, "show").cells.filter((cell) => cell.floors.length > 0);
+const floors = (home, now) => houses(home, now).flatMap((house) => house.floors);
+const savedFloors = (home, now, count) => until(`${count} saved floors`, () => floors(home, now).length === count);
+
+test("ten taps make a village, and three days later it has grown", async () => {
+  const home = join(scratch, "first home");
+  // The second variable is one that many people export, and that would turn the scene black.
+  const variables = { IVYHOLM_HOME: home, WEBKIT_DISABLE_DMABUF_RENDERER: "1", IVYHOLM_SEED: "1" };
+  let app = await desktop.launch({ ...variables, IVYHOLM_NOW: MONDAY });
+  await app.says("Tap the ground");
+  await app.settled();
+  const empty = app.screenshot("1-first-view");
+  const erase = await app.button("Erase");
+  assert.ok(isPaper(empty.at(erase.x - 28, erase.y)), "the interface is on the screen");
+  assert.ok(empty.share(isSea) > 0.05 && empty.share(isGreen) > 0.1, "the island is on the screen under it");
+
+  app.move(640, 440);
+  await until("the mark under the pointer", () => app.screenshot().at(640, 440).some((value, i) => value > empty.at(640, 440)[i] + 15));
+  app.screenshot("2-pointer");
+  for (const [x, y] of TAPS) app.click(x, y);
+  await savedFloors(home, MONDAY, 10);
+  app.move(1, 1);
+  await app.settled();
+  assert.ok(app.screenshot("3-ten-taps").share(isRoof) > empty.share(isRoof) + 0.02, "roofs are on the screen");
+  await app.press("Lavender");
+  await until("the colour to be taken", async () => (await app.button("Lavender")).pressed);
+  await app.quit();
+  const town = houses(home, MONDAY);
+
+  app = await desktop.launch({ ...variables, IVYHOLM_NOW: THURSDAY });
+  await app.says("You were gone for 3 days");
+  assert.match(await app.text(), /Day 4[^]*Ivy climbed high on \d+ houses[^]*\d+ wild trees now stand/);
+  assert.ok((await app.button("Lavender")).pressed, "the settings were kept");
+  await app.settled();
+  const grown = app.screenshot("4-three-days-later");
+  assert.ok(grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.03, "the town stands among woods");
+  const now = houses(home, THURSDAY);
+  assert.deepEqual(now.map((house) => [house.cell, house.floors]), town.map((house) => [house.cell, house.floors]));
+  assert.ok(now.every((house) => house.ivy > 0.5 && house.moss > 0));
+
+  app.key("ctrl+z");
+  await savedFloors(home, THURSDAY, 9);
+  await app.press("Redo");
+  // It quits at once, before the autosave is due.
+  await app.quit();
+  assert.equal(floors(home, THURSDAY).length, 10);
+});
+
+test("every tool and every way to move the camera works, and none builds by accident", async () => {
+  const home = join(scratch, "tools");
+  cli(home, MONDAY, "new", "--seed", "2", "--name", "<i>Tom & Co</i>");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
+  await app.says("<i>Tom & Co</i>");
+  await app.settled();
+  await app.press("Sky");
+  for (let tap = 0; tap < 9; tap++) app.click(640, 410);
+  await app.says("Eight floors");
+  app.click(640, 410, 3);
+  await app.press("Paint");
+  await app.press("Whole house");
+  await until("the choice to be taken", async () => (await app.button("Whole house")).pressed);
+  await app.press("Rose");
+  app.click(640, 410);
+  await until("seven rose floors", () => floors(home, MONDAY).join() === Array(7).fill(11).join());
+  app.key("4");
+  app.click(640, 410);
+  await app.says("A tower of 7 floors");
+  app.screenshot("5-inspect");
+  app.key("1");
+
+  const drag = (button) => () => {
+    app.move(900, 600, "mousedown", button);
+    for (const x of [880, 820, 760]) app.move(x, 600);
+    app.move(760, 600, "mouseup", button);
+  };
+  const moves = [drag(1), drag(3), () => app.move(640, 400, "click", "--repeat", 3, 5), () => app.key("Left"), () => app.key("e")];
+  for (const move of moves) {
+    const before = app.screenshot();
+    move();
+    await until("the view to move", () => app.screenshot().difference(before) > 0.04);
+    await app.settled();
+  }
+  await app.press("Menu");
+  await app.says("Export");
+  app.screenshot("6-menu");
+  await app.press("Close");
+  desktop.xdotool("windowsize", app.window, 360, 640);
+  await until("the narrow layout", async () => (await app.button("Inspect")).x < 330);
+  await app.settled();
+  app.screenshot("7-narrow");
+  await app.quit();
+  assert.equal(floors(home, MONDAY).length, 7);
+});
+
+test("a damaged save is set aside, and a second window is told that the first has the sea", async () => {
+  const home = join(scratch, "damaged");
+  cli(home, MONDAY, "new", "--name", "Wrenholm");
+  writeFileSync(join(home, "sea.save"), "ivyholm-save 1 0\n{");
+  writeFileSync(join(home, "settings.json"), '{"colour": "red", "quality": "lowest"');
+  const variables = { IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY };
+  const app = await desktop.launch(variables);
+  await app.says("the newest good backup was opened");
+  assert.match(await app.text(), /Wrenholm/);
+  assert.ok(existsSync(join(home, "damaged", "1-sea.save")));
+
+  desktop.xdotool("set_window", "--name", "First", app.window);
+  const second = await desktop.launch(variables);
+  await second.says("another Ivyholm program is using");
+  await second.quit();
+  await app.quit();
+});
+
+test("without a graphics device it says what to install, and the save is untouched", async () => {
+  const home = join(scratch, "no device");
+  cli(home, MONDAY, "new");
+  const save = readFileSync(join(home, "sea.save"));
+  // Linux has no Metal, so no device is found.
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: THURSDAY, WGPU_BACKEND: "metal" });
+  await app.says("mesa-vulkan-drivers");
+  app.screenshot("8-no-device");
+  await app.quit();
+  assert.deepEqual(readFileSync(join(home, "sea.save")), save);
+});

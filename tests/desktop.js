@@ -1,0 +1,186 @@
+// A desktop of its own for the real app: Xvfb, a window manager, real input, and screenshots of both layers.
+// WebDriver is used only to read the page, and to find where its controls are.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 60_000;
+const program = (name) => join(process.env.IVYHOLM_PROGRAMS, name);
+
+/** Asks again until the answer is truthy, and returns it. */
+export async function until(what, ask) {
+  let failure;
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(150)) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      failure = error;
+    }
+  }
+  throw new Error(`gave up waiting for ${what}`, { cause: failure });
+}
+
+export function cli(home, now, ...words) {
+  return JSON.parse(execFileSync(program("ivyholm-cli"), [...words, "--json", "--home", home, "--now", now]));
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  server.close();
+  return port;
+}
+
+export class Desktop {
+  #children = [];
+
+  static async start(scratch) {
+    const desktop = new Desktop();
+    const screen = ["-displayfd", "3", "-nolisten", "tcp", "-screen", "0", "1400x900x24"];
+    const xvfb = desktop.spawn("Xvfb", screen, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
+    const [number] = await once(xvfb.stdio[3], "data");
+    const folders = Object.fromEntries(["DATA", "CONFIG", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, scratch]));
+    desktop.env = { ...process.env, ...folders, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
+    desktop.spawn("openbox", [], { env: desktop.env, stdio: "ignore" });
+    await until("the window manager", () => desktop.xdotool("get_num_desktops"));
+    return desktop;
+  }
+
+  /** Each child leads a process group, so that stopping it stops what it started. */
+  spawn(command, words, options) {
+    const child = spawn(command, words, { detached: true, ...options });
+    this.#children.push(child);
+    return child;
+  }
+
+  stop() {
+    for (const child of this.#children.reverse()) {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+    }
+  }
+
+  xdotool(...words) {
+    return execFileSync("xdotool", words.map(String), { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
+  }
+
+  async launch(variables) {
+    const port = await freePort();
+    const env = { ...this.env, ...variables, TAURI_WEBVIEW_AUTOMATION: "true" };
+    const driver = this.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
+    const call = async (path, body) => {
+      const request = body && { method: "POST", body: JSON.stringify(body) };
+      const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
+      if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+      return value;
+    };
+    await until("the driver", () => call("/status"));
+    const options = { "webkitgtk:browserOptions": { binary: program("ivyholm"), args: [] } };
+    const { sessionId } = await call("/session", { capabilities: { alwaysMatch: options } });
+    const window = await until("the window", () => this.xdotool("search", "--onlyvisible", "--name", "^Ivyholm$"));
+    return new App(this, window, driver, (script, args) => call(`/session/${sessionId}/execute/sync`, { script, args }));
+  }
+}
+
+class App {
+  constructor(desktop, window, driver, execute) {
+    Object.assign(this, { desktop, window, driver, execute });
+    this.pid = Number(desktop.xdotool("getwindowpid", window));
+  }
+
+  text() {
+    return this.execute("return document.body.innerText", []);
+  }
+
+  says(words) {
+    return until(`the words "${words}"`, async () => (await this.text()).includes(words));
+  }
+
+  /** The middle of the button with this label, and whether it is pressed. */
+  button(label) {
+    const script = `const button = [...document.querySelectorAll("button")]
+        .find((button) => (button.ariaLabel ?? button.innerText).trim().startsWith(arguments[0]));
+      button.scrollIntoView({ block: "nearest" });
+      const box = button.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2, pressed: button.ariaPressed === "true" };`;
+    return until(`the button "${label}"`, () => this.execute(script, [label]));
+  }
+
+  move(x, y, ...then) {
+    this.desktop.xdotool("mousemove", "--window", this.window, Math.round(x), Math.round(y), ...then);
+  }
+
+  click(x, y, button = 1) {
+    this.move(x, y, "click", button);
+  }
+
+  async press(label) {
+    const { x, y } = await this.button(label);
+    this.click(x, y);
+  }
+
+  key(keys) {
+    this.desktop.xdotool("windowactivate", "--sync", this.window, "key", keys);
+  }
+
+  /** What is on the screen in the window's place. With `IVYHOLM_SCREENSHOTS` set, a named one is kept in that folder. */
+  screenshot(name) {
+    const grab = (target) => execFileSync("import", ["-window", this.window, "-screen", "-strip", "-depth", "8", target], { env: this.desktop.env, maxBuffer: 1 << 26 });
+    if (name && process.env.IVYHOLM_SCREENSHOTS) grab(join(process.env.IVYHOLM_SCREENSHOTS, `${name}.png`));
+    return new Screenshot(grab("ppm:-"));
+  }
+
+  /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */
+  async settled() {
+    let before = this.screenshot();
+    await until("the picture to settle", async () => {
+      await sleep(700);
+      const now = this.screenshot();
+      const isStill = now.difference(before) < 0.02 && now.share(isGreen) > 0.03;
+      before = now;
+      return isStill;
+    });
+  }
+
+  /** Closes the window as a player would, and waits for the program to end. */
+  async quit() {
+    this.key("alt+F4");
+    await until("the app to end", () => {
+      try {
+        return execFileSync("ps", ["-o", "stat=", "-p", String(this.pid)], { encoding: "utf8" }).startsWith("Z");
+      } catch {
+        return true;
+      }
+    });
+    process.kill(-this.driver.pid);
+  }
+}
+
+export const isGreen = ([red, green, blue]) => green > red + 8 && green > blue + 25;
+
+class Screenshot {
+  constructor(ppm) {
+    const [header, width] = /^P6\s+(\d+)\s+\d+\s+255\s/.exec(ppm.toString("latin1", 0, 40));
+    this.width = Number(width);
+    this.bytes = ppm.subarray(header.length);
+  }
+
+  at(x, y) {
+    const start = (Math.round(y) * this.width + Math.round(x)) * 3;
+    return [...this.bytes.subarray(start, start + 3)];
+  }
+
+  /** The share of a sample of the pixels that pass a test, which is given each one's colour and offset. */
+  share(test) {
+    const offsets = Array.from({ length: Math.floor(this.bytes.length / 21) }, (_, i) => i * 21);
+    return offsets.filter((offset) => test(this.bytes.subarray(offset, offset + 3), offset)).length / offsets.length;
+  }
+
+  difference(other) {
+    return this.share((colour, offset) => colour.some((value, i) => Math.abs(value - other.bytes[offset + i]) > 30));
+  }
+}

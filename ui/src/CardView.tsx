@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { Send } from "./backend";
+import { Icon, IconButton } from "./Icon";
+import type { Card, Line } from "./protocol";
+
+function LineView({ line: { text, place }, send }: { line: Line; send: Send }): VNode {
+  if (place === null) return <p>{text}</p>;
+  return (
+    <button class="place" onClick={() => send({ type: "flyTo", with: place })}>
+      <Icon name="leaf" />
+      {text}
+    </button>
+  );
+}
+
+export function CardView({ card, send }: { card: Card; send: Send }): VNode {
+  return (
+    <section class="card paper" role="status">
+      <header>
+        <h2>{card.title}</h2>
+        <IconButton name="close" onClick={() => send({ type: "closeCard" })} />
+      </header>
+      {card.lines.map((line, i) => (
+        <LineView key={i} line={line} send={send} />
+      ))}
+    </section>
+  );
+}
+
+export function Stopped({ card }: { card: Card }): VNode {
+  return (
+    <main class="stopped">
+      <section class="paper" role="alert">
+        <h1>{card.title}</h1>
+        {card.lines.map((line, i) => (
+          <p key={i}>{line.text}</p>
+        ))}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useLabels } from "./shown";
+
+/** Each icon is a wash of colour and a line drawn over it. */
+const ICONS = {
+  build: ["M6 11l6-6 6 6v9H6z", "M3.5 12.5L12 4l8.5 8.5M6 10.5V20h12v-9.5M10.2 20v-3.7a1.8 1.8 0 0 1 3.6 0V20M16 7.5V5"],
+  erase: ["M9 9l5-5 6.5 6.5-5 5z", "M8.5 19.5l-4.3-4.3a1.2 1.2 0 0 1 0-1.7L14 4l6.5 6.5-9 9zM9 9l6.5 6.5M8.5 19.5H20"],
+  paint: ["M9 13c-3 0-2.5 4.5-5.5 6.5 4.5 1.5 8.5 0 8.5-3.5z", "M9 13c-3 0-2.5 4.5-5.5 6.5 4.5 1.5 8.5 0 8.5-3.5zM9 13l9.5-8.7a1.4 1.4 0 0 1 2 2L12 16"],
+  inspect: ["M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0", "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.3 15.3l5 5M7.2 10a3.5 3.5 0 0 1 2.8-2.8"],
+  undo: ["", "M8.5 5L4 9.5 8.5 14M4 9.5h10a5 5 0 0 1 0 10h-3"],
+  redo: ["", "M15.5 5L20 9.5 15.5 14M20 9.5H10a5 5 0 0 0 0 10h3"],
+  overview: ["M3 12h18l-4 5-3 1-2 3-2-3-3-1z", "M3 12h18l-4 5-3 1-2 3-2-3-3-1zM8 12V7.5L11 4.5l3 3V12M17.5 12V9"],
+  menu: ["", "M5 7c4-.8 10 .8 14 0M5 12c4-.8 10 .8 14 0M5 17c4-.8 10 .8 14 0"],
+  close: ["", "M6.5 6.5l11 11M17.5 6.5l-11 11"],
+  leaf: ["M12 21l-8-9 3-1V5l5 2 5-2v6l3 1z", "M12 21l-8-9 3-1V5l5 2 5-2v6l3 1zM12 3v13"],
+} as const;
+
+type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  const [wash, line] = ICONS[name];
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path class="wash" d={wash} />
+      <path class="line" d={line} />
+    </svg>
+  );
+}
+
+/** A round button whose icon and label share a name. */
+export function IconButton(props: { name: IconName; onClick: () => void; disabled?: boolean }): VNode {
+  const label = useLabels()(props.name);
+  return (
+    <button class="round" aria-label={label} title={label} onClick={props.onClick} disabled={props.disabled}>
+      <Icon name={props.name} />
+    </button>
+  );
+}

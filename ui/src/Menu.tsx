@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Backend } from "./backend";
+import type { Quality, Settings } from "./protocol";
+import { Sheet } from "./Sheet";
+import { useLabels } from "./shown";
+
+const QUALITIES: Quality[] = ["auto", "lowest", "low", "medium", "high"];
+const CONTROLS = ["turn", "move", "zoom", "erase", "inspect", "tools", "undo"];
+
+export function Menu({ settings, backend, onClose }: { settings: Settings; backend: Backend; onClose: () => void }): VNode {
+  const label = useLabels();
+  const [isAsking, setAsking] = useState(false);
+  const closeAnd = (act: () => void) => () => {
+    onClose();
+    act();
+  };
+  return (
+    <Sheet title={label("menu")} onClose={onClose}>
+      <h3>{label("quality")}</h3>
+      <div class="choices">
+        {QUALITIES.map((quality) => (
+          <button
+            key={quality}
+            aria-pressed={quality === settings.quality}
+            onClick={() => backend.send({ type: "settings", with: { ...settings, quality } })}
+          >
+            {label(`quality-${quality}`)}
+          </button>
+        ))}
+      </div>
+
+      <h3>{label("sea-file")}</h3>
+      <p>{label(isAsking ? "import-question" : "sea-file-about")}</p>
+      {isAsking ? (
+        <div class="actions">
+          <button onClick={closeAnd(backend.importSea)}>{label("import-confirm")}</button>
+          <button onClick={() => setAsking(false)}>{label("cancel")}</button>
+        </div>
+      ) : (
+        <div class="actions">
+          <button onClick={closeAnd(backend.exportSea)}>{label("export")}</button>
+          <button onClick={() => setAsking(true)}>{label("import")}</button>
+        </div>
+      )}
+
+      <h3>{label("controls")}</h3>
+      <dl>
+        {CONTROLS.map((control) => (
+          <div key={control}>
+            <dt>{label(`control-${control}`)}</dt>
+            <dd>{label(`control-${control}-how`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import type { Send } from "./backend";
+import type { Panel, Swatch } from "./protocol";
+import { useLabels } from "./shown";
+
+/** The schemes on the swatch that stands for all of them. */
+const MIXTURE = [2, 8, 0];
+
+function House({ swatch, transform }: { swatch: Swatch | undefined; transform?: string }): VNode {
+  return (
+    <g transform={transform}>
+      <path d="M5 11h14v10H5z" fill={swatch?.wall} />
+      <path d="M2.5 11.5L7 4h10l4.5 7.5z" fill={swatch?.roof} />
+    </g>
+  );
+}
+
+export function Palette({ palette, panel, send }: { palette: Swatch[]; panel: Panel; send: Send }): VNode {
+  const label = useLabels();
+  const choice = (colour: number | null, name: string, picture: VNode | VNode[]): VNode => {
+    const choose = (): void => {
+      send({ type: "settings", with: { ...panel.settings, colour } });
+      if (panel.tool !== "paint") send({ type: "tool", with: "build" });
+    };
+    return (
+      <button key={colour} aria-label={name} title={name} aria-pressed={colour === panel.settings.colour} onClick={choose}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          {picture}
+        </svg>
+      </button>
+    );
+  };
+  const places = ["translate(-3 1)", "translate(11 2)", "translate(4 8)"];
+  const mixture = MIXTURE.map((scheme, i) => <House key={scheme} swatch={palette[scheme]} transform={`${places[i] ?? ""} scale(0.68)`} />);
+  return (
+    <div class="palette paper" role="group" aria-label={label("colours")}>
+      {choice(null, label("colour-mixed"), mixture)}
+      {palette.map((swatch, colour) => choice(colour, swatch.name, <House swatch={swatch} />))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Icon";
+
+/** A page laid over the game. Escape, its button and a click beside it all close it. */
+export function Sheet({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const closeFromOutside = (event: MouseEvent): void => {
+    if (event.target === dialog.current) onClose();
+  };
+  return (
+    <dialog ref={dialog} class="paper" aria-label={title} onClose={onClose} onClick={closeFromOutside}>
+      <div class="sheet">
+        <header>
+          <h2>{title}</h2>
+          <IconButton name="close" onClick={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Send } from "./backend";
+import type { Button, Phase } from "./protocol";
+
+/** Pixels in each of a wheel event's units: pixels, lines and pages. */
+const WHEEL_UNITS = [1, 32, 400];
+
+function buttonOf(event: PointerEvent): Button {
+  if (event.pointerType === "touch") return "finger";
+  if (event.button === 2) return "other";
+  return event.button > 0 || event.shiftKey ? "middle" : "main";
+}
+
+/** The page covers the scene, so it passes on what pointers do there. The game decides what that means. */
+export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSignal): void {
+  const forward = (phase: Phase) => (event: PointerEvent) => {
+    const at: [number, number] = [event.clientX, event.clientY];
+    const time = event.timeStamp / 1000;
+    send({ type: "pointer", with: { phase, id: event.pointerId, at, button: buttonOf(event), time } });
+    // A drag goes on over the controls and beyond the window.
+    if (phase === "down" && event.isTrusted) scene.setPointerCapture(event.pointerId);
+  };
+  scene.addEventListener("pointerdown", forward("down"), { signal });
+  scene.addEventListener("pointermove", forward("move"), { signal });
+  scene.addEventListener("pointerup", forward("up"), { signal });
+  scene.addEventListener("pointercancel", forward("leave"), { signal });
+  scene.addEventListener("pointerleave", forward("leave"), { signal });
+
+  const scroll = (event: WheelEvent): void => {
+    event.preventDefault();
+    const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
+    const by: [number, number] = [event.deltaX * unit, event.deltaY * unit];
+    send({ type: "scroll", with: { at: [event.clientX, event.clientY], by, pans: event.shiftKey } });
+  };
+  scene.addEventListener("wheel", scroll, { signal, passive: false });
+  document.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
+
+export function forwardWindow(send: Send, signal: AbortSignal): void {
+  const resize = (): void => send({ type: "resize", with: [window.innerWidth, window.innerHeight] });
+  window.addEventListener("resize", resize, { signal });
+  document.addEventListener("visibilitychange", () => send({ type: "visible", with: !document.hidden }), { signal });
+  resize();
+}

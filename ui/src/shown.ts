@@ -1,0 +1,35 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Card, Event, Panel, Swatch } from "./protocol";
+
+/** The last that the game said of each thing. The interface keeps no game state of its own. */
+export interface Shown {
+  labels: Record<string, string>;
+  palette: Swatch[];
+  panel?: Panel;
+  /** The serial lets the same words be shown twice running. */
+  notice?: { text: string; serial: number };
+  stopped?: Card;
+}
+
+export function hear(shown: Shown, event: Event): Shown {
+  switch (event.type) {
+    case "labels":
+      return { ...shown, labels: event.with };
+    case "palette":
+      return { ...shown, palette: event.with };
+    case "panel":
+      return { ...shown, panel: event.with };
+    case "notice":
+      return { ...shown, notice: { text: event.with, serial: (shown.notice?.serial ?? 0) + 1 } };
+    case "stopped":
+      return { ...shown, stopped: event.with };
+  }
+}
+
+export const Labels = createContext<Shown["labels"]>({});
+
+export function useLabels(): (key: string) => string {
+  const labels = useContext(Labels);
+  return (key) => labels[key] ?? key;
+}
