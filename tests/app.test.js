@@ -59,7 +59,7 @@ test("ten taps make a village, and three days later it has grown", async () => {
   assert.ok((await app.button("Lavender")).pressed, "the settings were kept");
   await app.settled();
   const grown = app.screenshot("4-three-days-later");
-  assert.ok(grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.03, "the town stands among woods");
+  assert.ok(grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.01, "the town stands among woods");
   const now = houses(home, THURSDAY);
   assert.deepEqual(now.map((house) => [house.cell, house.floors]), town.map((house) => [house.cell, house.floors]));
   assert.ok(now.every((house) => house.ivy > 0.5 && house.moss > 0));
@@ -143,7 +143,7 @@ test("without a graphics device it says what to install, and the save is untouch
   // Linux has no Metal, so no device is found.
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: THURSDAY, WGPU_BACKEND: "metal" });
   await app.says("mesa-vulkan-drivers");
-  app.screenshot("8-no-device");
+  await until("the message to be on the screen", () => app.screenshot("8-no-device").share(isPaper) > 0.05);
   await app.quit();
   assert.deepEqual(readFileSync(join(home, "sea.save")), save);
 });

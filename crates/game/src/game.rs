@@ -340,5 +340,5 @@ fn takes_structures(tool: Tool) -> bool {
 }
 
 fn whole_island(yaw: f32, size: Vec2) -> View {
-    View { target: Vec3::NEG_Z * 5.0, yaw, pitch: 0.45, span: (62.0 * size.min_element() / size.x).max(46.0) }
+    View { target: Vec3::NEG_Z * 8.0, yaw, pitch: 0.45, span: (62.0 * size.min_element() / size.x).max(46.0) }
 }

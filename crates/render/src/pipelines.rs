@@ -228,8 +228,7 @@ fn scene_constants() -> String {
         ("FLOOR", ivyholm_scene::FLOOR),
         ("BASE", ivyholm_scene::BASE),
         ("FIELD_WIDTH", Field::WIDTH),
-        ("OFFSHORE", Field::OFFSHORE),
-        ("ONSHORE", Field::ONSHORE),
+        ("SQUEEZE", Field::SQUEEZE),
         ("TOWN_REACH", Field::TOWN_REACH),
     ];
     let whole = named.chain(whole.map(|(name, value)| (name.to_owned(), value)));

@@ -80,7 +80,7 @@ fn a_roof_in_the_sun_has_its_own_colour_and_the_sky_is_above() {
     assert!((seen - palette::scheme(colour).roof).abs().max_element() < 0.1, "{seen}");
 
     let (pixels, _) = picture(&gpu, &island, Moment(0), View { pitch: 0.4, span: 70.0, ..view }, Tier::High);
-    let (sky, sea) = (colour_at(&pixels, Vec2::new(160.0, 5.0)), colour_at(&pixels, Vec2::new(110.0, 125.0)));
+    let (sky, sea) = (colour_at(&pixels, Vec2::new(160.0, 5.0)), colour_at(&pixels, Vec2::new(95.0, 125.0)));
     assert!(sky.z > sky.y && sky.y > sky.x && sky.x > 0.5, "{sky}");
     assert!(sea.y > sea.x + 0.2 && (sea.y - sea.z).abs() < 0.1, "{sea}");
 }

@@ -35,7 +35,8 @@ impl Patch {
 
 /// The distance inland that the first channel of the ground field stands for.
 pub(crate) fn coast_distance(channel: f32) -> f32 {
-    channel * (Field::OFFSHORE + Field::ONSHORE) - Field::OFFSHORE
+    let squeezed = (channel * 2.0 - 1.0) * Field::SQUEEZE;
+    squeezed / (1.0 - squeezed.abs())
 }
 
 fn texel_centre(index: usize) -> Vec2 {
@@ -69,10 +70,8 @@ impl Field {
     pub const SIZE: u32 = 512;
     /// The length of a side, in cell widths.
     pub const WIDTH: f32 = 58.0;
-    /// The furthest distance out to sea that the ground field tells apart.
-    pub const OFFSHORE: f32 = 3.5;
-    /// The furthest distance inland that it tells apart.
-    pub const ONSHORE: f32 = 1.5;
+    /// A distance `d` inland is stored as `d / (1 + |d|)` over this, so that a byte is finest at the waterline.
+    pub const SQUEEZE: f32 = 0.86;
     /// The furthest distance from a column that the town field tells apart. Two rings of cells are always wider.
     pub const TOWN_REACH: f32 = 1.1;
 
@@ -113,7 +112,7 @@ impl Field {
         }
         let inland = signed_distance(&cover);
         for (texel, distance) in cover.iter_mut().zip(inland) {
-            texel[0] = ((distance + Self::OFFSHORE) / (Self::OFFSHORE + Self::ONSHORE) * 255.0 + 0.5) as u8;
+            texel[0] = ((distance / (1.0 + distance.abs()) / Self::SQUEEZE + 1.0) * 127.5 + 0.5) as u8;
         }
         Self(cover)
     }

@@ -24,7 +24,7 @@ pub struct Light {
 
 impl Light {
     /// The hour at which the game is played, and pictures are taken unless another is asked for.
-    pub const USUAL_HOUR: f32 = 15.0;
+    pub const USUAL_HOUR: f32 = 14.5;
 
     /// The light at an hour from 0 to 24.
     pub fn at(hour: f32) -> Self {
@@ -32,10 +32,10 @@ impl Light {
         const KEYS: [(f32, [u32; 4]); 8] = [
             (0.0, NIGHT),
             (4.5, NIGHT),
-            (6.5, [0xffdcc4, 0x9c96c8, 0xa5b4dc, 0xfbd3bd]),
-            (10.0, [0xfffdf2, 0xa6abd6, 0x9fd0e4, 0xf0f0e2]),
-            (15.5, [0xfff8e6, 0xa4a5d2, 0xa3cfe0, 0xf9ebd6]),
-            (18.7, [0xffcb9e, 0x9484ba, 0x8f92c8, 0xfbbd96]),
+            (6.5, [0xffe2cb, 0xaaa4d4, 0xa5b4dc, 0xfbd3bd]),
+            (10.0, [0xfffdf2, 0xadb3dc, 0x9fd0e4, 0xf0f0e2]),
+            (15.5, [0xfff8e6, 0xacaeda, 0xa3cfe0, 0xf9ebd6]),
+            (18.7, [0xffd7ab, 0xab9ccc, 0x8f92c8, 0xfbbd96]),
             (21.0, NIGHT),
             (24.0, NIGHT),
         ];
@@ -50,14 +50,14 @@ impl Light {
             if (5.0..20.0).contains(&hour) { (hour - 5.0) / 15.0 } else { (hour - 20.0).rem_euclid(24.0) / 9.0 };
         let angle = crossed * std::f32::consts::PI;
         let elevation = 0.2 + 0.62 * angle.sin();
-        let level = Vec2::from_angle(-angle * 1.2 + 0.2);
+        let level = Vec2::from_angle(-angle * 0.9 - 0.25);
         Self {
             toward_sun: (level * elevation.cos()).extend(elevation.sin()),
             lit: lit * 1.04,
             shade,
             sky_high,
             sky_low,
-            lamps: smoothstep(7.0, 5.5, hour) + smoothstep(17.8, 19.8, hour),
+            lamps: smoothstep(7.0, 5.5, hour) + smoothstep(17.6, 18.9, hour),
         }
     }
 }

@@ -248,9 +248,18 @@ impl<'a> Builder<'a> {
 
     /// Adds the sides between two counter-clockwise rings of points.
     pub(crate) fn tube(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3]) {
+        self.sides(paint, lower, upper, ALL_EDGES);
+    }
+
+    /// A tube for things so thin that lines would be all there was to see.
+    pub(crate) fn unlined_tube(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3]) {
+        self.sides(paint, lower, upper, 0);
+    }
+
+    fn sides(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3], creases: Creases) {
         for i in 0..lower.len() {
             let next = (i + 1) % lower.len();
-            self.face(paint, [lower[i], lower[next], upper[next], upper[i]], ALL_EDGES);
+            self.face(paint, [lower[i], lower[next], upper[next], upper[i]], creases);
         }
     }
 
@@ -265,7 +274,7 @@ impl<'a> Builder<'a> {
     pub(crate) fn rod(&mut self, paint: Paint, from: Vec3, to: Vec3, radius: f32) {
         let (right, up) = (to - from).normalize_or(Vec3::Z).any_orthonormal_pair();
         let ring = [right, up * 0.866 - right * 0.5, up * -0.866 - right * 0.5].map(|arm| arm * radius);
-        self.tube(paint, &ring.map(|arm| from + arm), &ring.map(|arm| to + arm));
+        self.unlined_tube(paint, &ring.map(|arm| from + arm), &ring.map(|arm| to + arm));
     }
 
     pub(crate) fn sprite(&mut self, layer: Layer, sprite: &Sprite) -> Face<'_> {

@@ -39,7 +39,7 @@ impl View {
         }
     }
 
-    /// A cell seen from the nearest water, so close that each cell is wide enough for a finger.
+    /// A cell seen from the sunny side and as far as may be from the water, so close that each cell is wide enough for a finger.
     /// `size` is in CSS pixels.
     pub fn from_the_sea(island: &Island, cell: Cell, size: Vec2) -> Self {
         const PIXELS_TO_A_CELL: f32 = 60.0;
@@ -48,8 +48,8 @@ impl View {
         let seaward: Vec2 = water.map(|near| near.centre() - site.centre()).sum();
         Self {
             target: site.centre().extend(level(0) + 0.3),
-            yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()) + 0.35,
-            pitch: Self::PITCH + 0.05,
+            yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()).clamp(-0.5, 0.35),
+            pitch: Self::PITCH,
             span: (size.min_element() / PIXELS_TO_A_CELL).clamp(4.0, 8.0),
         }
     }

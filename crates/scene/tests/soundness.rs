@@ -38,7 +38,11 @@ fn assert_roofs_close(scene: &Scene, island: &Island, cells: &[Cell]) {
         for quad in scene.mesh(cell).layer(Layer::Roofs) {
             let is_tiled = quad[0].colour[3] != Material::Plain as u8;
             for triangle in triangles(quad) {
-                assert!(!is_tiled || normal(triangle).z > if is_spire { 0.0 } else { 0.3 }, "cell {cell}");
+                assert!(
+                    !is_tiled || normal(triangle).z > if is_spire { 0.0 } else { 0.3 },
+                    "cell {cell}: {triangle:?} {}",
+                    normal(triangle)
+                );
                 for i in 0..3 {
                     let [from, to] =
                         [triangle[i], triangle[(i + 1) % 3]].map(|point| (point + 0.0).to_array().map(f32::to_bits));
@@ -63,13 +67,17 @@ fn assert_no_way_in(scene: &Scene, island: &Island, cells: &[Cell], rays: usize,
         let aim = (Vec2::from(island.grid().centre(cell)) + Vec2::new(unit(), unit()) * 0.6).extend(height.max(0.05));
         let direction = Vec3::new(unit(), unit(), unit() * 0.7 - 0.3).normalize();
         let ray = Ray { origin: aim - direction * 14.0, direction };
-        let nearest = |front: bool| {
-            let facing = shell.iter().filter(|&&triangle| {
-                ((triangle[1] - triangle[0]).cross(triangle[2] - triangle[0]).dot(direction) < 0.0) == front
-            });
-            facing.filter_map(|&triangle| ray.meets(triangle)).fold(f32::INFINITY, f32::min)
-        };
-        assert!(ray.origin.z < 0.0 || nearest(true) <= nearest(false) + 2e-3, "{ray:?} gets in near cell {cell}");
+        let (mut front, mut back) = (f32::INFINITY, (f32::INFINITY, [Vec3::ZERO; 3]));
+        for &[a, b, c] in &shell {
+            if (b - a).cross(c - a).dot(direction) < 0.0 {
+                front = front.min(ray.meets([a, b, c]).unwrap_or(f32::INFINITY));
+                continue;
+            }
+            // Shrunk a hair, since a ray that grazes an outline meets its front and its back alike.
+            let inner = [a, b, c].map(|corner| corner.lerp((a + b + c) / 3.0, 0.01));
+            back = ray.meets(inner).filter(|&distance| distance < back.0).map_or(back, |distance| (distance, inner));
+        }
+        assert!(ray.origin.z < 0.0 || front <= back.0 + 2e-3, "{ray:?} gets in near cell {cell}, to {back:?}");
     }
 }
 

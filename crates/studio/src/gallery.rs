@@ -3,16 +3,26 @@
 use std::path::Path;
 
 use anyhow::Context;
-use glam::{UVec2, Vec3};
+use glam::{UVec2, Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot};
-use ivyholm_scene::{Light, Piece, View, pieces};
+use ivyholm_scene::{Light, View};
 use ivyholm_world::{Age, Colour, Island, Moment};
 
 use crate::islands;
 
 const SIZE: UVec2 = UVec2::new(1440, 900);
+
+/// Small towns that show each piece: whether they stand in the water, and the heights of their rows from front to back.
+const PIECES: [(&str, bool, &[&[usize]]); 6] = [
+    ("door-window-chimney", false, &[&[1, 0, 2]]),
+    ("arch-dock", true, &[&[1, 1, 2]]),
+    ("ridge", false, &[&[0, 2, 0], &[2, 2, 2], &[2, 0, 0]]),
+    ("block", false, &[&[2, 2, 2], &[2, 2, 2], &[2, 2, 2]]),
+    ("bridge-spire-balcony", true, &[&[3, 3, 0, 4]]),
+    ("stair", false, &[&[1, 2, 3, 1]]),
+];
 
 struct Exhibit {
     name: String,
@@ -68,25 +78,13 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
     }
     add("tier-lowest", &village, month, Shot { tier: Tier::Lowest, size: UVec2::new(1280, 800), ..shot(view) });
     add("phone", &village, month, Shot { size: UVec2::new(720, 1440), ..shot(View { span: 7.0, ..view }) });
-    add("whole-sea", &village, month, shot(View { target: Vec3::NEG_Z * 5.0, pitch: 0.42, span: 46.0, ..view }));
+    add("whole-sea", &village, month, shot(View { target: Vec3::NEG_Z * 8.0, pitch: 0.42, span: 46.0, ..view }));
 
-    let busy = islands::village(2, 150, 4);
-    for piece in [
-        Piece::Arch,
-        Piece::Door,
-        Piece::Dock,
-        Piece::Balcony,
-        Piece::FlowerBox,
-        Piece::Ridge,
-        Piece::Bridge,
-        Piece::Stair,
-        Piece::Spire,
-    ] {
-        let age = Age::days(1);
-        if let Some(cell) = busy.houses().find(|&cell| pieces(&busy, cell, Moment(age.0)).contains(&piece)) {
-            let view = View::of_cell(&busy, cell);
-            add(&format!("piece-{}", piece.name()), &busy, age, shot(View { span: view.span * 0.7, ..view }));
-        }
+    for (name, on_water, heights) in PIECES {
+        let (island, cell) = row_of_houses(on_water, heights);
+        let yaw = (Vec2::from(island.grid().outline(cell)[1]) - Vec2::from(island.grid().outline(cell)[0])).to_angle();
+        let view = View::framing(&island, island.houses(), yaw + 0.3, SIZE.as_vec2());
+        add(&format!("piece-{name}"), &island, Age::days(1), shot(View { span: view.span * 0.8, ..view }));
     }
     let colours = colour_chart();
     add("colours", &colours, Age(0), shot(town_view(&colours)));
@@ -97,6 +95,24 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
         add(&format!("town-{}-close", town.name), town, Age::days(3), shot(View { span: 13.0, ..view }));
     }
     all
+}
+
+/// An island with these rows of heights, and the first cell of the front row.
+fn row_of_houses(on_water: bool, rows: &[&[usize]]) -> (Island, Cell) {
+    let mut island = islands::bare(1);
+    let grid = island.grid().clone();
+    let first = grid.cell_at(if on_water { [3.0, -16.0] } else { [0.0, -3.0] }).expect("it lies on the grid");
+    // A cell, and the side by which to leave it.
+    let step = |&(cell, side): &(Cell, usize)| {
+        let next = grid.across(cell, side)?;
+        Some((next, grid.side_toward(next, cell)? + 2))
+    };
+    for ((start, back), heights) in std::iter::successors(Some((first, 2)), step).zip(rows) {
+        for ((cell, _), &height) in std::iter::successors(Some((start, back + 3)), step).zip(*heights) {
+            islands::tap(&mut island, cell, height, None);
+        }
+    }
+    (island, first)
 }
 
 /// A pair of houses in each scheme.

@@ -83,7 +83,7 @@ impl Island {
         self.wooded[cell.index()]
     }
 
-    /// The best place to begin: open ground a step from the shore, with woods to come at its edge.
+    /// The best place to begin: open ground a step from the southern shore, with woods to come at its edge.
     pub fn clearing(&self) -> Cell {
         let appeal = |&cell: &Cell| -> i32 {
             let worth = |(near, distance): (Cell, usize)| {
@@ -98,7 +98,10 @@ impl Island {
                 }
             };
             let rings = self.grid.rings(cell, 4);
-            let water = rings.iter().filter(|&&(near, distance)| distance <= 3 && !self.ground(near).is_land()).count();
+            // The first view is from the sea, and from the south the afternoon sun is on the walls.
+            let is_south = |near| self.grid.centre(near)[1] < self.grid.centre(cell)[1] - 1.0;
+            let is_foreground = |near| !self.ground(near).is_land() && is_south(near);
+            let water = rings.iter().filter(|&&(near, distance)| distance <= 3 && is_foreground(near)).count();
             rings.into_iter().map(worth).sum::<i32>() + 6 * water.min(9) as i32
         };
         let land = self.grid.cells().filter(|&cell| self.ground(cell).is_land());

@@ -36,7 +36,7 @@ fn is_cut_away(alpha: f32) -> bool {
 }
 
 fn leaf_colour(foliage: Foliage, texel: vec4f) -> vec3f {
-    return deepen(mix(LEAF_GREEN, foliage.colour, texel.b), (0.5 - texel.r) * 2.2);
+    return deepen(mix(LEAF_GREEN, foliage.colour, texel.b), (0.5 - texel.r) * 2.0);
 }
 
 struct Crown {

@@ -38,11 +38,13 @@ fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, bl
     let band = (ramp(0.0, 0.2, facing) * 0.62 + ramp(0.35, 0.8, facing) * 0.38) * sun;
     // Faces in shade still differ: the sky is brighter overhead, and warm light comes back from the ground.
     let bounce = dot(normal.xy, vec2f(-globals.toward_sun.y, globals.toward_sun.x));
-    let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.09, 0.05, 0.0) * (1.0 - abs(normal.z));
-    let hidden = (1.0 - sky) * (1.0 - 0.45 * band);
-    let lit = colour * mix(shade, globals.lit.rgb, band) * (1.0 - hidden * vec3f(0.56, 0.56, 0.4));
+    let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.13, 0.09, 0.0) * (1.0 - abs(normal.z));
+    let hidden = (1.0 - sky) * (1.0 - 0.35 * band);
+    let lit = colour * mix(shade, globals.lit.rgb, band) * (1.0 - hidden * vec3f(0.54, 0.54, 0.38));
+    // A little of the sky's own blue keeps shadows on green and yellow from going grey.
+    let skylight = globals.shade.rgb * vec3f(0.0, 0.035, 0.15) * (1.0 - band) * (1.0 - colour.b);
     let haze = saturate((distance(world, globals.eye.xyz) - globals.up.w) * 0.0035) + saturate(-world.z * 0.018);
-    return mix(lit, mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.5), haze);
+    return mix(lit + skylight, mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.5), haze);
 }
 
 // How much thicker the paint lies at a face's creases: a thin line, and pigment pooled along it.
@@ -52,7 +54,7 @@ fn ink(edges: vec4f) -> f32 {
     let width = clamp(0.011 / globals.right.w, 0.55, 1.5);
     let line = saturate(width + 0.35 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
     let pool = ramp(0.09, 0.0, min(min(edges.x, edges.y), min(edges.z, edges.w)));
-    return line * mix(0.5, 0.22, ramp(0.012, 0.06, globals.right.w)) + pool * 0.07;
+    return line * mix(0.55, 0.34, ramp(0.012, 0.06, globals.right.w)) + pool * 0.07;
 }
 
 fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f) -> vec4f {
@@ -75,7 +77,8 @@ fn bond(at: vec2f, joint: vec2f, salt: f32) -> vec2f {
 // The distance inland, then how much the ground is green, forest and rock.
 fn ground_at(point: vec2f) -> vec4f {
     let ground = textureSampleLevel(ground_field, repeating, point / FIELD_WIDTH + 0.5, 0.0);
-    return vec4f(ground.r * (OFFSHORE + ONSHORE) - OFFSHORE, ground.gba);
+    let squeezed = (ground.r * 2.0 - 1.0) * SQUEEZE;
+    return vec4f(squeezed / (1.0 - abs(squeezed)), ground.gba);
 }
 
 // The distance to the nearest column, the shade of those near, and how worn the ground is.

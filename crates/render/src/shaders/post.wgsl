@@ -6,7 +6,7 @@
 @group(2) @binding(1) var blurred: texture_2d<f32>;
 
 // The picture is sharp up to this far from its middle, where its top and bottom are 1.
-const IN_FOCUS = 0.5;
+const IN_FOCUS = 0.56;
 
 struct Screen {
     @builtin(position) clip: vec4f,
@@ -41,7 +41,7 @@ fn scene_at(uv: vec2f) -> vec3f {
 @fragment
 fn blur(screen: Screen) -> @location(0) vec4f {
     let taps = select(6, 16, MULTISAMPLED);
-    let radius = defocus(screen.uv) * 0.0042 * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
+    let radius = defocus(screen.uv) * 0.0036 * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
     var sum = vec3f(0.0);
     for (var tap = 0; tap < taps; tap++) {
         let angle = f32(tap) * 2.399963;

@@ -1,6 +1,6 @@
 // Rows of curved tiles, the slabs of flat roofs, and the moss that comes to both.
 
-const MOSS = vec3f(0.53, 0.64, 0.33);
+const MOSS = vec3f(0.58, 0.67, 0.38);
 
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
@@ -22,8 +22,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     // Moss takes whole tiles in patches, first on the side away from the noon sun.
     let damp = blotch.g * 0.9 + blotch.r * 0.5 + tint * 0.1 + blotch.a * 0.1 + surface.normal.y * 0.06 + (up - 0.5) * 0.05;
-    let mossy = ramp(0.0, 0.06, damp - 0.25 + surface.growth.y * 0.19) * ramp(0.0, 0.05, surface.growth.y);
+    let mossy = ramp(0.0, 0.03, damp - 0.25 + surface.growth.y * 0.19) * ramp(0.0, 0.05, surface.growth.y);
     let has_pattern = f32(material != PLAIN);
-    let base = mix(surface.colour.rgb + has_pattern * vec3f(0.05, 0.06, 0.04), MOSS + blotch.a * 0.12, mossy * 0.8 * has_pattern);
+    let base = mix(surface.colour.rgb + has_pattern * vec3f(0.03, 0.05, 0.05), MOSS + blotch.a * 0.12, mossy * 0.8 * has_pattern);
     return paint_surface(surface, deepen(base, pattern * has_pattern), surface.normal.w, blotch);
 }

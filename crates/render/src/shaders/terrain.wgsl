@@ -1,8 +1,8 @@
 // The land, painted from the ground field so that no cell shows.
 
-const SAND = vec3f(0.95, 0.88, 0.7);
+const SAND = vec3f(0.95, 0.89, 0.74);
 const WET_SAND = vec3f(0.85, 0.79, 0.62);
-const COBBLES = vec3f(0.84, 0.78, 0.69);
+const COBBLES = vec3f(0.88, 0.82, 0.72);
 
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
@@ -18,7 +18,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     // Two washes of green, the second with the hard edge of paint that dried.
     let second = ramp(0.02, 0.02 + pixel * 0.7 + 0.01, blotch.r + blotch.g * 0.35);
-    var grass = mix(vec3f(0.68, 0.78, 0.45), vec3f(0.59, 0.73, 0.42), second * 0.45 + ramp(-0.2, 0.25, blotch.r) * 0.55);
+    var grass = mix(vec3f(0.72, 0.8, 0.5), vec3f(0.59, 0.74, 0.46), second * 0.25 + ramp(-0.25, 0.25, blotch.r) * 0.4 + ramp(1.0, 4.0, ground.x) * 0.35);
     grass = mix(grass, vec3f(0.44, 0.6, 0.38), ramp(0.1, 0.8, ground.z));
     let turf = min(ground.y - 0.42, ground.x * 0.9 - 0.3) + ragged;
     grass = deepen(grass, ramp(0.12, 0.0, turf) * 0.16);

@@ -22,13 +22,13 @@ fn vertex(vertex: Vertex) -> Veil {
             let age = fract(cycles(0.11) + extra.x + extra.y);
             world += vec3f(0.45 * age * age + sin(age * 7.0 + extra.y * 40.0) * 0.04, 0.3 * age * age, age * 0.85);
             size = (0.3 + age * 1.1) * cell.details;
-            strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * 0.6;
+            strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * 0.42;
         } else {
             world.x += sin(TAU * cycles(0.006) + world.y * 0.05) * 2.0;
             strength = 0.8;
         }
         world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y) * size;
-        uv = sheet_uv(CLOUD_TILE, sign(uv));
+        uv = select(sheet_uv(CLOUD_TILE, sign(uv)), sign(uv), material == SMOKE);
     }
     return Veil(clip(world), uv, extra, strength, vec4f(vertex.colour.rgb, f32(material)));
 }
@@ -48,10 +48,13 @@ fn fragment(veil: Veil) -> @location(0) vec4f {
         let rings = ramp(0.03, 0.01, abs(length(veil.uv) - reach)) + ramp(0.02, 0.005, abs(length(veil.uv) - reach * 0.75)) * 0.6;
         return vec4f(daylight, rings * (1.0 - veil.strength));
     }
+    if material == SMOKE {
+        return vec4f(daylight + 0.05, ramp(1.0, 0.35, length(veil.uv)) * veil.strength);
+    }
     if material == WATERFALL {
-        let streaks = noise(vec2f(veil.uv.y * 0.45 - cycles(0.12), veil.uv.x * 0.11)).b;
+        let streaks = noise(vec2f(veil.uv.y * 0.8 - cycles(0.2), veil.uv.x * 0.2)).b;
         let body = ramp(1.0, 0.7, abs(veil.uv.x) + streaks * 0.4) * ramp(1.0, 0.25, veil.uv.y + streaks * 0.5) * ramp(0.0, 0.004, veil.uv.y);
-        return vec4f(mix(vec3f(0.6, 0.85, 0.82), vec3f(1.0), ramp(-0.1, 0.35, streaks + veil.uv.y * 0.7)) * daylight, body * 0.92);
+        return vec4f(mix(vec3f(0.64, 0.87, 0.86), vec3f(1.0), ramp(-0.1, 0.35, streaks + veil.uv.y * 0.7)) * daylight, body * 0.92);
     }
     // A coarse mip level gives the soft edge.
     let texel = textureSampleLevel(sheet, repeating, veil.uv, 3.0);

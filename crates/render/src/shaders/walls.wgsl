@@ -27,5 +27,5 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     // Weed and damp at the waterline.
     colour = mix(colour, vec3f(0.42, 0.53, 0.45), ramp(0.1, 0.03, surface.world.z + blotch.g * 0.1) * 0.7);
     let under_eaves = select(0.0, ramp(0.3, 0.0, surface.extra.z), kind >= UNDER_EAVES);
-    return paint_surface(surface, colour, surface.normal.w * (1.0 - 0.4 * under_eaves), blotch);
+    return paint_surface(surface, colour, surface.normal.w * (1.0 - 0.5 * under_eaves), blotch);
 }

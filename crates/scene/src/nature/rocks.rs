@@ -9,7 +9,7 @@ use crate::site::{Luck, Site};
 pub(super) fn outcrop(site: Site, out: &mut Builder) {
     let mut luck = site.luck("rock", 0);
     let is_cramped = site.grid().around(site.cell).iter().any(|&cell| site.island.height(cell) > 0);
-    let height = if is_cramped { 0.45 } else { luck.range(0.5, 1.05) };
+    let height = if is_cramped { 0.45 } else { luck.range(0.38, 0.95) };
     boulder(site.centre().extend(-0.05), if is_cramped { 0.4 } else { 0.56 }, height, &mut luck, out);
     for _ in 0..3 {
         let radius = luck.range(0.14, 0.3);
@@ -21,13 +21,13 @@ pub(super) fn outcrop(site: Site, out: &mut Builder) {
 pub(super) fn boulder(foot: Vec3, radius: f32, height: f32, luck: &mut Luck, out: &mut Builder) {
     const SIDES: usize = 6;
     let paint =
-        Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xb3aca6).lerp(rgb(0xcdc0ae), luck.unit()) };
-    let (first, tilt) = (luck.direction(), luck.direction() * 0.22);
+        Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xbdb8b0).lerp(rgb(0xd8cdb9), luck.unit()) };
+    let (first, tilt) = (luck.direction(), luck.direction() * 0.38);
     let arms: [Vec2; SIDES] = std::array::from_fn(|i| {
         let angle = (i as f32 + luck.range(-0.25, 0.25)) / SIDES as f32 * std::f32::consts::TAU;
-        first.rotate(Vec2::from_angle(angle)) * radius * luck.range(0.8, 1.15)
+        first.rotate(Vec2::from_angle(angle)) * radius * luck.range(0.75, 1.2)
     });
-    let rings = [(1.0, 0.0), (0.92, 0.62), (0.55, 1.0)]
+    let rings = [(1.0, 0.0), (0.9, 0.8), (0.66, 1.0)]
         .map(|(width, up)| arms.map(|arm| foot + (arm * width).extend((height + arm.dot(tilt) * width) * up)));
     out.tube(paint, &rings[0], &rings[1]);
     out.tube(paint, &rings[1], &rings[2]);

@@ -29,18 +29,19 @@ impl Kind {
             Self::Oak => &[(0.72, 0.33, 0.29, 5), (1.02, 0.2, 0.29, 3), (1.22, 0.04, 0.26, 1)],
             Self::Birch => &[(0.78, 0.19, 0.22, 3), (1.05, 0.16, 0.23, 3), (1.33, 0.05, 0.21, 1)],
             Self::Pine => &[
-                (0.48, 0.24, 0.26, 5),
-                (0.8, 0.16, 0.23, 4),
-                (1.1, 0.09, 0.19, 3),
-                (1.36, 0.0, 0.17, 1),
-                (1.56, 0.0, 0.11, 1),
+                (0.46, 0.25, 0.25, 5),
+                (0.74, 0.18, 0.22, 4),
+                (1.0, 0.11, 0.19, 3),
+                (1.22, 0.05, 0.16, 2),
+                (1.38, 0.0, 0.125, 1),
+                (1.5, 0.0, 0.08, 1),
             ],
             Self::Poplar => &[
                 (0.52, 0.08, 0.22, 3),
                 (0.82, 0.08, 0.24, 3),
                 (1.12, 0.05, 0.22, 2),
-                (1.4, 0.0, 0.19, 1),
-                (1.6, 0.0, 0.13, 1),
+                (1.34, 0.0, 0.2, 1),
+                (1.48, 0.0, 0.14, 1),
             ],
             Self::Cherry => &[(0.68, 0.3, 0.25, 5), (0.93, 0.14, 0.26, 3)],
         }
@@ -49,9 +50,9 @@ impl Kind {
     /// The two ends of the range of its leaves, and its bark.
     fn colours(self) -> [Vec3; 3] {
         match self {
-            Self::Oak => [0x6fa659, 0x9dbd5c, 0x8a6a52],
+            Self::Oak => [0x7ab062, 0xa9c566, 0x8a6a52],
             Self::Birch => [0xa9c966, 0xd3cf6a, 0xf0eadc],
-            Self::Pine => [0x4a8a68, 0x64a070, 0x7d5c4c],
+            Self::Pine => [0x55956f, 0x74ab78, 0x7d5c4c],
             Self::Poplar => [0x5f9c5e, 0x86b45e, 0x8a6a52],
             Self::Cherry => [0xf3b5bd, 0xf8cfc8, 0x7d5c54],
         }
@@ -107,8 +108,8 @@ fn tree(site: Site, ground: &Field, at: Vec2, kind: Kind, size: f32, luck: &mut 
         let first = luck.direction();
         for clump in 0..count {
             let outward = first.rotate(Vec2::from_angle(clump as f32 / count as f32 * std::f32::consts::TAU));
-            let offset =
-                axis(height + luck.range(-0.06, 0.06)) + (outward * reach * size * luck.range(0.8, 1.15)).extend(0.0);
+            let offset = axis(height + luck.range(-0.2, 0.2) * reach)
+                + (outward * reach * size * luck.range(0.8, 1.15)).extend(0.0);
             let up = (height - low) / (high - low);
             let tile = match kind {
                 Kind::Pine => Tile::Needles,
@@ -117,7 +118,7 @@ fn tree(site: Site, ground: &Field, at: Vec2, kind: Kind, size: f32, luck: &mut 
             let colour = leaves * (0.94 + 0.12 * up + luck.range(-0.03, 0.03));
             let ball = Sprite::ball(root, offset, radius * size * luck.range(1.05, 1.25), tile, colour);
             let normal = (outward * (1.0 - up * 0.7)).extend(0.2 + up).normalize();
-            out.sprite(Layer::Crowns, &Sprite { normal, sky: 0.72 + 0.28 * up, ..ball });
+            out.sprite(Layer::Crowns, &Sprite { normal, sky: 0.78 + 0.22 * up, ..ball });
         }
     }
 }

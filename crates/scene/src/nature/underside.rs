@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3};
 use ivyholm_grid::Grid;
 
 use super::rocks::boulder;
-use super::undergrowth::bush;
 use crate::atlas::Tile;
 use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
 use crate::palette::rgb;
@@ -15,15 +14,15 @@ use crate::site::Luck;
 /// Beds of rock from the top down: the depth of each one's foot, its width against the rim's, and its colour.
 const STRATA: [(f32, f32, u32); 10] = [
     (1.3, 1.022, 0xe2cfa4),
-    (2.5, 1.012, 0xcfa583),
-    (3.3, 0.99, 0xdbbb98),
-    (5.0, 0.965, 0xbd957f),
-    (6.4, 0.92, 0xc7a892),
-    (8.6, 0.85, 0xa98d88),
-    (11.0, 0.74, 0xb09a98),
-    (14.0, 0.58, 0x988b9a),
-    (17.5, 0.37, 0x9590a6),
-    (22.0, 0.1, 0x8f8ea9),
+    (2.5, 1.012, 0xdcb48e),
+    (3.3, 0.99, 0xe6c9a4),
+    (5.0, 0.965, 0xcfa488),
+    (6.4, 0.92, 0xd8b89e),
+    (8.8, 0.88, 0xbf9f94),
+    (12.0, 0.79, 0xc4aba4),
+    (16.0, 0.65, 0xb09fa8),
+    (21.0, 0.45, 0x9590a6),
+    (27.0, 0.17, 0x8f8ea9),
 ];
 const LEDGE: f32 = -0.45;
 /// Rim corners from one waterfall to the next.
@@ -80,7 +79,7 @@ fn strata(rim: &[Vec2], out: &mut Builder) {
                 Paint { layer: Layer::Trim, material: Material::Plain, colour: rgb(colour) * luck.range(0.95, 1.05) };
             let shelf = if bed == 0 { Paint { colour: rgb(0xa3bd72), ..rock } } else { rock };
             out.face(shelf, [top[i], top[next], above[next], above[i]], 0b0001);
-            out.face(rock, [foot[i], foot[next], top[next], top[i]], 0b0111).sky([0.95, 0.95, 0.75, 0.75]);
+            out.face(rock, [foot[i], foot[next], top[next], top[i]], 0b0111).sky([1.0, 1.0, 0.8, 0.8]);
         }
         above = foot;
     }
@@ -88,30 +87,43 @@ fn strata(rim: &[Vec2], out: &mut Builder) {
     out.tube(Paint::plain(rgb(STRATA[9].2)), &vec![tip; above.len()], &above);
 }
 
-/// Boulders and bushes on the ledge, and roots that hang from it.
+/// Boulders and bushes on the ledge, and the roots and creepers that hang from it.
 fn ledge_life(point: Vec2, luck: &mut Luck, out: &mut Builder) {
-    let foot = (point * 1.018).extend(LEDGE);
-    if luck.chance(0.4) {
-        boulder(foot, luck.range(0.35, 0.65), luck.range(0.5, 1.0), luck, out);
-    } else if luck.chance(0.6) {
-        bush(foot, luck, out);
-    }
-    if luck.chance(0.55) {
-        let bark = Paint::plain(rgb(0x8b6f58).lerp(rgb(0x77905a), luck.unit()));
-        let (length, mut from) = (luck.range(0.5, 1.3), (point * 1.04).extend(LEDGE - 0.05));
-        out.rod(bark, foot, from, 0.1);
-        for joint in 0..6 {
-            let to = from + (luck.direction() * 0.18).extend(-length);
-            out.rod(bark, from + Vec3::Z * 0.05, to, 0.1 - joint as f32 * 0.014);
-            if luck.chance(0.4) {
-                out.sprite(
-                    Layer::Crowns,
-                    &Sprite::ball(from, Vec3::ZERO, luck.range(0.2, 0.38), Tile::Leafy, rgb(0x7dab5e)),
-                );
-            }
-            from = to;
+    let along = point.perp().normalize();
+    let foot = |luck: &mut Luck| (point * luck.range(1.01, 1.024) + along * luck.range(-0.6, 0.6)).extend(LEDGE);
+    // Rock and scrub come in stretches.
+    if (point.to_angle() * 9.0).sin() + luck.range(-0.5, 0.5) > 0.3 {
+        for radius in [luck.range(0.5, 0.85), luck.range(0.25, 0.45)] {
+            boulder(foot(luck), radius, radius * luck.range(0.7, 1.0) + 0.25, luck, out);
+        }
+    } else {
+        for _ in 0..3 {
+            clump(foot(luck), luck.range(0.3, 0.6), luck, out);
         }
     }
+    let lip = (point * 1.037).extend(LEDGE - 0.05);
+    if luck.chance(0.3) {
+        let bark = Paint::plain(rgb(0x9a7a60));
+        let (length, mut from) = (luck.range(0.5, 1.2), lip);
+        out.rod(bark, foot(luck), from, 0.13);
+        for joint in 0..7 {
+            let to = from + (along * luck.range(-0.3, 0.3)).extend(-length);
+            out.rod(bark, from + Vec3::Z * 0.06, to, 0.13 - joint as f32 * 0.017);
+            from = to;
+        }
+    } else if luck.chance(0.6) {
+        let clumps = luck.pick(&[4, 6, 9, 13]);
+        for step in 0..clumps {
+            let radius = 0.55 - 0.36 * step as f32 / clumps as f32;
+            let down = step as f32 * (0.18 + radius * 0.35);
+            clump(lip + (along * luck.range(-0.6, 0.6) * radius).extend(-down), radius, luck, out);
+        }
+    }
+}
+
+fn clump(centre: Vec3, radius: f32, luck: &mut Luck, out: &mut Builder) {
+    let colour = rgb(0x74a862).lerp(rgb(0xa5c46c), luck.unit());
+    out.sprite(Layer::Crowns, &Sprite::ball(centre, Vec3::Z * 0.15, radius, Tile::Leafy, colour));
 }
 
 /// `uv` runs from -1 to 1 across the fall, and from 0 at its lip to 1 where it has turned to mist.

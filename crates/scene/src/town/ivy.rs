@@ -14,8 +14,8 @@ use crate::site::{BASE, Edge, FLOOR, Luck, level};
 
 const SPRIG: f32 = 0.115;
 const ROWS_TO_A_FLOOR: usize = 7;
-const OLD_LEAF: Vec3 = rgb(0x55904f);
-const YOUNG_LEAF: Vec3 = rgb(0x93c062);
+const OLD_LEAF: Vec3 = rgb(0x5c9a58);
+const YOUNG_LEAF: Vec3 = rgb(0xa3cb6c);
 
 pub(super) fn build(house: &House, out: &mut Builder) {
     for side in (0..4).filter(|&side| house.covered[side] < house.height) {
@@ -43,7 +43,7 @@ fn vine(house: &House, side: usize, wall: Edge, luck: &mut Luck, out: &mut Build
         let has_opening = house.front(side, lowest + row / ROWS_TO_A_FLOOR) != Front::Blank;
         let is_by_opening = has_opening && (2..=4).contains(&(row % ROWS_TO_A_FLOOR));
         let nearest = if is_by_opening { SPRIG + 0.09 } else { SPRIG };
-        let lushness = vigour * (0.85 + 0.3 * (climbed * 2.6 + wander).cos()) * (1.0 - 0.06 * climbed);
+        let lushness = vigour * (0.9 + 0.5 * (climbed * 7.0 + wander).cos()) * (1.0 - 0.05 * climbed);
 
         if row.is_multiple_of(2) {
             let step = 2.0 / ROWS_TO_A_FLOOR as f32;
@@ -69,7 +69,7 @@ fn vine(house: &House, side: usize, wall: Edge, luck: &mut Luck, out: &mut Build
                 (wall.along * at.x + wall.out * (0.02 - at.y * 0.16)).extend(at.y)
             });
             let colour = OLD_LEAF.lerp(YOUNG_LEAF, luck.unit() * 0.6 + shoot as f32 * 0.13);
-            let appears = (arrives + shoot as f32 * luck.range(0.35, 0.6)).min(5.6);
+            let appears = (arrives + shoot as f32 * luck.range(0.15, 0.45)).min(5.6);
             out.with(Motion::Ivy, Stage(appears))
                 .sprite(Layer::Leaves, &flat_sprite(wall, root, offsets, Tile::Ivy, colour));
         }

@@ -15,7 +15,7 @@ const ROWS_TO_A_LEVEL: f32 = 4.0;
 
 pub(super) fn build(house: &House, out: &mut Builder) {
     let surface = house.roof.surface(house.site);
-    let colour = house.scheme(house.height - 1).roof * house.site.luck("roof", 0).range(0.96, 1.05);
+    let colour = house.scheme(house.height - 1).roof * house.site.luck("roof", 0).range(0.94, 1.05);
     slopes(house, &surface, colour, out);
     for side in (0..4).filter(|&side| !house.roof.joined[side]) {
         eaves(house, &surface, side, colour, out);
@@ -76,14 +76,12 @@ fn eaves(house: &House, surface: &Surface, side: usize, colour: Vec3, out: &mut 
     let (outline, top, next) = (house.site.outline(), level(house.height), (side + 1) % 4);
     let start = (surface.corners[side], outline[side].extend(top));
     let end = (surface.corners[next], outline[next].extend(top));
-    if house.roof.is_gable(side) {
-        let apex = (surface.mids[side], gable_apex(house, side));
-        let board = colour.lerp(PALE_STONE, 0.75);
-        eave(start, apex, board, out);
-        eave(apex, end, board, out);
-    } else {
-        eave(start, end, colour * 0.88, out);
-    }
+    let (wall_top, board) = match house.roof.is_gable(side) {
+        true => (gable_apex(house, side), colour.lerp(PALE_STONE, 0.75)),
+        false => (start.1.midpoint(end.1), colour * 0.9),
+    };
+    eave(start, (surface.mids[side], wall_top), board, out);
+    eave((surface.mids[side], wall_top), end, board, out);
 }
 
 /// One stretch of eaves. Each end is a point on the roof's edge and the top of the wall behind it.
@@ -149,16 +147,16 @@ fn chimney(house: &House, surface: &Surface, out: &mut Builder) {
     let along = site.edge(0).along * 0.5;
     let frame = Edge::new(foot.truncate() - along, foot.truncate() + along);
     let square = |half: f32, z: f32| frame.rectangle([-half, half], [-half, half], z);
-    let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.12, 0.22));
+    let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.03, 0.1));
     let brick = Paint::plain(house.scheme(house.height - 1).wall.lerp(STONE, 0.25));
-    out.tube(brick, &square(0.07, bottom), &square(0.065, top));
-    out.block(Paint::plain(PALE_STONE), square(0.085, top), 0.04);
+    out.tube(brick, &square(0.082, bottom), &square(0.076, top));
+    out.block(Paint::plain(PALE_STONE), square(0.096, top), 0.04);
     flue(foot.with_z(top), out);
-    if luck.chance(0.45) {
-        for puff in 0..4 {
+    if luck.chance(0.35) {
+        for puff in 0..7 {
             // The shader reads each puff's place in the plume from its offset.
-            let phase = Vec3::new(puff as f32 / 4.0, lot(site), 0.0);
-            let smoke = Sprite::ball(foot.with_z(top + 0.12), phase, 0.2, Tile::Cloud, Vec3::ONE);
+            let phase = Vec3::new(puff as f32 / 7.0, lot(site), 0.0);
+            let smoke = Sprite::ball(foot.with_z(top + 0.12), phase, 0.17, Tile::Cloud, Vec3::ONE);
             out.sprite(Layer::Veils, &smoke).kind(Material::Smoke as u8);
         }
     }
@@ -166,6 +164,7 @@ fn chimney(house: &House, surface: &Surface, out: &mut Builder) {
 
 pub(super) fn flue(foot: Vec3, out: &mut Builder) {
     let ring = |half: f32, z: f32| SQUARE.map(|corner| foot + (corner * half).extend(z));
-    out.tube(Paint::plain(TERRACOTTA), &ring(0.036, -0.05), &ring(0.028, 0.12));
-    out.face(Paint::plain(IRON), ring(0.028, 0.12), 0);
+    out.unlined_tube(Paint::plain(TERRACOTTA), &ring(0.04, -0.05), &ring(0.033, 0.11));
+    out.face(Paint::plain(TERRACOTTA * 1.1), ring(0.033, 0.11), 0);
+    out.face(Paint::plain(IRON), ring(0.02, 0.112), 0);
 }

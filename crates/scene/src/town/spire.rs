@@ -24,7 +24,8 @@ fn ring(house: &House, (width, rise): (f32, f32)) -> [Vec3; 8] {
     let centre = house.site.centre();
     std::array::from_fn(|i| {
         let corner = corner_cut(house, i / 2)[i % 2];
-        (corner + (corner - centre) * (width - 1.0)).extend(level(house.height) + rise)
+        // Exact at both ends, so that the foot meets the walls and the tip is one point.
+        (centre * (1.0 - width) + corner * width).extend(level(house.height) + rise)
     })
 }
 

@@ -6,7 +6,7 @@ use ivyholm_world::growth::Stage;
 use super::details::railing;
 use super::plan::{House, Stair};
 use crate::mesh::{ALL_EDGES, Builder, Motion, Paint};
-use crate::palette::{DARK_WOOD, PALE_STONE, STONE, WOOD};
+use crate::palette::{PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, FLOOR, level};
 
 const LANDING: f32 = 0.32;
@@ -35,11 +35,13 @@ fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
     let (foot, head) = (-wall.length / 2.0 - 0.04, landing_x(wall) - LANDING / 2.0);
     let x = |step: usize| (foot + (head - foot) * step as f32 / STEPS as f32) * climbs;
     let z = |step: usize| BASE + FLOOR * step as f32 / STEPS as f32;
-    for step in 0..STEPS {
-        out.block(stone, wall.rectangle([x(step), x(step + 1)], WIDTH, 0.0), z(step));
-    }
     let end = (head + LANDING) * climbs;
-    out.block(stone, wall.rectangle([x(STEPS), end], WIDTH, 0.0), z(STEPS));
+    // Each step is a course of stone that runs back under those above it.
+    for step in 0..=STEPS {
+        let below = if step == 0 { 0.0 } else { z(step - 1) };
+        let course = Paint::plain(stone.colour * [1.0, 0.96, 1.02][step % 3]);
+        out.block(course, wall.rectangle([x(step), end], WIDTH, below), z(step) - below);
+    }
     let feet = [
         (x(1), 0.23, z(1)),
         (x(4), 0.23, z(4)),
@@ -62,11 +64,11 @@ fn roof(wall: Edge, climbs: f32, from: f32, out: &mut Builder) {
         out.face(Paint::plain(WOOD * 1.1), wall.rectangle([x(step), x(step + 1)], WIDTH, z(step)), ALL_EDGES);
     }
     out.block(Paint::plain(WOOD * 1.1), wall.rectangle([x(STEPS), end], WIDTH, z(STEPS) - 0.03), 0.03);
-    let beam = Paint::plain(DARK_WOOD);
+    let beam = Paint::plain(WOOD * 0.92);
     for front in WIDTH {
         out.rod(beam, wall.at(x(0), front, z(0) - 0.07), wall.at(x(STEPS), front, z(STEPS) - 0.05), 0.026);
     }
     out.rod(beam, wall.at(end, WIDTH[1], from), wall.at(end, WIDTH[1], z(STEPS)), 0.02);
     let feet = [(x(0), z(0) - 0.05), (x(STEPS), z(STEPS)), (end, z(STEPS))];
-    railing(&feet.map(|(x, z)| wall.at(x, WIDTH[1], z)), DARK_WOOD, out);
+    railing(&feet.map(|(x, z)| wall.at(x, WIDTH[1], z)), PALE_STONE, out);
 }

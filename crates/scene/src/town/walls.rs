@@ -136,8 +136,8 @@ fn sky_at_corner(site: Site, corner: usize) -> Sky {
     for floor in (0..MAX_FLOORS).rev() {
         near_taller += near[floor + 1];
         far_taller += far[floor + 1];
-        let ground = if floor == 0 { 0.16 } else { 0.0 };
-        sky[floor] = (1.0 - (near_taller - 0.5).max(0.0) * 0.9 - (far_taller - 0.25).max(0.0) * 0.7 - ground).max(0.25);
+        let ground = if floor == 0 { 0.2 } else { 0.0 };
+        sky[floor] = (1.0 - (near_taller - 0.5).max(0.0) * 0.9 - (far_taller - 0.2).max(0.0) * 1.0 - ground).max(0.15);
     }
     sky
 }
