@@ -60,16 +60,18 @@ test("ten taps make a village, and three days later it has grown", async () => {
   await app.settled();
   const grown = app.screenshot("4-three-days-later");
   assert.ok(grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.01, "the town stands among woods");
-  const now = houses(home, THURSDAY);
+  // The island may have built a house of its own in the meantime.
+  const now = houses(home, THURSDAY).filter((house) => town.some(({ cell }) => cell === house.cell));
+  const grownFloors = floors(home, THURSDAY).length;
   assert.deepEqual(now.map((house) => [house.cell, house.floors]), town.map((house) => [house.cell, house.floors]));
   assert.ok(now.every((house) => house.ivy > 0.5 && house.moss > 0));
 
   app.key("ctrl+z");
-  await savedFloors(home, THURSDAY, 9);
+  await savedFloors(home, THURSDAY, grownFloors - 1);
   await app.press("Redo");
   // It quits at once, before the autosave is due.
   await app.quit();
-  assert.equal(floors(home, THURSDAY).length, 10);
+  assert.equal(floors(home, THURSDAY).length, grownFloors);
 });
 
 test("every tool and every way to move the camera works, and none builds by accident", async () => {
@@ -108,7 +110,7 @@ test("every tool and every way to move the camera works, and none builds by acci
   }
   await app.press("Menu");
   await app.says("Export");
-  app.screenshot("6-menu");
+  await until("the menu to be on the screen", () => app.screenshot("6-menu").share(isPaper) > 0.2);
   await app.press("Close");
   desktop.xdotool("windowsize", app.window, 360, 640);
   await until("the narrow layout", async () => (await app.button("Inspect")).x < 330);
@@ -116,6 +118,69 @@ test("every tool and every way to move the camera works, and none builds by acci
   app.screenshot("7-narrow");
   await app.quit();
   assert.equal(floors(home, MONDAY).length, 7);
+});
+
+test("after a year away there is a village, a logbook, a turn to take and a sea to watch", async () => {
+  const home = join(scratch, "a year");
+  const later = "2028-05-02T10:00:00+02:00";
+  cli(home, MONDAY, "new", "--seed", "2", "--name", "Fernholm");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: later });
+  await app.says("more days are in the logbook");
+  await app.settled();
+  app.screenshot("9-a-year-later");
+
+  await app.press("Logbook");
+  await app.type("Search the logbook", "light is lit");
+  await until("the search", async () => !(await app.text()).includes("Round 546") && (await app.text()).includes("The light is lit"));
+  let before = app.screenshot();
+  await app.press("The light is lit");
+  await until("the flight to the lighthouse", () => app.screenshot().difference(before) > 0.2);
+  await app.settled();
+  app.screenshot("10-logbook");
+
+  await app.press("Today");
+  await app.says("The island suggests");
+  await app.settled();
+  app.screenshot("11-plan");
+  await app.press("Land\n");
+  await app.type("Your own line", "<b>Наш</b> 島");
+  await app.press("Order, Rewrite and Sail");
+  await app.press("Earlier");
+  await app.says("1. Lists");
+  await app.press("Earlier");
+  await app.says("1. Daily change");
+  await app.settled();
+  app.screenshot("12-placing");
+  await app.press("Make it so");
+  await app.says("<b>Наш</b> 島");
+  const post = await until("the saved turn", () => cli(home, later, "log").find((post) => post.by === "player"));
+  assert.deepEqual([post.round, post.change, post.lore], [547, "land", "<b>Наш</b> 島"]);
+  await app.says("Watch the neighbours");
+  app.screenshot("13-taken");
+
+  before = app.screenshot();
+  app.move(500, 400, "click", "--repeat", 40, "--delay", 20, 5);
+  await app.says("Round 547. It is");
+  await until("the sky to be on the screen", () => app.screenshot().difference(before) > 0.5);
+  await app.says("Round 548 begins at midnight");
+  app.screenshot("14-great-sea");
+  await app.type("Name", "New Isle");
+  await app.press("As mine");
+  await app.press("New Isle");
+  await app.press("Remove");
+  await app.press("Bring back");
+  await until("the fifth island", () => cli(home, later, "sea").islands[4]?.name === "New Isle" && cli(home, later, "sea").removed.length === 0);
+  desktop.xdotool("windowsize", app.window, 360, 640);
+  await until("the narrow layout", async () => (await app.button("Menu")).x < 360);
+  await app.settled(0);
+  app.screenshot("15-narrow-sea");
+  await app.press("Today");
+  await app.says("has been taken");
+  await app.settled();
+  app.screenshot("16-narrow-plan");
+  await app.press("Rulebook");
+  await app.says("Overgrowth [Mandatory]");
+  await app.quit();
 });
 
 test("a damaged save is set aside, and a second window is told that the first has the sea", async () => {

@@ -45,7 +45,7 @@ export class Desktop {
     const xvfb = desktop.spawn("Xvfb", screen, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
     const [number] = await once(xvfb.stdio[3], "data");
     const folders = Object.fromEntries(["DATA", "CONFIG", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, scratch]));
-    desktop.env = { ...process.env, ...folders, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1" };
+    desktop.env = { ...process.env, ...folders, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1", LC_ALL: "C.UTF-8" };
     desktop.spawn("openbox", [], { env: desktop.env, stdio: "ignore" });
     await until("the window manager", () => desktop.xdotool("get_num_desktops"));
     return desktop;
@@ -100,10 +100,10 @@ class App {
     return until(`the words "${words}"`, async () => (await this.text()).includes(words));
   }
 
-  /** The middle of the button with this label, and whether it is pressed. */
+  /** The middle of the first control that has a line starting with this label, and whether it is pressed. */
   button(label) {
-    const script = `const button = [...document.querySelectorAll("button")]
-        .find((button) => (button.ariaLabel ?? button.innerText).trim().startsWith(arguments[0]));
+    const script = `const button = [...document.querySelectorAll("button, input, summary")]
+        .find((button) => ("\\n" + (button.ariaLabel ?? button.innerText).trim()).includes("\\n" + arguments[0]));
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2, pressed: button.ariaPressed === "true" };`;
@@ -123,6 +123,13 @@ class App {
     this.click(x, y);
   }
 
+  async type(field, text) {
+    await this.press(field);
+    await until("the field to have the focus", () => this.execute("return document.activeElement.matches('input')", []));
+    // xdotool remaps a key for each letter that the keyboard lacks, and the app needs time to follow.
+    this.desktop.xdotool("type", "--delay", 200, text);
+  }
+
   key(keys) {
     this.desktop.xdotool("windowactivate", "--sync", this.window, "key", keys);
   }
@@ -135,12 +142,12 @@ class App {
   }
 
   /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */
-  async settled() {
+  async settled(leastGreen = 0.03) {
     let before = this.screenshot();
     await until("the picture to settle", async () => {
       await sleep(700);
       const now = this.screenshot();
-      const isStill = now.difference(before) < 0.02 && now.share(isGreen) > 0.03;
+      const isStill = now.difference(before) < 0.02 && now.share(isGreen) >= leastGreen;
       before = now;
       return isStill;
     });

@@ -5,6 +5,8 @@ import { CardView, Stopped } from "./CardView";
 import { IconButton } from "./Icon";
 import { forwardKeys } from "./keyboard";
 import { Menu } from "./Menu";
+import { PageButtons, PageView } from "./pages/PageView";
+import { Pins } from "./pages/SeaPage";
 import { Palette } from "./Palette";
 import { forwardPointers, forwardWindow } from "./pointer";
 import type { Panel } from "./protocol";
@@ -36,8 +38,11 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
   const label = useLabels();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { send } = backend;
+  const { page } = shown;
+  const canBuild = page?.type !== "sea" && !(page?.type === "plan" && page.with.inHand);
   return (
-    <main class="controls">
+    <main class={page ? "controls with-page" : "controls"}>
+      {page?.type === "sea" && <Pins islands={page.with.islands} pins={shown.pins ?? []} send={send} />}
       <header class="name paper">
         <h1 dir="auto">{panel.island}</h1>
         <p>{panel.day}</p>
@@ -48,6 +53,7 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
         <IconButton name="overview" onClick={() => send({ type: "overview" })} />
         <IconButton name="menu" onClick={() => setMenuOpen(true)} />
       </nav>
+      <PageButtons panel={panel} open={page?.type} send={send} />
       <div class="cards">
         {panel.warning && (
           <p class="warning paper" role="alert">
@@ -55,6 +61,7 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
           </p>
         )}
         {panel.card && <CardView card={panel.card} send={send} />}
+        {page && <PageView page={page} send={send} />}
       </div>
       <div class="remarks" aria-live="polite">
         {shown.notice && (
@@ -69,10 +76,10 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
           </label>
         )}
         {panel.hint && <p class="hint paper">{panel.hint}</p>}
-        {panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
+        {canBuild && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
       </div>
-      <Palette palette={shown.palette} panel={panel} send={send} />
-      <Toolbar panel={panel} send={send} />
+      {canBuild && <Palette palette={shown.palette} panel={panel} send={send} />}
+      {canBuild && <Toolbar panel={panel} send={send} />}
       {isMenuOpen && <Menu settings={panel.settings} backend={backend} onClose={() => setMenuOpen(false)} />}
     </main>
   );

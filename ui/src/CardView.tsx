@@ -3,10 +3,10 @@ import type { Send } from "./backend";
 import { Icon, IconButton } from "./Icon";
 import type { Card, Line } from "./protocol";
 
-function LineView({ line: { text, place }, send }: { line: Line; send: Send }): VNode {
-  if (place === null) return <p>{text}</p>;
+export function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
+  if (action === null) return <p>{text}</p>;
   return (
-    <button class="place" onClick={() => send({ type: "flyTo", with: place })}>
+    <button class="place" onClick={() => send(action)}>
       <Icon name="leaf" />
       {text}
     </button>

@@ -1,22 +1,32 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Backend } from "./backend";
-import type { Quality, Settings } from "./protocol";
+import type { PageName, Quality, Settings } from "./protocol";
 import { Sheet } from "./Sheet";
 import { useLabels } from "./shown";
 
 const QUALITIES: Quality[] = ["auto", "lowest", "low", "medium", "high"];
-const CONTROLS = ["turn", "move", "zoom", "erase", "inspect", "tools", "undo"];
+const PAGES: PageName[] = ["plan", "logbook", "sea", "rulebook"];
+const CONTROLS = ["turn", "move", "zoom", "erase", "inspect", "tools", "pages", "undo"];
 
 export function Menu({ settings, backend, onClose }: { settings: Settings; backend: Backend; onClose: () => void }): VNode {
   const label = useLabels();
   const [isAsking, setAsking] = useState(false);
+  const [isStartingOver, setStartingOver] = useState(false);
   const closeAnd = (act: () => void) => () => {
     onClose();
     act();
   };
   return (
     <Sheet title={label("menu")} onClose={onClose}>
+      <div class="actions">
+        {PAGES.map((page) => (
+          <button key={page} onClick={closeAnd(() => backend.send({ type: "open", with: page }))}>
+            {label(`page-${page}`)}
+          </button>
+        ))}
+      </div>
+
       <h3>{label("quality")}</h3>
       <div class="choices">
         {QUALITIES.map((quality) => (
@@ -43,6 +53,18 @@ export function Menu({ settings, backend, onClose }: { settings: Settings; backe
           <button onClick={() => setAsking(true)}>{label("import")}</button>
         </div>
       )}
+
+      <h3>{label("start-over")}</h3>
+      <p>{label("start-over-about")}</p>
+      <div class="actions">
+        {isStartingOver &&
+          [false, true].map((sandbank) => (
+            <button key={sandbank} onClick={closeAnd(() => backend.send({ type: "startOver", with: sandbank }))}>
+              {label(sandbank ? "start-over-sandbank" : "start-over-history")}
+            </button>
+          ))}
+        <button onClick={() => setStartingOver(!isStartingOver)}>{label(isStartingOver ? "cancel" : "start-over-begin")}</button>
+      </div>
 
       <h3>{label("controls")}</h3>
       <dl>

@@ -28,6 +28,9 @@ const COMMAND_BY_CODE: Record<string, Command> = {
   Digit2: { type: "tool", with: "erase" },
   Digit3: { type: "tool", with: "paint" },
   Digit4: { type: "tool", with: "inspect" },
+  KeyT: { type: "open", with: "plan" },
+  KeyL: { type: "open", with: "logbook" },
+  KeyG: { type: "open", with: "sea" },
   Home: { type: "overview" },
   Escape: { type: "closeCard" },
 };
@@ -48,7 +51,8 @@ export function forwardKeys(send: Send, signal: AbortSignal): void {
     if (steering) send({ type: "steer", with: [steering, false] });
   };
   const press = (event: KeyboardEvent): void => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const isTyping = event.target instanceof Element && event.target.matches("input, select") && event.key !== "Escape";
+    if (event.altKey || isTyping || document.querySelector("dialog[open]")) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
     const steering = isPlain ? (STEERING_BY_KEY[event.key] ?? STEERING_BY_CODE[event.code]) : undefined;
     const command: Command | undefined = steering ? { type: "steer", with: [steering, true] } : commandOf(event);

@@ -32,7 +32,10 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
     send({ type: "scroll", with: { at: [event.clientX, event.clientY], by, pans: event.shiftKey } });
   };
   scene.addEventListener("wheel", scroll, { signal, passive: false });
-  document.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  const keepMenuToFields = (event: MouseEvent): void => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  };
+  document.addEventListener("contextmenu", keepMenuToFields, { signal });
 }
 
 export function forwardWindow(send: Send, signal: AbortSignal): void {

@@ -1,6 +1,48 @@
-// Written from crates/game/src/protocol.rs by `cargo xtask types`. Do not edit.
+// Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = { "type": "hello" } | { "type": "resize", "with": [number, number] } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "closeCard" };
+export type Command = { "type": "hello" } | { "type": "resize", "with": [number, number] } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "closeCard" } | { "type": "meet", "with": number } | { "type": "open", "with": PageName | null } | { "type": "choose", "with": string | null } | { "type": "chooseVariety", "with": string | null } | { "type": "takeTurn", "with": Turn } | { "type": "search", "with": Search } | { "type": "showPost", "with": number } | { "type": "visit", "with": number } | { "type": "found", "with": [string, boolean] } | { "type": "rename", "with": [number, string] } | { "type": "remove", "with": number } | { "type": "bringBack", "with": number } | { "type": "startOver", "with": boolean };
+
+export type PageName = "plan" | "logbook" | "rulebook" | "sea";
+
+export type Turn = { 
+/**
+ * Whether the island decides. Otherwise the change is the one in hand, or else the suggestion.
+ */
+auto: boolean, 
+/**
+ * The player's own lore.
+ */
+lore: string, 
+/**
+ * The Mandatory Actions by name. Empty means the usual order.
+ */
+order: Array<string>, 
+/**
+ * Which List to draw from and to rewrite.
+ */
+list: number | null, 
+/**
+ * The effect that goes, and the one that comes.
+ */
+rewrite: [string, string] | null, 
+/**
+ * The island to sail to, and the change to bring it.
+ */
+sail: [number, string] | null, };
+
+export type Search = { 
+/**
+ * Words that a post must all contain, in any letter case.
+ */
+query: string, 
+/**
+ * Whether to show every island's posts.
+ */
+allIslands: boolean, 
+/**
+ * Which page of the matches, from the newest at 0.
+ */
+page: number, };
 
 export type Pointer = { 
 /**
@@ -62,7 +104,7 @@ quality: Quality, };
 
 export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
-export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "notice", "with": string } | { "type": "stopped", "with": Card };
+export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "stopped", "with": Card };
 
 export type Swatch = { 
 /**
@@ -87,6 +129,14 @@ island: string,
  * The day, in words.
  */
 day: string, 
+/**
+ * Whether one of the player's islands is waiting for its turn, once turns are offered.
+ */
+turnWaits: boolean | null, 
+/**
+ * Whether the Great Sea is offered yet.
+ */
+offersSea: boolean, 
 /**
  * The tool in hand.
  */
@@ -136,6 +186,176 @@ export type Line = {
  */
 text: string, 
 /**
- * The cell that it speaks of, for [`Command::FlyTo`].
+ * What tapping it does.
  */
-place: number | null, };
+action: Command | null, };
+
+export type Page = { "type": "plan", "with": PlanPage } | { "type": "logbook", "with": LogbookPage } | { "type": "rulebook", "with": Array<Card> } | { "type": "sea", "with": SeaPage };
+
+export type Named = { 
+/**
+ * The name.
+ */
+name: string, 
+/**
+ * The words.
+ */
+label: string, };
+
+export type PlanPage = { 
+/**
+ * The Round, and whether the turn is open.
+ */
+heading: Card, 
+/**
+ * Whether the turn can be taken now.
+ */
+isOpen: boolean, 
+/**
+ * Each legal change, the suggestion first.
+ */
+offers: Array<Offer>, 
+/**
+ * What every other change waits for.
+ */
+waiting: Array<string>, 
+/**
+ * The change that is being placed.
+ */
+inHand: InHand | null, 
+/**
+ * The Mandatory Actions, in the usual order.
+ */
+actions: Array<Named>, 
+/**
+ * The island's Lists, each as its name and its effects.
+ */
+lists: Array<[string, Array<string>]>, 
+/**
+ * The effects that a Rewrite can bring; none while it is not allowed.
+ */
+effects: Array<string>, 
+/**
+ * The islands that can be sailed to, by id; none without a boat.
+ */
+ports: Array<[number, string]>, };
+
+export type Offer = { 
+/**
+ * The change.
+ */
+change: Named, 
+/**
+ * What it does, and in how many places it can.
+ */
+about: string, 
+/**
+ * Whether it is the director's suggestion.
+ */
+isSuggested: boolean, };
+
+export type InHand = { 
+/**
+ * The change.
+ */
+change: Named, 
+/**
+ * The trades or species that fit where it is now.
+ */
+varieties: Array<Named>, 
+/**
+ * The one that it would come as.
+ */
+variety: string | null, };
+
+export type LogbookPage = { 
+/**
+ * What was asked for.
+ */
+search: Search, 
+/**
+ * The posts, newest first.
+ */
+entries: Array<Entry>, 
+/**
+ * Whether older ones match too.
+ */
+hasMore: boolean, };
+
+export type Entry = { 
+/**
+ * Its number, for [`Command::ShowPost`].
+ */
+number: number, 
+/**
+ * Its Round and date.
+ */
+when: string, 
+/**
+ * Its island.
+ */
+island: string, 
+/**
+ * Who chose the change.
+ */
+by: string, 
+/**
+ * Its title.
+ */
+title: string, 
+/**
+ * Its lore.
+ */
+lore: string, 
+/**
+ * All else that the turn did.
+ */
+deeds: string, };
+
+export type SeaPage = { 
+/**
+ * The Round, and whose turn it is.
+ */
+status: string, 
+/**
+ * The turn that is being watched, or else the latest.
+ */
+latest: Entry | null, 
+/**
+ * The islands.
+ */
+islands: Array<SeaRow>, 
+/**
+ * Removed islands, by id.
+ */
+removed: Array<[number, string]>, };
+
+export type SeaRow = { 
+/**
+ * Its id.
+ */
+id: number, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Whether it is the player's.
+ */
+isYours: boolean, 
+/**
+ * Whether it has the turn.
+ */
+hasTurn: boolean, 
+/**
+ * Its Turn Timer.
+ */
+timer: number | null, 
+/**
+ * Its Land.
+ */
+land: number, 
+/**
+ * Its Lists, written out.
+ */
+lists: Array<string>, };

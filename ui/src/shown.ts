@@ -1,12 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Card, Event, Panel, Swatch } from "./protocol";
+import type { Card, Event, Page, Panel, Swatch } from "./protocol";
 
 /** The last that the game said of each thing. The interface keeps no game state of its own. */
 export interface Shown {
   labels: Record<string, string>;
   palette: Swatch[];
   panel?: Panel;
+  page?: Page | null;
+  pins?: [number, number][];
   /** The serial lets the same words be shown twice running. */
   notice?: { text: string; serial: number };
   stopped?: Card;
@@ -20,6 +22,10 @@ export function hear(shown: Shown, event: Event): Shown {
       return { ...shown, palette: event.with };
     case "panel":
       return { ...shown, panel: event.with };
+    case "page":
+      return { ...shown, page: event.with };
+    case "pins":
+      return { ...shown, pins: event.with };
     case "notice":
       return { ...shown, notice: { text: event.with, serial: (shown.notice?.serial ?? 0) + 1 } };
     case "stopped":

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 use ivyholm_scene::Light;
-use ivyholm_world::Reading;
+use ivyholm_world::{Change, Founding, Mandatory, Reading, Variety};
 
 /// Plays Ivyholm on the app's own save, without a window
 #[derive(Parser)]
@@ -55,6 +55,66 @@ pub(crate) enum Task {
     Show,
     /// Draw the island with the game's own renderer
     Render(Render),
+    /// Show the plan for the island's coming turn
+    Plan,
+    /// Take today's turn with a change of your own
+    Apply {
+        /// One of the twenty changes, as `plan` names them
+        #[arg(value_parser = one_of(Change::from_name, Change::ALL.iter().map(|change| change.name())))]
+        change: Change,
+        /// Where to make it
+        cell: usize,
+        /// What an inhabitant or animal comes as [default: the director picks]
+        #[arg(long = "as", value_name = "TRADE_OR_SPECIES", value_parser = one_of(Variety::from_name, varieties()))]
+        variety: Option<Variety>,
+        #[command(flatten)]
+        turn: Turn,
+    },
+    /// Let the director take today's turn
+    Auto(Turn),
+    /// Print the island's posts, oldest first
+    Log {
+        /// Print every island's
+        #[arg(long)]
+        all: bool,
+    },
+    /// Print the rulebook
+    Rules,
+    /// Show the Great Sea: the Round, whose turn it is, and every island
+    Sea,
+    /// Found an island: five cells of sand
+    Found {
+        /// Its name [default: the sea picks]
+        name: Option<String>,
+        /// Leave it to the director
+        #[arg(long)]
+        wild: bool,
+    },
+    /// Make an island the current one
+    Visit {
+        /// Its name
+        name: String,
+    },
+    /// Rename the island
+    Rename {
+        /// Its new name
+        name: String,
+    },
+    /// Take an island off the sea. `restore` brings it back
+    Remove {
+        /// Its name
+        name: String,
+    },
+    /// Bring back a removed island
+    Restore {
+        /// Its name
+        name: String,
+    },
+    /// Give the island another List, if it may hold one
+    AddList {
+        /// Such as "Green: {Tree+1, Meadow+1}"
+        list: String,
+    },
     /// Write the whole sea to a file
     ExportSea {
         /// The file to write
@@ -71,6 +131,25 @@ pub(crate) enum Task {
 }
 
 #[derive(Args)]
+pub(crate) struct Turn {
+    /// Your own line for the logbook
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub lore: Option<String>,
+    /// The order of the Mandatory Actions [default: change,lists,overgrowth,settlers]
+    #[arg(long, value_delimiter = ',', value_name = "ACTIONS", value_parser = one_of(Mandatory::from_name, Mandatory::ALL.iter().map(|action| action.name())))]
+    pub order: Vec<Mandatory>,
+    /// The List to draw from and to rewrite
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+    /// Swap one effect of the List for another
+    #[arg(long, num_args = 2, value_names = ["OLD", "NEW"], action = clap::ArgAction::Set)]
+    pub rewrite: Vec<String>,
+    /// Bring a `tree` or an `animal` to another island
+    #[arg(long, num_args = 2, value_names = ["ISLAND", "GIFT"], action = clap::ArgAction::Set)]
+    pub sail: Vec<String>,
+}
+
+#[derive(Args)]
 pub(crate) struct NewSea {
     /// The same seed gives the same islands [default: a random one]
     #[arg(long, value_name = "N")]
@@ -78,11 +157,11 @@ pub(crate) struct NewSea {
     /// The name of your island
     #[arg(long, value_name = "S")]
     pub name: Option<String>,
-    /// Start from five cells of sand
+    /// Skip the sea's 180 days of history, and start from five cells of sand
     #[arg(long)]
     pub sandbank: bool,
-    /// How many other islands there are
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// How many wild islands there are
+    #[arg(long, value_name = "N", default_value_t = Founding::default().neighbours)]
     pub neighbours: usize,
 }
 
@@ -106,6 +185,18 @@ pub(crate) struct Render {
     /// Look from this many degrees counter-clockwise of south
     #[arg(long, value_name = "DEG", default_value_t = 15.0, allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
     pub yaw: f32,
+}
+
+fn varieties() -> impl Iterator<Item = &'static str> {
+    Change::ALL.iter().flat_map(|change| change.varieties()).map(Variety::name)
+}
+
+fn one_of<T>(
+    from_name: fn(&str) -> Option<T>,
+    names: impl Iterator<Item = &'static str>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    let complaint = format!("it must be one of {}", names.collect::<Vec<_>>().join(", "));
+    move |text| from_name(text.trim()).ok_or(complaint.clone())
 }
 
 fn size(text: &str) -> Result<UVec2, &'static str> {

@@ -2,15 +2,18 @@
 
 mod arguments;
 mod editing;
+mod islands;
 mod picture;
 mod reports;
 mod session;
+mod turns;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Task};
 use clap::Parser;
+use ivyholm_world::{Choice, Keeper};
 use reports::Report;
 use session::Session;
 
@@ -44,6 +47,26 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Erase { cells } => editing::erase(options, &cells),
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
         Task::Render(request) => picture::render(options, &request),
+        Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
+        Task::Apply { change, cell, variety, turn } => {
+            turns::take(options, Some(Choice { change, cell: editing::cell(cell)?, variety }), turn)
+        }
+        Task::Auto(turn) => turns::take(options, None, turn),
+        Task::Log { all } => Session::look(options).map(|session| turns::log(&session, all)),
+        Task::Rules => Ok(turns::rules()),
+        Task::Sea => Session::look(options).map(|session| islands::table(&session.sea)),
+        Task::Found { name, wild } => islands::change(options, |sea, _| {
+            Ok(sea.found_island(name.as_deref(), if wild { Keeper::Wild } else { Keeper::Player }).map(drop)?)
+        }),
+        Task::Visit { name } => {
+            islands::change(options, |sea, _| session::find(sea, &name).map(|index| sea.visit(index)))
+        }
+        Task::Rename { name } => islands::change(options, |sea, index| Ok(sea.rename(index, &name)?)),
+        Task::Remove { name } => islands::change(options, |sea, _| Ok(sea.remove(session::find(sea, &name)?)?)),
+        Task::Restore { name } => islands::change(options, |sea, _| islands::restore(sea, &name)),
+        Task::AddList { list } => {
+            islands::change(options, |sea, index| Ok(sea.islands_mut()[index].add_list(list.parse()?)?))
+        }
         Task::ExportSea { file } => {
             ivyholm_save::export(&Session::look(options)?.sea, &file)?;
             Ok(Report {

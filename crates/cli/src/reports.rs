@@ -6,7 +6,7 @@ use std::path::Path;
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_scene::{Piece, pieces};
 use ivyholm_world::growth::{Stage, Wild};
-use ivyholm_world::{Island, Moment, Plot, Sea};
+use ivyholm_world::{Animal, Inhabitant, Island, Moment, Plot, Sea};
 use serde_json::{Value, json};
 
 /// One answer, for people and for programs.
@@ -33,8 +33,8 @@ pub(crate) fn grid() -> Report {
 pub(crate) fn arrival(verb: &str, sea: &Sea, folder: &Path) -> Report {
     let (name, land) = (&sea.island().name, sea.island().land());
     Report {
-        text: format!("{verb} {name}, with {land} cells of land, in {} (seed {}).", folder.display(), sea.seed),
-        json: json!({ "name": name, "land": land, "seed": sea.seed }),
+        text: format!("{verb} {name}, with {land} cells of land, in {} (seed {}).", folder.display(), sea.parts().seed),
+        json: json!({ "name": name, "land": land, "seed": sea.parts().seed }),
     }
 }
 
@@ -51,6 +51,13 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
     {
         lines.extend(tally(&cells, field).map(|counts| format!("{label}: {counts}.")));
     }
+    let life = island.life();
+    let person = |person: &Inhabitant| json!({ "name": person.name.person(), "trade": person.kind.name(), "cell": person.cell.index() });
+    let animal = |animal: &Animal| json!({ "name": animal.name.animal(), "species": animal.kind.name(), "cell": animal.cell.index() });
+    let (inhabitants, animals): (Vec<_>, Vec<_>) =
+        (life.inhabitants.iter().map(person).collect(), life.animals.iter().map(animal).collect());
+    lines.extend(tally(&inhabitants, "trade").map(|counts| format!("Inhabitants: {counts}.")));
+    lines.extend(tally(&animals, "species").map(|counts| format!("Animals: {counts}.")));
     let clearing = island.clearing();
     lines.push(format!("There is open ground by the shore around cell {clearing}."));
     let json = json!({
@@ -59,8 +66,8 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
         "hash": ivyholm_save::island_hash(island),
         "clearing": clearing.index(),
         "cells": cells,
-        "inhabitants": [],
-        "animals": [],
+        "inhabitants": inhabitants,
+        "animals": animals,
     });
     Report { text: lines.join("\n"), json }
 }

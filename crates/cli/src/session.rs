@@ -23,7 +23,7 @@ impl Options {
 /// A sea that has caught up to now. Nothing reaches the disk before [`Session::save`].
 pub(crate) struct Session {
     pub sea: Sea,
-    island: usize,
+    pub island: usize,
     /// `None` when the sea is only being looked at while another program holds it.
     home: Option<Home>,
     backup: Option<Snapshot>,
@@ -57,13 +57,7 @@ impl Session {
     }
 
     fn catch_up(mut sea: Sea, home: Option<Home>, options: &Options) -> anyhow::Result<Self> {
-        let island = match &options.island {
-            None => sea.current(),
-            Some(name) => sea.find(name).with_context(|| {
-                let names: Vec<_> = sea.islands().iter().map(|island| island.name.as_str()).collect();
-                format!("no island is called {name:?}. This sea has: {}", names.join(", "))
-            })?,
-        };
+        let island = options.island.as_ref().map_or(Ok(sea.home()), |name| find(&sea, name))?;
         let reading = options.reading();
         let backup = sea.clock.would_jump(reading).then(|| Snapshot::of(&sea));
         sea.catch_up(reading);
@@ -89,6 +83,13 @@ impl Session {
         }
         home.save(&Snapshot::of(&self.sea))
     }
+}
+
+pub(crate) fn find(sea: &Sea, name: &str) -> anyhow::Result<usize> {
+    sea.find(name).with_context(|| {
+        let names: Vec<_> = sea.islands().iter().map(|island| island.name.as_str()).collect();
+        format!("no island is called {name:?}. This sea has: {}", names.join(", "))
+    })
 }
 
 fn read(home: &mut Home) -> anyhow::Result<Option<Sea>> {

@@ -87,11 +87,12 @@ fn a_town_is_built_and_grows() {
     assert!(house["pieces"].as_array().unwrap().contains(&json!("spire")));
     assert_eq!(home.cell(START, 901), Value::Null);
 
+    assert_eq!(home.json("2027-03-01T23:00:00+01:00", "show")["hash"], hash);
     let later = "2027-03-04T09:00:00+01:00";
     assert_eq!(home.cell(later, 900)["ivy"], 0.55);
     let island = home.json(later, "show");
     assert!(island["cells"].as_array().unwrap().iter().filter(|cell| cell["wild"] == "tree").count() > 25);
-    assert_eq!((&island["hash"], &island["name"]), (&hash, &json!("Fernholm")));
+    assert_eq!(island["name"], "Fernholm");
     assert_ne!(hash, Home::founded().json(START, "show")["hash"]);
 }
 
@@ -109,6 +110,17 @@ fn bad_requests_name_their_cause_and_change_nothing() {
         ("render x.png --size 99999x9", 1, "pixels to a side"),
         ("import-sea home/lock --replace", 1, "not an Ivyholm save"),
         ("import-sea home/sea.save", 1, "--replace"),
+        ("apply library 5", 1, "The library can come only if"),
+        ("apply land 1841", 1, "New land can come only if"),
+        ("apply tree 5 --as fox", 1, "cannot come as a fox"),
+        ("auto --order lists,change", 1, "each of change, lists"),
+        ("auto --rewrite Land+0 Land+7", 1, "not an effect"),
+        ("auto --sail Fernholm tree", 1, "needs a boat"),
+        ("add-list Green:{Tree+1}", 1, "as many Lists as it may"),
+        ("add-list Green", 1, "is written like"),
+        ("found fernholm", 1, "already an island called Fernholm"),
+        ("remove Fernholm", 1, "only island"),
+        ("apply castle 5", 2, "land, meadow"),
         ("build 5:16", 2, "0 to 15"),
         ("build five", 2, "\"five\""),
         ("render x.png --size 0x9", 2, "above zero"),
@@ -171,6 +183,66 @@ fn a_sea_moves_to_another_device() {
     fs::copy(old.path("sea.txt"), new.path("sea.txt")).unwrap();
     assert_eq!(new.json(START, "import-sea sea.txt")["land"], 5);
     assert_eq!(new.save(), old.save());
+}
+
+#[test]
+fn a_day_is_planned_taken_once_and_logged() {
+    let home = Home::founded();
+    let plan = home.json(START, "plan");
+    assert_eq!((&plan["changes"][0]["change"], &plan), (&plan["suggestion"]["change"], &home.json(START, "plan")));
+    assert!(
+        plan["waiting"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({ "change": "library", "reason": "The library waits for 3 more houses." }))
+    );
+    let cell =
+        &plan["changes"].as_array().unwrap().iter().find(|change| change["change"] == "animal").unwrap()["cells"][0];
+    let post = home.json(
+        START,
+        &format!(
+            "apply animal {cell} --lore <b>羊</b> --order change,settlers,overgrowth,lists --rewrite land+0 TREE+1"
+        ),
+    );
+    assert_eq!(
+        (&post["round"], &post["date"], &post["by"], &post["lore"]),
+        (&json!(182), &json!("2027-03-01"), &json!("player"), &json!("<b>羊</b>"))
+    );
+    assert_eq!(home.json(START, "show")["animals"][0]["cell"], *cell);
+    let before = home.save();
+    assert!(home.run(START, "auto").error.contains("has been taken") && home.save() == before);
+
+    let later = "2027-03-03T00:00:00+01:00";
+    let suggestion = home.json(later, "plan")["suggestion"].clone();
+    let post = home.json(later, "auto");
+    assert_eq!((&post["change"], &post["cell"]), (&suggestion["change"], &suggestion["cell"]));
+    let log = home.json(later, "log");
+    assert_eq!(
+        log.as_array().unwrap()[180..].iter().map(|post| post["by"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["player", "auto", "auto"]
+    );
+    assert_eq!((&log[182], home.json(later, "log --all").as_array().unwrap().len()), (&post, 183 * 4));
+    assert_eq!(
+        home.json(later, "sea")["islands"][0]["lists"],
+        json!(["Brown: {Tree+1, Land+1, Land+1, Land+1, Land+2}"])
+    );
+}
+
+#[test]
+fn islands_are_founded_renamed_removed_and_restored() {
+    let home = Home::founded();
+    let sea = home.json(START, "found Second");
+    assert_eq!(
+        (&sea["round"], &sea["turn"], &sea["islands"][4]["timer"], &sea["islands"][4]["land"]),
+        (&json!(182), &json!("Fernholm"), &Value::Null, &json!(5))
+    );
+    home.json(START, "visit second");
+    home.json(START, "rename Zweite");
+    assert_eq!(home.json(START, "show")["name"], "Zweite");
+    let hash = home.json(START, "show --island Fernholm")["hash"].clone();
+    assert_eq!(home.json(START, "remove Fernholm")["removed"], json!(["Fernholm"]));
+    home.json(START, "restore fernholm");
+    assert_eq!(home.json(START, "show --island Fernholm")["hash"], hash);
 }
 
 #[test]

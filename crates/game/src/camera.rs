@@ -8,7 +8,7 @@ use ivyholm_scene::View;
 use crate::Steering;
 
 const PITCHES: (f32, f32) = (0.16, 1.4);
-const SPANS: (f32, f32) = (2.5, 75.0);
+pub(crate) const SPANS: (f32, f32) = (2.5, 80.0);
 /// How far from the middle of the sea the target may go.
 const ROAM: f32 = 25.0;
 const RADIANS_PER_PIXEL: f32 = 0.006;
@@ -20,6 +20,8 @@ struct Flight {
     from: View,
     elapsed: f32,
     seconds: f32,
+    /// The scroll that led from one view to the other usually runs on, and must not carry the camera off.
+    ignores_zoom: bool,
 }
 
 pub(crate) struct Camera {
@@ -45,10 +47,20 @@ impl Camera {
         self.view != self.goal || !self.held.is_empty()
     }
 
+    pub(crate) fn is_flying(&self) -> bool {
+        self.flight.is_some()
+    }
+
     pub(crate) fn fly_to(&mut self, goal: View, seconds: f32) {
         let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
         self.goal = limited(View { yaw: self.view.yaw + turn, ..goal });
-        self.flight = Some(Flight { from: self.view, elapsed: 0.0, seconds });
+        self.flight = Some(Flight { from: self.view, elapsed: 0.0, seconds, ignores_zoom: false });
+    }
+
+    /// A flight between an island and the Great Sea.
+    pub(crate) fn cross_to(&mut self, goal: View, seconds: f32) {
+        self.fly_to(goal, seconds);
+        self.flight.iter_mut().for_each(|flight| flight.ignores_zoom = true);
     }
 
     pub(crate) fn arrive(&mut self) {
@@ -74,6 +86,9 @@ impl Camera {
 
     /// Magnifies, and keeps the ground under `at` where it is.
     pub(crate) fn zoom(&mut self, factor: f32, at: Vec2) {
+        if self.flight.as_ref().is_some_and(|flight| flight.ignores_zoom) {
+            return;
+        }
         self.lead(|goal, size| {
             let span = (goal.span / factor).clamp(SPANS.0, SPANS.1);
             goal.target += on_ground(goal, at - size / 2.0, size) * (1.0 - span / goal.span);

@@ -9,6 +9,7 @@ mod gestures;
 mod protocol;
 pub mod text;
 mod tools;
+pub mod words;
 
-pub use game::Game;
+pub use game::{Game, Sight};
 pub use protocol::*;

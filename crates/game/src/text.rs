@@ -10,6 +10,8 @@ use ivyholm_world::Age;
 
 const INTERFACE: &str = include_str!("../locales/en/interface.ftl");
 const GAME: &str = include_str!("../locales/en/game.ftl");
+const RULES: &str = include_str!("../locales/en/rules.ftl");
+const LORE: &str = include_str!("../locales/en/lore.ftl");
 
 fn parse(source: &str) -> FluentResource {
     FluentResource::try_new(source.to_owned()).expect("the built-in texts parse")
@@ -19,7 +21,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
     // Isolation marks would show in a terminal. The interface isolates a player's text by itself.
     bundle.set_use_isolating(false);
-    for source in [INTERFACE, GAME] {
+    for source in [INTERFACE, GAME, RULES, LORE] {
         bundle.add_resource(parse(source)).expect("no built-in key is used twice");
     }
     bundle
@@ -51,7 +53,9 @@ pub fn labels() -> BTreeMap<String, String> {
 /// A length of time in its largest fitting unit, such as "3 days".
 pub fn duration(age: Age) -> String {
     let units = [
-        (Age::days(730), Age::days(365), "years"),
+        (Age::days(600), Age::days(365), "years"),
+        (Age::days(400), Age::days(30), "months"),
+        (Age::days(350), Age::days(365), "years"),
         (Age::days(60), Age::days(30), "months"),
         (Age::days(14), Age::days(7), "weeks"),
         (Age::days(2), Age::days(1), "days"),

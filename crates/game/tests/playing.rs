@@ -1,99 +1,11 @@
 //! The game as hands and a clock meet it.
 
+mod common;
+
+use common::*;
 use glam::{Vec2, Vec3};
 use ivyholm_game::*;
-use ivyholm_world::{Age, Founding, Reading, Sea};
-
-const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
-const PHONE: Vec2 = Vec2::new(360.0, 640.0);
-const MIDDLE: Vec2 = Vec2::new(180.0, 320.0);
-
-struct Player {
-    game: Game,
-    seconds: f64,
-    panel: Option<Panel>,
-}
-
-impl Player {
-    fn new() -> Self {
-        Self::at(Sea::found(&Founding { seed: 1, ..Founding::default() }, START).unwrap(), START)
-    }
-
-    fn at(sea: Sea, reading: Reading) -> Self {
-        let mut player = Self { game: Game::new(sea), seconds: 0.0, panel: None };
-        player.send(Command::Resize(PHONE.into()));
-        player.clock_reads(reading);
-        player.wait(4.0);
-        player
-    }
-
-    fn send(&mut self, command: Command) {
-        self.game.command(command, self.seconds);
-    }
-
-    fn clock_reads(&mut self, reading: Reading) {
-        self.game.read_clock(reading);
-        self.game.play_days(|| true);
-    }
-
-    fn wait(&mut self, seconds: f64) {
-        for _ in 0..(seconds * 50.0) as usize {
-            self.seconds += 0.02;
-            self.game.advance(0.02, self.seconds);
-        }
-    }
-
-    fn pointer(&mut self, phase: Phase, id: i32, button: Button, at: Vec2) {
-        self.send(Command::Pointer(Pointer { phase, id, at: at.into(), button, time: self.seconds }));
-    }
-
-    fn stroke(&mut self, button: Button, path: &[Vec2]) {
-        self.pointer(Phase::Down, 1, button, path[0]);
-        for &at in path {
-            self.wait(0.02);
-            self.pointer(Phase::Move, 1, button, at);
-        }
-        self.pointer(Phase::Up, 1, button, path[path.len() - 1]);
-    }
-
-    fn tap(&mut self, at: Vec2) {
-        self.stroke(Button::Finger, &[at]);
-    }
-
-    fn floors(&self) -> Vec<u8> {
-        self.game.sea().island().plots().flat_map(|(_, plot)| plot.floors()).map(|colour| colour.number()).collect()
-    }
-
-    fn notices(&mut self) -> Vec<String> {
-        let mut notices = Vec::new();
-        for event in self.game.take_events() {
-            match event {
-                Event::Panel(panel) => self.panel = Some(panel),
-                Event::Notice(text) => notices.push(text),
-                _ => {}
-            }
-        }
-        notices
-    }
-
-    fn panel(&mut self) -> Panel {
-        self.notices();
-        self.panel.clone().unwrap()
-    }
-
-    fn card(&mut self) -> String {
-        let lines = self
-            .panel()
-            .card
-            .into_iter()
-            .flat_map(|card| [card.title].into_iter().chain(card.lines.into_iter().map(|line| line.text)));
-        lines.collect::<Vec<_>>().join(" | ")
-    }
-
-    fn choose(&mut self, colour: u8, paint_whole_column: bool) {
-        self.send(Command::Settings(Settings { colour: Some(colour), paint_whole_column, ..Settings::default() }));
-    }
-}
+use ivyholm_world::Age;
 
 #[test]
 fn the_first_view_has_cells_wide_enough_for_a_finger() {
@@ -110,11 +22,11 @@ fn the_first_view_has_cells_wide_enough_for_a_finger() {
 fn the_cell_shown_is_the_cell_built_on() {
     let mut player = Player::new();
     player.pointer(Phase::Move, 1, Button::Main, MIDDLE);
-    let shown = player.game.highlight().unwrap().cell;
+    let shown = player.game.marks().pointer.unwrap().cell;
     player.stroke(Button::Main, &[MIDDLE, MIDDLE + 5.0]);
     assert_eq!(player.game.sea().island().houses().collect::<Vec<_>>(), [shown]);
     player.pointer(Phase::Leave, 1, Button::Main, MIDDLE);
-    assert_eq!(player.game.highlight(), None);
+    assert_eq!(player.game.marks().pointer, None);
 }
 
 #[test]
@@ -272,6 +184,6 @@ fn a_reloaded_interface_is_told_everything() {
     player.send(Command::Hello);
     let events = player.game.take_events();
     assert!(
-        matches!(&events[..], [Event::Labels(labels), Event::Palette(palette), Event::Panel(_)] if labels["undo"] == "Undo" && palette.len() == 16)
+        matches!(&events[..], [Event::Labels(labels), Event::Palette(palette), Event::Panel(_), Event::Page(None)] if labels["undo"] == "Undo" && palette.len() == 16)
     );
 }

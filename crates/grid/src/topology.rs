@@ -59,9 +59,20 @@ pub struct Grid {
     around: Vec<Vec<Cell>>,
     at_corner: Vec<Vec<Cell>>,
     margin: Vec<bool>,
+    rings: Vec<Rings>,
+}
+
+/// The cells near one cell, nearest first, and where each ring ends among them.
+#[derive(Debug, PartialEq)]
+struct Rings {
+    cells: Vec<Cell>,
+    ends: [u16; Grid::FURTHEST + 1],
 }
 
 impl Grid {
+    /// The most steps that [`Grid::near`] can look.
+    pub const FURTHEST: usize = 6;
+
     /// The grid of every island: centred on the origin, mean cell area 1, cells numbered outward from the middle.
     pub fn organic() -> Arc<Self> {
         static GRID: LazyLock<Arc<Grid>> = LazyLock::new(|| {
@@ -119,8 +130,9 @@ impl Grid {
         });
         let around = around.collect();
         let quads: Vec<_> = quads.iter().map(|quad| quad.map(|corner| Corner(corner as u16))).collect();
-        let mut grid = Self { margin: Vec::new(), positions, quads, across, around, at_corner };
+        let mut grid = Self { margin: Vec::new(), rings: Vec::new(), positions, quads, across, around, at_corner };
         grid.margin = grid.find_margin();
+        grid.rings = grid.cells().map(|cell| grid.find_rings(cell)).collect();
         Ok(grid)
     }
 
@@ -213,26 +225,40 @@ impl Grid {
         &self.at_corner[corner.index()]
     }
 
-    /// The cells at most `steps` away, each with its distance: the cell itself, then ring by ring.
-    pub fn rings(&self, cell: Cell, steps: usize) -> Vec<(Cell, usize)> {
-        let mut seen = vec![false; self.cell_count()];
-        seen[cell.index()] = true;
-        let mut found = vec![(cell, 0)];
-        let mut next = 0;
-        while let Some(&(from, distance)) = found.get(next).filter(|(_, distance)| *distance < steps) {
-            for &near in self.around(from) {
-                if !std::mem::replace(&mut seen[near.index()], true) {
-                    found.push((near, distance + 1));
-                }
-            }
-            next += 1;
-        }
-        found
+    /// The cells at most `steps` away: the cell itself, then ring by ring.
+    ///
+    /// # Panics
+    ///
+    /// If `steps` is above [`Grid::FURTHEST`].
+    pub fn near(&self, cell: Cell, steps: usize) -> &[Cell] {
+        let rings = &self.rings[cell.index()];
+        &rings.cells[..rings.ends[steps].into()]
     }
 
-    /// The cells at most `steps` away, the cell itself first.
-    pub fn within(&self, cell: Cell, steps: usize) -> impl Iterator<Item = Cell> + use<> {
-        self.rings(cell, steps).into_iter().map(|(near, _)| near)
+    /// The same cells, one by one.
+    pub fn within(&self, cell: Cell, steps: usize) -> impl Iterator<Item = Cell> {
+        self.near(cell, steps).iter().copied()
+    }
+
+    /// The same cells, each with its distance.
+    pub fn rings(&self, cell: Cell, steps: usize) -> impl Iterator<Item = (Cell, usize)> {
+        let ends = &self.rings[cell.index()].ends;
+        (0..).zip(self.within(cell, steps)).map(|(place, near)| (near, ends.partition_point(|&end| end <= place)))
+    }
+
+    fn find_rings(&self, cell: Cell) -> Rings {
+        let mut seen = vec![false; self.cell_count()];
+        seen[cell.index()] = true;
+        let (mut cells, mut ends, mut next) = (vec![cell], [1; Self::FURTHEST + 1], 0);
+        for end in &mut ends[1..] {
+            for from in std::mem::replace(&mut next, cells.len())..cells.len() {
+                let fresh =
+                    self.around(cells[from]).iter().filter(|near| !std::mem::replace(&mut seen[near.index()], true));
+                cells.extend(fresh);
+            }
+            *end = cells.len() as u16;
+        }
+        Rings { cells, ends }
     }
 
     /// The outer boundary, counter-clockwise.

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ivyholm_scene::Scene;
+use ivyholm_scene::Drawing;
 use ivyholm_scene::mesh::{Layer, Quad};
 
 use crate::Gpu;
@@ -35,7 +35,7 @@ impl Arena {
         self.buffer.as_ref().filter(|_| self.end > 0).map(|buffer| (buffer, self.end))
     }
 
-    pub(crate) fn update(&mut self, gpu: &Gpu, scene: &Scene, mut chunks: Vec<usize>) {
+    pub(crate) fn update(&mut self, gpu: &Gpu, scene: &Drawing, mut chunks: Vec<usize>) {
         if chunks.is_empty() {
             return;
         }

@@ -105,7 +105,7 @@ impl Pipelines {
             build(match layer {
                 Layer::Roofs => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
                 Layer::Walls => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
-                Layer::Trim => Recipe { source: wgsl!("place", "paint", "trim"), ..solid },
+                Layer::Trim | Layer::Figures => Recipe { source: wgsl!("place", "paint", "trim"), ..solid },
                 Layer::Crowns => Recipe { entries: ("vertex", "crown"), ..foliage },
                 Layer::Leaves => Recipe { entries: ("vertex", "leaf"), ..foliage },
                 Layer::Terrain => Recipe { source: wgsl!("place", "paint", "terrain"), ..solid },
@@ -211,8 +211,11 @@ impl Recipe<'_> {
 /// The numbers that the scene and the shaders must agree on, written from the scene's own.
 fn scene_constants() -> String {
     use Material::*;
-    let materials = [Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Waterfall, Highlight, Splash, Smoke, Cloud];
-    let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy];
+    let materials = [
+        Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Round, Lamp, Shade, Offer, Waterfall, Highlight, Splash,
+        Smoke, Cloud,
+    ];
+    let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy, Motion::Figure];
     let named = materials.map(|material| (format!("{material:?}"), u32::from(material as u8))).into_iter();
     let named = named.chain(motions.map(|motion| (format!("{motion:?}"), motion.code().into())));
     let whole = [

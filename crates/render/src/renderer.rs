@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_scene::mesh::Layer;
-use ivyholm_scene::{Light, Scene, View};
+use ivyholm_scene::{Drawing, Light, View};
 
 use crate::arena::Arena;
 use crate::globals::Globals;
@@ -35,7 +35,7 @@ pub struct Stats {
     pub triangles: u32,
 }
 
-/// Draws one [`Scene`], and keeps a copy of it on the device.
+/// Draws one [`Drawing`], and keeps a copy of it on the device.
 pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
@@ -51,21 +51,28 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// A renderer for a scene whose changes have not yet been taken, and for targets of this format.
-    pub fn new(gpu: &Gpu, scene: &Scene, format: wgpu::TextureFormat, tier: Tier) -> Self {
+    /// A renderer for a drawing, and for targets of this format.
+    pub fn new(gpu: &Gpu, scene: &mut Drawing, format: wgpu::TextureFormat, tier: Tier) -> Self {
+        scene.change_all();
         let layouts = Layouts::new(gpu);
         Self {
             gpu: gpu.clone(),
             format,
             tier,
             pipelines: Pipelines::new(gpu, &layouts, tier, format),
-            resources: Resources::new(gpu, &layouts, scene),
+            resources: Resources::new(gpu, &layouts),
             arenas: Layer::ALL.map(Arena::new),
             indices: quad_indices(gpu, 1 << 15),
             shadows: ShadowMap::new(gpu, &layouts, tier),
             targets: None,
             layouts,
         }
+    }
+
+    /// Lets go of the present drawing, and goes on with another.
+    pub fn switch_to(&mut self, scene: &mut Drawing) {
+        self.arenas = Layer::ALL.map(Arena::new);
+        scene.change_all();
     }
 
     /// Changes the quality. This builds shaders, so it is slow.
@@ -79,7 +86,7 @@ impl Renderer {
     }
 
     /// Queues what has changed in the scene for the device.
-    pub fn upload(&mut self, scene: &mut Scene) {
+    pub fn upload(&mut self, scene: &mut Drawing) {
         let changes = scene.take_changes();
         self.resources.update(&self.gpu, scene, &changes);
         if changes.states || SHADOW_CASTERS.iter().any(|&layer| !changes.chunks[layer as usize].is_empty()) {
@@ -95,7 +102,7 @@ impl Renderer {
     }
 
     /// Uploads what has changed, and draws a frame.
-    pub fn draw(&mut self, scene: &mut Scene, frame: &Frame, target: &wgpu::TextureView) -> Stats {
+    pub fn draw(&mut self, scene: &mut Drawing, frame: &Frame, target: &wgpu::TextureView) -> Stats {
         self.upload(scene);
         let size = self.tier.scene_size(frame.size, frame.moving);
         let targets = self.targets.take().filter(|targets| targets.size == size);
@@ -114,7 +121,8 @@ impl Renderer {
             let mut pass = recording.pass(None, Some((&self.shadows.view, wgpu::StoreOp::Store)), &[sun]);
             self.draw_shells(&mut pass, &self.pipelines.shadow, &SHADOW_CASTERS);
         }
-        if let Some(shells) = &self.pipelines.mirror {
+        let has_water = self.arenas[Layer::Water as usize].contents().is_some();
+        if let Some(shells) = self.pipelines.mirror.as_ref().filter(|_| has_water) {
             let depth = Some((&targets.mirror_depth, wgpu::StoreOp::Discard));
             self.draw_shells(
                 &mut recording.pass(Some((&targets.mirror.view, None)), depth, &[mirror]),
@@ -165,7 +173,7 @@ impl Renderer {
 }
 
 const SHADOW_CASTERS: [Layer; 4] = [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Crowns];
-const REFLECTED: [Layer; 3] = [Layer::Walls, Layer::Roofs, Layer::Crowns];
+const REFLECTED: [Layer; 5] = [Layer::Walls, Layer::Roofs, Layer::Trim, Layer::Figures, Layer::Crowns];
 
 fn quad_indices(gpu: &Gpu, quads: usize) -> wgpu::Buffer {
     let indices: Vec<[u32; 6]> =

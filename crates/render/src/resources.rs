@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_scene::atlas::{self, Image};
-use ivyholm_scene::{Changes, Field, Scene};
+use ivyholm_scene::{Changes, Drawing, Field};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba32Float};
 
@@ -11,7 +11,7 @@ use crate::globals::Globals;
 use crate::gpu::TextureShape;
 use crate::pipelines::Layouts;
 
-/// Cell states in a row of their texture, two texels each.
+/// Cell states in a row of their texture, two texels each. There are as many rows, which is room for any drawing.
 pub(crate) const STATES_ACROSS: u32 = 64;
 
 pub(crate) struct Resources {
@@ -23,7 +23,7 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
-    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, scene: &Scene) -> Self {
+    pub(crate) fn new(gpu: &Gpu, layouts: &Layouts) -> Self {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let picture = |label, mut image: Image, mips| {
             let shape = TextureShape { mips, ..TextureShape::new(UVec2::splat(image.size as u32), Rgba8Unorm) };
@@ -35,9 +35,12 @@ impl Resources {
             }
             texture
         };
-        let rows = (scene.states().len() as u32).div_ceil(STATES_ACROSS);
-        let states =
-            gpu.texture("cell states", TextureShape::new(UVec2::new(STATES_ACROSS * 2, rows), Rgba32Float), usage);
+
+        let states = gpu.texture(
+            "cell states",
+            TextureShape::new(UVec2::new(STATES_ACROSS * 2, STATES_ACROSS), Rgba32Float),
+            usage,
+        );
         let field = |label| gpu.texture(label, TextureShape::new(UVec2::splat(Field::SIZE), Rgba8Unorm), usage);
         let (ground, town) = (field("ground"), field("town"));
         let (sheet, noise) = (picture("sheet", atlas::sheet(), 6), picture("noise", atlas::noise(), 1));
@@ -59,7 +62,7 @@ impl Resources {
         Self { eyes, states, ground, town }
     }
 
-    pub(crate) fn update(&self, gpu: &Gpu, scene: &Scene, changes: &Changes) {
+    pub(crate) fn update(&self, gpu: &Gpu, scene: &Drawing, changes: &Changes) {
         let row = Field::SIZE * 4;
         if changes.ground {
             write(gpu, &self.ground, 0, (UVec2::ZERO, UVec2::splat(Field::SIZE)), scene.ground_field().bytes(), row);
@@ -75,8 +78,8 @@ impl Resources {
                 row,
             );
         }
-        if changes.states {
-            let size = UVec2::new(self.states.width(), self.states.height());
+        if changes.states || changes.poses {
+            let size = UVec2::new(self.states.width(), (scene.states().len() as u32).div_ceil(STATES_ACROSS));
             let mut bytes = bytemuck::cast_slice::<_, u8>(scene.states()).to_vec();
             bytes.resize(size.element_product() as usize * 16, 0);
             write(gpu, &self.states, 0, (UVec2::ZERO, size), &bytes, size.x * 16);

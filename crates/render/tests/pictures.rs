@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, Vec3};
 use ivyholm_grid::Dice;
 use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Stats, Tier};
-use ivyholm_scene::{BASE, FLOOR, Light, Scene, View, palette};
+use ivyholm_scene::{BASE, FLOOR, Light, Marks, Panorama, Scene, View, palette};
 use ivyholm_world::{Age, Colour, Edit, Founding, Island, Moment, Reading, Sea};
 
 const SIZE: UVec2 = UVec2::new(321, 243);
@@ -23,7 +23,13 @@ fn town(cells: usize, taps: usize) -> Island {
     island
 }
 
-fn draw(gpu: &Gpu, renderer: &mut Renderer, scene: &mut Scene, view: View, size: UVec2) -> (Vec<u8>, Stats) {
+fn draw(
+    gpu: &Gpu,
+    renderer: &mut Renderer,
+    scene: &mut ivyholm_scene::Drawing,
+    view: View,
+    size: UVec2,
+) -> (Vec<u8>, Stats) {
     let canvas = Canvas::new(gpu, size, PixelOrder::Rgba);
     let frame = Frame { view, light: Light::at(12.0), seconds: 0.0, size: canvas.size(), moving: false };
     let stats = renderer.draw(scene, &frame, canvas.view());
@@ -34,7 +40,7 @@ fn draw(gpu: &Gpu, renderer: &mut Renderer, scene: &mut Scene, view: View, size:
 
 fn picture(gpu: &Gpu, island: &Island, now: Moment, view: View, tier: Tier) -> (Vec<u8>, Stats) {
     let mut scene = Scene::new(island, now);
-    draw(gpu, &mut Renderer::new(gpu, &scene, PixelOrder::Rgba.format(), tier), &mut scene, view, SIZE)
+    draw(gpu, &mut Renderer::new(gpu, &mut scene, PixelOrder::Rgba.format(), tier), &mut scene, view, SIZE)
 }
 
 /// The share of pixels that a player could tell apart.
@@ -90,7 +96,7 @@ fn growth_shows_without_new_meshes() {
     let gpu = open(wgpu::Backends::VULKAN);
     let island = town(90, 12);
     let mut scene = Scene::new(&island, Moment(0));
-    let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::Low);
+    let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::Low);
     let (young, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
     scene.grow(&island, WEEK);
     let (old, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
@@ -104,7 +110,7 @@ fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
         let gpu = open(backends);
         let mut island = town(1, 0);
         let mut scene = Scene::new(&island, WEEK);
-        let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::Low);
+        let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::Low);
         let mut dice = Dice::new(2);
         for step in 0..1500 {
             let cell = island.grid().cell(dice.below(300)).unwrap();
@@ -114,7 +120,7 @@ fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
             renderer.upload(&mut scene);
         }
         scene.rebuild_queued(&island, || true);
-        scene.animate(&island, None, 9.0);
+        scene.animate(&island, &Marks::default(), 9.0);
         let (edited, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), SIZE);
         // Chunks lie in another order, so only see-through things that overlap may blend differently.
         assert!(difference(&edited, &picture(&gpu, &island, WEEK, town_view(&island), Tier::Low).0) < 1e-4);
@@ -129,11 +135,32 @@ fn a_full_island_takes_at_most_24_draw_calls() {
 }
 
 #[test]
+fn a_lived_in_island_and_a_full_sea_keep_to_their_budgets() {
+    let gpu = open(wgpu::Backends::GL);
+    let start = Reading { unix: 1_800_000_000, offset: 0 };
+    let mut sea = Sea::found(&Founding { neighbours: 18, ..Founding::default() }, start).unwrap();
+    sea.catch_up(start.after(Age::days(1100)));
+    let mut scene = Scene::new(sea.island(), sea.clock.now);
+    let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::High);
+    let view = town_view(sea.island());
+    let (first, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
+    assert!(stats.draw_calls <= 24, "{stats:?}");
+
+    let mut panorama = Panorama::default();
+    panorama.follow(&sea.islands().iter().collect::<Vec<_>>(), 0, sea.clock.now);
+    renderer.switch_to(&mut panorama);
+    let (_, stats) = draw(&gpu, &mut renderer, &mut panorama, Panorama::view(19, 0.0, SIZE.as_vec2()), SIZE);
+    assert!(stats.draw_calls <= 70 && (200_000..=600_000).contains(&stats.triangles), "{stats:?}");
+    renderer.switch_to(&mut scene);
+    assert!(draw(&gpu, &mut renderer, &mut scene, view, SIZE).0 == first);
+}
+
+#[test]
 fn any_size_and_any_change_of_tier_can_be_drawn() {
     let gpu = open(wgpu::Backends::GL);
     let island = town(20, 5);
     let mut scene = Scene::new(&island, WEEK);
-    let mut renderer = Renderer::new(&gpu, &scene, PixelOrder::Rgba.format(), Tier::High);
+    let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::High);
     for (tier, size) in
         [(Tier::High, [0, 0]), (Tier::High, [1, 333]), (Tier::Lowest, [1, 333]), (Tier::Lowest, [1601, 901])]
     {

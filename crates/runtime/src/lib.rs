@@ -8,6 +8,7 @@ mod governor;
 mod opening;
 mod picture;
 mod runtime;
+mod stage;
 
 pub use clock::{Clock, DeviceClock};
 pub use opening::{fresh_seed, open_home, recovery_card, stopped_card};

@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_render::{Canvas, Frame, Gpu, GpuError, PixelOrder, Renderer, Stats, Tier};
-use ivyholm_scene::{Light, Scene, View};
+use ivyholm_scene::{Drawing, Light, Scene, View};
 use ivyholm_world::{Island, Moment};
 
 /// A finished picture.
@@ -31,12 +31,15 @@ pub struct Shot {
 impl Picture {
     /// Draws an island as it is at a moment.
     pub fn take(gpu: &Gpu, island: &Island, now: Moment, shot: Shot) -> Result<Self, GpuError> {
-        let mut scene = Scene::new(island, now);
+        Self::of(gpu, &mut Scene::new(island, now), shot)
+    }
+
+    /// Draws anything.
+    pub fn of(gpu: &Gpu, scene: &mut Drawing, shot: Shot) -> Result<Self, GpuError> {
         let canvas = Canvas::new(gpu, shot.size, PixelOrder::Rgba);
         let frame =
             Frame { view: shot.view, light: Light::at(shot.hour), seconds: 0.0, size: canvas.size(), moving: false };
-        let stats =
-            Renderer::new(gpu, &scene, PixelOrder::Rgba.format(), shot.tier).draw(&mut scene, &frame, canvas.view());
+        let stats = Renderer::new(gpu, scene, PixelOrder::Rgba.format(), shot.tier).draw(scene, &frame, canvas.view());
         let mut pixels = Vec::new();
         canvas.read(&mut pixels)?;
         Ok(Self { size: canvas.size(), pixels, stats })

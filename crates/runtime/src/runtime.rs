@@ -4,31 +4,25 @@ use std::path::Path;
 
 use glam::UVec2;
 use ivyholm_game::{Command, Event, Game, Quality, text};
-use ivyholm_render::{Frame, Gpu, Renderer};
+use ivyholm_render::{Frame, Gpu};
 use ivyholm_save::Storage;
-use ivyholm_scene::{Highlight, Light, Scene};
-use ivyholm_world::Moment;
+use ivyholm_scene::Light;
 
 use crate::Clock;
 use crate::autosave::Autosave;
 use crate::governor::Governor;
+use crate::stage::Stage;
 
-/// Seconds of each frame for the outer rings of an edit.
-const MESHING_BUDGET: f64 = 0.004;
 /// Seconds of catching up between two reports of progress.
 const CATCH_UP_BUDGET: f64 = 0.05;
 /// Seconds between frames while only water, smoke and leaves move.
 const AMBIENT_INTERVAL: f64 = 1.0 / 30.0;
-/// Growth is too slow to see in less than this many seconds.
-const GROWTH_INTERVAL: i64 = 5;
 /// The longest sleep, so that midnight and a change of the clock are noticed.
 const HEARTBEAT: f64 = 0.5;
 
 /// A game being played, drawn and saved.
 pub struct Runtime<C> {
     clock: C,
-    gpu: Gpu,
-    format: wgpu::TextureFormat,
     game: Game,
     autosave: Autosave,
     governor: Governor,
@@ -38,33 +32,13 @@ pub struct Runtime<C> {
     next_ambient_frame: f64,
 }
 
-/// The picture's side of one island, and how far it has followed the game.
-struct Stage {
-    scene: Scene,
-    renderer: Renderer,
-    revision: u64,
-    grown_to: Moment,
-    highlight: Option<Highlight>,
-}
-
-impl Stage {
-    fn new(gpu: &Gpu, format: wgpu::TextureFormat, game: &Game, governor: &Governor) -> Self {
-        let now = game.sea().clock.now;
-        let scene = Scene::new(game.sea().island(), now);
-        let renderer = Renderer::new(gpu, &scene, format, governor.tier(game.settings().quality));
-        Self { scene, renderer, revision: game.revision(), grown_to: now, highlight: None }
-    }
-}
-
 impl<C: Clock> Runtime<C> {
     /// A loop that draws into targets of `format`.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, game: Game, storage: Box<dyn Storage>, clock: C) -> Self {
         let governor = Governor::new(gpu.is_software());
-        let stage = Stage::new(&gpu, format, &game, &governor);
+        let stage = Stage::new(&gpu, format, &game, governor.tier(game.settings().quality));
         Self {
             clock,
-            gpu,
-            format,
             game,
             autosave: Autosave::new(storage),
             governor,
@@ -81,7 +55,8 @@ impl<C: Clock> Runtime<C> {
 
     /// Carries out what the player did.
     pub fn command(&mut self, command: Command) {
-        let is_leaving = command == Command::Visible(false);
+        // A new sea is saved at once, so that the backup of the old one cannot be displaced by another.
+        let is_leaving = matches!(command, Command::Visible(false) | Command::StartOver(_));
         self.game.command(command, self.clock.seconds());
         if is_leaving {
             self.autosave.start(&mut self.game);
@@ -105,13 +80,9 @@ impl<C: Clock> Runtime<C> {
 
     /// Seconds until a frame is wanted, or `None` while none is.
     pub fn next_frame_in(&self) -> Option<f64> {
-        let (game, stage) = (&self.game, &self.stage);
-        let was_moving = self.last_frame.is_none_or(|(_, moving)| moving);
-        let is_lively = was_moving
-            || game.is_moving()
-            || stage.scene.is_busy()
-            || stage.revision != game.revision()
-            || stage.highlight != game.highlight();
+        let game = &self.game;
+        let is_lively =
+            self.last_frame.is_none_or(|(_, moving)| moving) || game.is_moving() || self.stage.is_behind(game);
         let wait = if is_lively { 0.0 } else { (self.next_ambient_frame - self.clock.seconds()).max(0.0) };
         (game.is_visible() && !self.is_catching_up()).then_some(wait)
     }
@@ -123,24 +94,11 @@ impl<C: Clock> Runtime<C> {
         let longest_step = if self.last_frame.is_some_and(|(_, moving)| moving) { 0.2 } else { AMBIENT_INTERVAL };
         self.game.advance(self.last_frame.map_or(0.0, |(then, _)| seconds - then).min(longest_step) as f32, seconds);
 
-        let (game, stage) = (&self.game, &mut self.stage);
-        let (island, now) = (game.sea().island(), game.sea().clock.now);
-        if std::mem::replace(&mut stage.revision, game.revision()) != game.revision() {
-            stage.scene.follow(island, now, seconds);
-        }
-        let deadline = self.clock.seconds() + MESHING_BUDGET;
-        stage.scene.rebuild_queued(island, || self.clock.seconds() < deadline);
-        if now.since(stage.grown_to).0 >= GROWTH_INTERVAL {
-            stage.scene.grow(island, now);
-            stage.grown_to = now;
-        }
-        stage.highlight = game.highlight();
-        stage.scene.animate(island, stage.highlight.as_ref(), seconds);
-
+        let game = &mut self.game;
+        self.stage.follow(game, seconds, &self.clock);
         let frame =
             Frame { view: game.view(), light: Light::at(Light::USUAL_HOUR), seconds, size, moving: game.is_moving() };
-        stage.renderer.set_tier(self.governor.tier(game.settings().quality));
-        stage.renderer.draw(&mut stage.scene, &frame, target);
+        self.stage.draw(&frame, self.governor.tier(game.settings().quality), target);
         self.last_frame = Some((seconds, frame.moving));
     }
 
@@ -169,7 +127,6 @@ impl<C: Clock> Runtime<C> {
             Ok(sea) => {
                 self.game.replace_sea(sea);
                 self.autosave.start(&mut self.game);
-                self.stage = Stage::new(&self.gpu, self.format, &self.game, &self.governor);
                 self.game.remark(text::plain("imported"));
             }
             Err(cause) => self.game.remark(text::with("import-failed", [("cause", cause.to_string().into())])),

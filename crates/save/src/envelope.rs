@@ -1,6 +1,6 @@
 //! A save as bytes: a line with the version and a checksum, then a line of JSON.
 
-use ivyholm_world::{Island, Sea};
+use ivyholm_world::{Island, Logbook, Post, Sea};
 
 use crate::schema;
 
@@ -27,23 +27,43 @@ pub enum ReadError {
     TooLarge,
 }
 
+/// The second line of a save. Its logbook is the pages that it names, then the posts that it holds itself.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Body<S = schema::Sea> {
+    sea: S,
+    pub pages: Vec<u64>,
+    posts: Vec<schema::Post>,
+}
+
 /// What is saved of a sea. It is quick to take, and can be encoded on another thread.
-pub struct Snapshot(schema::Sea);
+pub struct Snapshot {
+    sea: schema::Sea,
+    pub(crate) logbook: Logbook,
+}
 
 impl Snapshot {
     /// The sea as it is now.
     pub fn of(sea: &Sea) -> Self {
-        Self(schema::Sea::of(sea))
+        Self { sea: schema::Sea::of(sea), logbook: sea.logbook().clone() }
     }
 
-    /// The bytes of a save file.
+    /// The bytes of a save that holds its whole logbook.
     pub fn encode(&self) -> Vec<u8> {
-        let body = json(&self.0);
+        self.seal(Vec::new(), self.logbook.posts().map(|(_, post)| schema::Post::of(post)).collect())
+    }
+
+    /// The bytes of a save whose logbook is in these pages.
+    pub(crate) fn encode_with_pages(&self, pages: Vec<u64>) -> Vec<u8> {
+        self.seal(pages, Vec::new())
+    }
+
+    fn seal(&self, pages: Vec<u64>, posts: Vec<schema::Post>) -> Vec<u8> {
+        let body = json(&Body { sea: &self.sea, pages, posts });
         format!("{MAGIC} {VERSION} {:08x}\n{body}\n", crc32fast::hash(body.as_bytes())).into_bytes()
     }
 
     pub(crate) fn day(&self) -> u32 {
-        self.0.clock.day
+        self.sea.clock.day
     }
 }
 
@@ -51,9 +71,25 @@ fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("saved types have no maps and no floats")
 }
 
-/// Reads a save. A byte order mark and other line ends, as an editor or a mail program leaves them, do no harm.
+pub(crate) fn page_text(posts: &[Post]) -> String {
+    json(&posts.iter().map(schema::Post::of).collect::<Vec<_>>())
+}
+
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    let word = |chunk: &[u8]| chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    bytes.chunks(8).map(word).fold(bytes.len() as u64, ivyholm_grid::mix)
+}
+
+fn damaged(cause: impl ToString) -> ReadError {
+    ReadError::Damaged(cause.to_string())
+}
+
+/// Reads a save that holds its whole logbook. A byte order mark and other line ends, as an editor or a mail program leaves them, do no harm.
 pub fn decode(bytes: &[u8]) -> Result<Sea, ReadError> {
-    let damaged = |cause: &str| ReadError::Damaged(cause.to_owned());
+    unseal(bytes)?.restore(&[])
+}
+
+pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
     let (header, body) = bytes.split_at(bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len()));
     let mut words = str::from_utf8(header).unwrap_or_default().split_ascii_whitespace();
@@ -70,11 +106,26 @@ pub fn decode(bytes: &[u8]) -> Result<Sea, ReadError> {
     if words.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok()) != Some(crc32fast::hash(body)) {
         return Err(damaged("its checksum does not match"));
     }
-    let saved: schema::Sea = serde_json::from_slice(body).map_err(|error| damaged(&error.to_string()))?;
-    saved.restore().map_err(damaged)
+    serde_json::from_slice(body).map_err(damaged)
 }
 
-/// A fingerprint of all that an island stores, apart from its undo history.
+impl Body {
+    /// `pages` are the contents of the pages that it names.
+    pub(crate) fn restore(self, pages: &[Vec<u8>]) -> Result<Sea, ReadError> {
+        if pages.len() != self.pages.len() {
+            return Err(damaged("its logbook is not with it"));
+        }
+        let mut logbook = Logbook::default();
+        for posts in pages.iter().map(|page| serde_json::from_slice(page)).chain([Ok(self.posts)]) {
+            for post in posts.map_err(damaged)? {
+                logbook.push(schema::Post::restore(post).map_err(damaged)?);
+            }
+        }
+        self.sea.restore(logbook).map_err(damaged)
+    }
+}
+
+/// A fingerprint of what an island is: its name, ground, buildings, life and Lists.
 pub fn island_hash(island: &Island) -> String {
-    format!("{:016x}", json(&schema::IslandState::of(island)).bytes().map(u64::from).fold(0, ivyholm_grid::mix))
+    format!("{:016x}", fingerprint(json(&schema::IslandState::of(island)).as_bytes()))
 }

@@ -8,7 +8,9 @@ use atomic_write_file::AtomicWriteFile;
 use ivyholm_world::Sea;
 
 use crate::backups::{Backups, Kind};
-use crate::{LARGEST_SAVE, ReadError, Snapshot, decode};
+use crate::envelope::unseal;
+use crate::pages::{self, Shelf};
+use crate::{LARGEST_SAVE, ReadError, Snapshot};
 
 const SAVE: &str = "sea.save";
 
@@ -42,7 +44,7 @@ pub enum HomeError {
     NoDefault,
 }
 
-fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> HomeError {
+pub(crate) fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> HomeError {
     move |cause| HomeError::Io { action, path: path.to_owned(), cause }
 }
 
@@ -61,6 +63,8 @@ pub struct Opened {
 pub struct Home {
     folder: PathBuf,
     backups: Backups,
+    /// For the save and for its twin. They share no file, so that damage to one leaves the other.
+    shelves: [Shelf; 2],
     /// The system lets go of the lock when the program ends, however it ends.
     _lock: File,
 }
@@ -82,12 +86,14 @@ impl Home {
             TryLockError::Error(cause) => failed("lock", &path)(cause),
         })?;
         [folder, backups.folder()].into_iter().for_each(remove_unfinished_writes);
-        Ok(Self { folder: folder.to_owned(), backups, _lock: lock })
+        Ok(Self { folder: folder.to_owned(), backups, shelves: Default::default(), _lock: lock })
     }
 
-    /// Reads the save of a home that another program holds. Saves are replaced whole, so this never sees half of one.
+    /// Reads the save of a home that another program holds. That program may remove a page just as the save that listed
+    /// it is replaced, so a failed read is tried again.
     pub fn peek(folder: &Path) -> Result<Sea, HomeError> {
-        import(&folder.join(SAVE))
+        let read = || import(&folder.join(SAVE));
+        read().or_else(|_| read()).or_else(|_| read())
     }
 
     /// Opens the save, or else the newest good backup. Whatever is damaged on the way is moved aside.
@@ -100,6 +106,10 @@ impl Home {
                 Err(HomeError::Io { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {}
                 Err(HomeError::Unreadable { cause, .. }) if !matches!(cause, ReadError::Newer(_)) => {
                     opened.set_aside_in = Some(self.set_aside(&path)?);
+                    let logbook = pages::folder_beside(&path);
+                    if (path == save || path == self.backups.twin()) && logbook.exists() {
+                        self.set_aside(&logbook)?;
+                    }
                 }
                 Err(error) => return Err(error),
             }
@@ -109,23 +119,27 @@ impl Home {
 
     /// Replaces the save. At every instant the file on disk is the old state or the new one.
     pub fn save(&mut self, snapshot: &Snapshot) -> Result<(), HomeError> {
-        let bytes = snapshot.encode();
-        write(&self.folder.join(SAVE), &bytes)?;
+        let write_on = |shelf: &mut Shelf, path: &Path| {
+            write(path, &snapshot.encode_with_pages(shelf.stock(path, &snapshot.logbook)?))?;
+            shelf.tidy(path);
+            Ok(())
+        };
+        write_on(&mut self.shelves[0], &self.folder.join(SAVE))?;
         // The change is now safe, so a backup that fails must not be reported as a change that failed.
-        let _ = write(&self.backups.twin(), &bytes);
+        let _ = write_on(&mut self.shelves[1], &self.backups.twin());
         if !self.backups.has_daily(snapshot.day()) {
-            let _ = self.add_backup(Kind::Daily, snapshot.day(), &bytes);
+            let _ = self.add_backup(Kind::Daily, snapshot);
         }
         Ok(())
     }
 
     /// Keeps a backup that ordinary saving does not push out.
     pub fn keep_backup(&mut self, snapshot: &Snapshot) -> Result<(), HomeError> {
-        self.add_backup(Kind::Kept, snapshot.day(), &snapshot.encode())
+        self.add_backup(Kind::Kept, snapshot)
     }
 
-    fn add_backup(&self, kind: Kind, day: u32, bytes: &[u8]) -> Result<(), HomeError> {
-        write(&self.backups.next_path(kind, day), bytes)?;
+    fn add_backup(&self, kind: Kind, snapshot: &Snapshot) -> Result<(), HomeError> {
+        write(&self.backups.next_path(kind, snapshot.day()), &snapshot.encode())?;
         self.backups.prune(kind);
         Ok(())
     }
@@ -148,8 +162,14 @@ pub fn import(path: &Path) -> Result<Sea, HomeError> {
     if claimed <= LARGEST_SAVE {
         file.take(LARGEST_SAVE + 1).read_to_end(&mut bytes).map_err(failed("read", path))?;
     }
-    let sea = if claimed.max(bytes.len() as u64) > LARGEST_SAVE { Err(ReadError::TooLarge) } else { decode(&bytes) };
-    sea.map_err(|cause| HomeError::Unreadable { path: path.to_owned(), cause })
+    let unreadable = |cause| HomeError::Unreadable { path: path.to_owned(), cause };
+    if claimed.max(bytes.len() as u64) > LARGEST_SAVE {
+        return Err(unreadable(ReadError::TooLarge));
+    }
+    let body = unseal(&bytes).map_err(unreadable)?;
+    let pages =
+        body.pages.iter().map(|&page| pages::read(path, page)?.map_err(unreadable)).collect::<Result<Vec<_>, _>>()?;
+    body.restore(&pages).map_err(unreadable)
 }
 
 /// Writes a whole sea to one file, which [`import`] reads on any device.
@@ -157,7 +177,7 @@ pub fn export(sea: &Sea, path: &Path) -> Result<(), HomeError> {
     write(path, &Snapshot::of(sea).encode())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), HomeError> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), HomeError> {
     let attempt = || {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;

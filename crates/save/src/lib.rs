@@ -3,6 +3,7 @@
 mod backups;
 mod envelope;
 mod home;
+mod pages;
 mod schema;
 mod storage;
 

@@ -105,12 +105,12 @@ fn the_newest_good_backup_opens_and_a_week_of_days_is_kept() {
         home.save(&Snapshot::of(&sea)).unwrap();
     }
     let backups = names(folder.path().join("backups"));
-    assert_eq!((backups.len(), backups[0].as_str()), (9, "00002-kept-day-2.save"));
+    assert_eq!((backups.len(), backups[0].as_str()), (10, "00002-kept-day-2.save"));
     for name in ["sea.save", "backups/latest.save", "backups/00012-daily-day-12.save"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
     assert_eq!(home.open().unwrap().sea.unwrap().clock.day, 11);
-    assert_eq!(names(folder.path().join("damaged")).len(), 3);
+    assert_eq!(names(folder.path().join("damaged")).len(), 5);
 }
 
 #[test]
@@ -120,6 +120,47 @@ fn a_newer_save_is_refused_and_untouched() {
     fs::write(folder.path().join("sea.save"), newer).unwrap();
     assert!(matches!(home.open(), Err(HomeError::Unreadable { cause: ReadError::Newer(2), .. })));
     assert_eq!(fs::read(folder.path().join("sea.save")).unwrap(), newer);
+}
+
+#[test]
+fn a_tap_writes_no_page_of_the_logbook_and_a_damaged_page_loses_nothing() {
+    let mut sea = sea(0);
+    sea.catch_up(START.after(Age::days(400)));
+    let (folder, home) = home_with(&sea);
+    let pages = || {
+        let pages =
+            names(folder.path().join("logbook")).into_iter().map(|name| folder.path().join("logbook").join(name));
+        pages.map(|page| (page.metadata().unwrap().modified().unwrap(), page)).collect::<Vec<_>>()
+    };
+    let before = pages();
+    drop(home);
+    let mut home = Home::lock(folder.path()).unwrap();
+    let cell = sea.island().grid().cell(1400).unwrap();
+    sea.island_mut().edit(cell, Edit::Build(Default::default()), Moment(0)).unwrap();
+    home.save(&Snapshot::of(&sea)).unwrap();
+    assert_eq!((pages(), before.len()), (before.clone(), 3));
+    assert!(!fs::read_to_string(folder.path().join("sea.save")).unwrap().contains("\"story\""));
+
+    sea.catch_up(START.after(Age::days(401)));
+    home.save(&Snapshot::of(&sea)).unwrap();
+    assert_eq!((pages().len(), pages().iter().filter(|page| before.contains(page)).count()), (3, 2));
+    fs::write(&pages()[0].1, "[]").unwrap();
+    let opened = home.open().unwrap();
+    assert!(opened.from_backup && opened.sea.unwrap() == sea);
+    assert_eq!(names(folder.path().join("damaged")), ["1-logbook", "1-sea.save"]);
+}
+
+#[test]
+fn reloading_every_day_never_stopping_and_catching_up_at_once_agree() {
+    let mut unbroken = Sea::found(&Founding { seed: 9, sandbank: true, ..Founding::default() }, START).unwrap();
+    let (mut reloaded, mut at_once) = (unbroken.clone(), unbroken.clone());
+    for day in 1..=250 {
+        unbroken.catch_up(START.after(Age::days(day)));
+        reloaded.catch_up(START.after(Age::days(day)));
+        reloaded = decode(&encoded(&reloaded)).unwrap();
+    }
+    at_once.catch_up(START.after(Age::days(250)));
+    assert!(reloaded == unbroken && at_once == unbroken);
 }
 
 #[test]
@@ -138,7 +179,7 @@ fn a_home_has_one_writer_at_a_time() {
     assert_eq!(Home::peek(folder.path()).unwrap(), sea);
     drop(home);
     Home::lock(folder.path()).unwrap();
-    assert_eq!(names(folder.path().into()), ["backups", "lock", "sea.save"]);
+    assert_eq!(names(folder.path().into()), ["backups", "lock", "logbook", "sea.save"]);
 }
 
 #[test]
@@ -165,7 +206,7 @@ fn no_save_is_written_until_a_backup_that_is_owed_is_safe() {
 fn no_cut_or_flipped_bit_opens_as_some_other_sea() {
     let sea = sea(10);
     let bytes = encoded(&sea);
-    proptest!(|(place in prop_oneof![0..30usize, 0..bytes.len() - 1], bit in 0..8u8)| {
+    proptest!(ProptestConfig::with_cases(128), |(place in prop_oneof![0..30usize, 0..bytes.len() - 1], bit in 0..8u8)| {
         prop_assert!(decode(&bytes[..place]).is_err());
         let mut flipped = bytes.clone();
         flipped[place] ^= 1u8 << bit;

@@ -1,6 +1,7 @@
 //! The few numbers for each cell that change with time, and from which the shaders grow and spring its mesh.
 
 use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_world::growth::Stage;
 use ivyholm_world::{Ground, Island, Moment};
@@ -39,10 +40,28 @@ impl CellState {
         tree_size: 1.0,
     };
 
+    /// A figure's pose takes the same room as a cell's state. `place_figure` in the shaders reads it back.
+    pub(crate) fn of_figure(at: Vec3, heading: Vec2, size: f32, stride: f32, roll: f32) -> Self {
+        Self {
+            centre: at.truncate().into(),
+            top_floor: at.z,
+            lift: Vec2::Y.angle_to(heading),
+            details: size,
+            moss: stride,
+            tree_size: roll,
+            ..Self::AT_REST
+        }
+    }
+
+    /// Where a figure stands, unless it is indoors.
+    pub(crate) fn figure_place(&self) -> Option<Vec3> {
+        (self.details > 0.5).then(|| Vec2::from(self.centre).extend(self.top_floor))
+    }
+
     pub(crate) fn of(island: &Island, cell: Cell, now: Moment) -> Self {
         let (plot, stage) = (island.plot(cell), island.stage(cell, now));
         let tree_stage = match plot.ground {
-            _ if plot.structure.is_some() => stage.0.max(3.3),
+            _ if plot.structure.is_some() => stage.0.max(3.6),
             Ground::Forest => 4.5 + stage.0 / 4.0,
             _ => stage.0,
         };

@@ -2,8 +2,9 @@
 
 use glam::{UVec2, Vec2, Vec4};
 use ivyholm_grid::Grid;
-use ivyholm_world::{Ground, Island};
+use ivyholm_world::{Ground, Island, StructureKind};
 
+use crate::lanes;
 use crate::site::{Edge, Site};
 
 const SIZE: usize = Field::SIZE as usize;
@@ -12,7 +13,8 @@ const TEXEL: f32 = Field::WIDTH / SIZE as f32;
 /// A square RGBA map, centred on the origin.
 ///
 /// The ground field holds the distance inland, then how much a place is green, forest and rock. The town field holds
-/// the distance to the nearest column, then the shade that columns cast and the wear of feet around them.
+/// the distance to the nearest column, then the shade that columns cast, the wear of feet around them,
+/// and the nearness of a path.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field(Vec<[u8; 4]>);
 
@@ -86,6 +88,14 @@ impl Field {
         Self(vec![Self::NO_TOWN; SIZE * SIZE])
     }
 
+    /// Becomes a mix of two fields, `share` of the way from one to the other.
+    pub(crate) fn blend(&mut self, from: &Self, to: &Self, share: f32) {
+        let weight = (share * 256.0) as u16;
+        for (mixed, (&from, &to)) in self.0.as_flattened_mut().iter_mut().zip(from.bytes().iter().zip(to.bytes())) {
+            *mixed = ((u16::from(from) * (256 - weight) + u16::from(to) * weight) >> 8) as u8;
+        }
+    }
+
     pub(crate) fn sample(&self, point: Vec2) -> Vec4 {
         let at = ((point + Self::WIDTH / 2.0) / TEXEL - 0.5).clamp(Vec2::ZERO, Vec2::splat(SIZE as f32 - 1.001));
         let (x, y) = (at.x as usize, at.y as usize);
@@ -126,6 +136,24 @@ impl Field {
                 columns.push((open.collect(), 0.3 + 0.06 * other.height().min(4) as f32));
             }
         }
+        let with = |kinds: &[StructureKind], steps| {
+            let near = site
+                .grid()
+                .within(site.cell, steps)
+                .filter(|&cell| site.island.structure(cell).is_some_and(|kind| kinds.contains(&kind)));
+            near.map(|cell| site.at(cell)).collect::<Vec<_>>()
+        };
+        let lanes: Vec<Edge> = with(&[StructureKind::Path], 1).into_iter().flat_map(lanes::course).collect();
+        let squares = with(
+            &[
+                StructureKind::Well,
+                StructureKind::Market,
+                StructureKind::Library,
+                StructureKind::Harbour,
+                StructureKind::Windmill,
+            ],
+            2,
+        );
         let mut changed: Option<Patch> = None;
         for &index in texels {
             let point = texel_centre(index as usize);
@@ -136,6 +164,9 @@ impl Field {
                 let nearness = (1.0 - distance).powi(2);
                 value = Vec4::new(value.x.min(distance), value.y + nearness * shade, value.z + nearness * 0.7, 0.0);
             }
+            value.z +=
+                squares.iter().map(|square| (1.15 - square.centre().distance(point)).max(0.0) * 0.75).sum::<f32>();
+            value.w = 1.0 - lanes.iter().map(|lane| lane.distance_squared(point)).fold(0.25, f32::min).sqrt() * 2.0;
             if std::mem::replace(&mut self.0[index as usize], quantised(value)) != quantised(value) {
                 let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
                 let texel = Patch { start, end: start + 1 };

@@ -5,24 +5,33 @@
 
 pub mod atlas;
 mod cells;
+mod drawing;
 mod field;
+mod lanes;
+mod life;
 mod light;
 mod marks;
 pub mod mesh;
 mod nature;
 pub mod palette;
+mod panorama;
 mod pick;
 mod scene;
+mod shapes;
 mod site;
+mod structures;
 mod town;
 mod view;
 
 pub use cells::CellState;
+pub use drawing::{Changes, Drawing};
 pub use field::{Field, Patch};
+pub use life::Who;
 pub use light::Light;
-pub use marks::Highlight;
+pub use marks::{Highlight, Marks};
+pub use panorama::Panorama;
 pub use pick::{Hit, Ray, pick};
-pub use scene::{Changes, Scene};
+pub use scene::Scene;
 pub use site::{BASE, FLOOR};
 pub use town::{Piece, pieces};
 pub use view::View;

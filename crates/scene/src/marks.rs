@@ -17,6 +17,43 @@ pub struct Highlight {
     pub colour: Vec3,
 }
 
+/// All that the game lays over the island.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    /// What a tap would act on.
+    pub pointer: Option<Highlight>,
+    /// The cells on which the change in hand is legal.
+    pub offered: Vec<Cell>,
+    /// The cell that is chosen, or that a card speaks of.
+    pub chosen: Option<Cell>,
+}
+
+/// The height at which a cell is marked: on its ground, or over its roof.
+fn mark_height(site: Site) -> f32 {
+    match site.height() {
+        0 if site.is_land() => INLAND + 0.03,
+        0 => 0.03,
+        height => level(height) + 0.55,
+    }
+}
+
+pub(crate) fn offer(site: Site, out: &mut Builder) {
+    let paint = Paint { layer: Layer::Veils, material: Material::Offer, colour: Vec3::new(1.0, 0.9, 0.5) };
+    out.face(paint, site.outline().map(|corner| site.centre().lerp(corner, 0.86).extend(mark_height(site))), 0)
+        .uv(SQUARE);
+}
+
+/// A ring on the ground, and a marker in the air above whatever stands there.
+pub(crate) fn chosen(site: Site, out: &mut Builder) {
+    let paint = Paint { layer: Layer::Veils, material: Material::Highlight, colour: Vec3::new(0.9, 0.35, 0.25) };
+    out.face(paint, site.outline().map(|corner| corner.extend(mark_height(site) + 0.01)), ALL_EDGES);
+    let stature = site.island.structure(site.cell).and_then(crate::structures::stature).unwrap_or(0.5);
+    let tip = site.centre().extend(mark_height(site) + stature);
+    let top = SQUARE.map(|corner| tip + (corner * 0.13).extend(0.32));
+    out.tube(Paint { layer: Layer::Figures, ..Paint::plain(paint.colour) }, &[tip; 4], &top);
+    out.face(Paint { layer: Layer::Figures, ..Paint::plain(paint.colour * 1.1) }, top, ALL_EDGES);
+}
+
 pub(crate) fn highlight(site: Site, highlight: &Highlight, out: &mut Builder) {
     let paint = Paint { layer: Layer::Veils, material: Material::Highlight, colour: highlight.colour };
     let ring =

@@ -45,6 +45,8 @@ pub enum Layer {
     Walls,
     /// Plain solids: woodwork, chimneys and rock.
     Trim,
+    /// People, animals, boats and sails. They are shaded like trim, but move, and so cast no shadow.
+    Figures,
     /// Sprites with depth: trees and bushes.
     Crowns,
     /// Flat sprites: ivy, grass and flowers.
@@ -61,10 +63,11 @@ pub enum Layer {
 
 impl Layer {
     /// Every layer, in drawing order.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Roofs,
         Self::Walls,
         Self::Trim,
+        Self::Figures,
         Self::Crowns,
         Self::Leaves,
         Self::Terrain,
@@ -86,6 +89,25 @@ impl Mesh {
 
     pub(crate) fn clear(&mut self) {
         self.0.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Scales everything about the origin, then moves it.
+    pub(crate) fn shrink(&mut self, scale: f32, to: Vec3) {
+        let scaled = |length: i16| (f32::from(length) * scale) as i16;
+        for (quads, layer) in self.0.iter_mut().zip(Layer::ALL) {
+            for vertex in quads.as_flattened_mut() {
+                vertex.position = (Vec3::from(vertex.position) * scale + to).into();
+                // At this size a face's lines would be all there was to see of it.
+                if matches!(layer, Layer::Roofs | Layer::Walls | Layer::Trim) {
+                    vertex.extra = [i16::MAX; 4];
+                }
+                if matches!(layer, Layer::Crowns | Layer::Leaves)
+                    || layer == Layer::Veils && vertex.colour[3] == Material::Cloud as u8
+                {
+                    (vertex.uv, vertex.extra) = (vertex.uv.map(scaled), vertex.extra.map(scaled));
+                }
+            }
+        }
     }
 
     /// Becomes a copy of `other`, and reports each layer that this changed.
@@ -116,6 +138,14 @@ pub enum Material {
     Paving,
     /// Natural rock, on which lichen grows.
     Rock,
+    /// A smooth solid, darker at its outline.
+    Round,
+    /// Glass with a light behind it.
+    Lamp,
+    /// The shade under a figure.
+    Shade,
+    /// A cell on which a change is legal.
+    Offer,
     /// A falling sheet of water.
     Waterfall,
     /// The pointer's mark.
@@ -144,6 +174,8 @@ pub enum Motion {
     Tree,
     /// It swells like a sprout, but holds to a wall.
     Ivy,
+    /// Its state is a figure's pose. Its `uv` is how far it swings forward and up with each stride.
+    Figure,
     /// It follows this floor, a beat later.
     Detail(u8),
 }
@@ -157,6 +189,7 @@ impl Motion {
             Self::Sprout => 2,
             Self::Tree => 3,
             Self::Ivy => 4,
+            Self::Figure => 5,
             Self::Detail(floor) => 8 + floor,
         }
     }
@@ -177,6 +210,10 @@ pub(crate) struct Paint {
 impl Paint {
     pub(crate) fn plain(colour: Vec3) -> Self {
         Self { layer: Layer::Trim, material: Material::Plain, colour }
+    }
+
+    pub(crate) fn round(colour: Vec3) -> Self {
+        Self { material: Material::Round, ..Self::plain(colour) }
     }
 }
 
@@ -301,6 +338,7 @@ impl<'a> Builder<'a> {
     }
 
     fn push(&mut self, layer: Layer, quad: Quad) -> Face<'_> {
+        let layer = if self.motion == Motion::Figure && layer == Layer::Trim { Layer::Figures } else { layer };
         let quads = &mut self.mesh.0[layer as usize];
         quads.push(quad);
         Face(quads.last_mut().expect("a quad was just pushed"))
@@ -322,6 +360,12 @@ impl Face<'_> {
 
     pub(crate) fn sky(self, sky: [f32; 4]) -> Self {
         self.each(sky, |vertex, sky| vertex.normal[3] = (sky * 127.0) as i8)
+    }
+
+    pub(crate) fn colours(self, colours: [Vec3; 4]) -> Self {
+        self.each(colours, |vertex, colour| {
+            vertex.colour[..3].copy_from_slice(&(colour * 255.0).as_u8vec3().to_array())
+        })
     }
 
     pub(crate) fn normals(self, normals: [Vec3; 4]) -> Self {

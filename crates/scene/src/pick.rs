@@ -5,6 +5,7 @@ use ivyholm_grid::Cell;
 use ivyholm_world::Island;
 
 use crate::site::{BASE, FLOOR, INLAND, Site, level};
+use crate::structures::stature;
 use crate::town::roof_triangles;
 
 /// A half line.
@@ -47,15 +48,19 @@ impl Ray {
     }
 }
 
-/// What a ray meets first. With `structures`, the crown of a planted tree counts as its cell.
+/// What a ray meets first. With `structures`, the body of a tree or a landmark counts as its cell.
 pub fn pick(island: &Island, ray: Ray, structures: bool) -> Option<Hit> {
     let grid = island.grid();
     let mut hits: Vec<(f32, Hit)> = Vec::new();
     for (cell, plot) in island.plots() {
         let (site, height) = (Site { island, cell }, plot.floors().len());
-        if structures && plot.structure.is_some() {
+        if let Some(top) = plot.structure.filter(|_| structures).and_then(|structure| stature(structure.kind)) {
+            let balls =
+                (0..=(top / 0.4) as usize).map(|ball| site.centre().extend((top - 0.4 - ball as f32 * 0.4).max(0.3)));
             hits.extend(
-                ray.meets_ball(site.centre().extend(1.15), 0.55).map(|distance| (distance, Hit { cell, floor: None })),
+                balls
+                    .filter_map(|centre| ray.meets_ball(centre, 0.42))
+                    .map(|distance| (distance, Hit { cell, floor: None })),
             );
         }
         let reach = level(height) / 2.0 + 1.0;

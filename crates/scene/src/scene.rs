@@ -1,57 +1,66 @@
-//! An island's meshes, kept up to date a few cells at a time.
+//! An island's drawing, kept up to date a few cells at a time.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::{Deref, DerefMut};
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_world::{Island, Moment, Plot};
 
 use crate::cells::{CellState, Spring};
-use crate::field::{Field, Patch, texels_by_cell};
-use crate::marks::{self, Highlight};
-use crate::mesh::{Builder, Layer, Mesh, Quad};
-use crate::site::{Site, level};
-use crate::{nature, town};
+use crate::field::{Field, texels_by_cell};
+use crate::life::{Cast, MOST_FIGURES, Who};
+use crate::marks::{self, Marks};
+use crate::mesh::{Builder, Mesh};
+use crate::site::{Site, level, smoothstep};
+use crate::{Drawing, nature, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
 const CHUNK_WIDTH: f32 = 3.0;
-/// No cell's look depends on anything further away than this many rings.
+/// No cell's look depends on a column or a structure further away than this many rings.
 const REACH: usize = 3;
 const SPLASH_SECONDS: f64 = 1.3;
+const RISING_SECONDS: f64 = 1.6;
 
-/// What a renderer has yet to upload.
-#[derive(Debug, Default)]
-pub struct Changes {
-    /// For each [`Layer`], the chunks whose quads changed. A chunk may be named twice.
-    pub chunks: [Vec<usize>; Layer::ALL.len()],
-    /// Whether the ground field changed.
-    pub ground: bool,
-    /// The part of the town field that changed.
-    pub town: Option<Patch>,
-    /// Whether any [`CellState`] changed.
-    pub states: bool,
+/// The meshes that follow those of the cells.
+#[derive(Clone, Copy)]
+enum Extra {
+    Scenery,
+    Marks,
+    Figures,
 }
 
-/// Everything that a renderer needs to draw one island.
+/// The [`Drawing`] of one island, with what it takes to keep that up to date.
+///
+/// It has a state for each cell, then one for all that belongs to no cell, then room for the figures.
 pub struct Scene {
+    drawing: Drawing,
     /// What each cell held when last seen, to tell what has changed since.
     plots: Vec<Plot>,
-    /// One for each cell, then the scenery, then the marks.
-    meshes: Vec<Mesh>,
-    chunk_of: Vec<usize>,
-    chunks: Vec<Vec<usize>>,
-    scratch: Mesh,
     queue: VecDeque<Cell>,
     is_queued: Vec<bool>,
     texels: Vec<Vec<u32>>,
+    /// The ground as it is. The drawing's lags behind it while land is rising.
     ground: Field,
-    town: Field,
-    /// One for each cell, then one for all that belongs to no cell.
-    states: Vec<CellState>,
+    /// The ground that was shown when it last changed, and the time of that.
+    rising: Option<(Field, f64)>,
+    cast: Cast,
     springs: Vec<Spring>,
     splashes: Vec<(Vec2, f64)>,
-    bounds: (Vec3, Vec3),
-    changes: Changes,
+}
+
+impl Deref for Scene {
+    type Target = Drawing;
+
+    fn deref(&self) -> &Drawing {
+        &self.drawing
+    }
+}
+
+impl DerefMut for Scene {
+    fn deref_mut(&mut self) -> &mut Drawing {
+        &mut self.drawing
+    }
 }
 
 impl Scene {
@@ -66,32 +75,34 @@ impl Scene {
                 .or_default()
                 .push(cell.index());
         }
-        let chunks: Vec<_> = by_square.into_values().chain([vec![count], vec![count + 1]]).collect();
-        let mut chunk_of = vec![0; count + 2];
-        for (chunk, members) in chunks.iter().enumerate() {
-            members.iter().for_each(|&member| chunk_of[member] = chunk);
-        }
+        let extras = [Extra::Scenery, Extra::Marks, Extra::Figures].map(|extra| vec![count + extra as usize]);
         let texels = texels_by_cell(grid);
+        let ground = Field::of_ground(island, &texels);
         let mut scene = Self {
+            drawing: Drawing::new(
+                by_square.into_values().chain(extras).collect(),
+                ground.clone(),
+                count + 1 + MOST_FIGURES,
+            ),
             plots: island.plots().map(|(_, plot)| plot.clone()).collect(),
-            meshes: vec![Mesh::default(); count + 2],
-            chunk_of,
-            chunks,
-            scratch: Mesh::default(),
             queue: VecDeque::new(),
             is_queued: vec![false; count],
-            ground: Field::of_ground(island, &texels),
-            town: Field::without_town(),
             texels,
-            states: vec![CellState::AT_REST; count + 1],
+            ground,
+            rising: None,
+            cast: Cast::default(),
             springs: Vec::new(),
             splashes: Vec::new(),
-            bounds: bounds(island),
-            changes: Changes { ground: true, town: Some(Patch::WHOLE), ..Changes::default() },
         };
-        scene.replace_mesh(count, count, |out, _| nature::underside::build(grid, out));
+        scene.drawing.bounds = bounds(island);
+        scene.drawing.replace_mesh(count + Extra::Scenery as usize, |mesh| {
+            nature::underside::build(grid, &mut Builder::new(mesh, count))
+        });
         grid.cells().for_each(|cell| scene.rebuild(island, cell));
         scene.grow(island, now);
+        scene.recast(island);
+        scene.cast.find_routes(island, &scene.ground, true);
+        scene.animate(island, &Marks::default(), 0.0);
         scene
     }
 
@@ -107,25 +118,26 @@ impl Scene {
             }
             let before = std::mem::replace(&mut self.plots[cell.index()], plot.clone());
             ground_changed |= before.ground != plot.ground;
-            self.states[cell.index()] = CellState::of(island, cell, now);
-            self.start_motion(Site { island, cell }, before.floors().len(), seconds);
+            self.drawing.states[cell.index()] = CellState::of(island, cell, now);
+            self.start_motion(Site { island, cell }, &before, seconds);
             for (near, distance) in grid.rings(cell, REACH) {
                 if distance <= 1 { urgent.push(near) } else { self.enqueue(near) }
             }
         }
+        self.recast(island);
         if urgent.is_empty() {
             return;
         }
         if ground_changed {
             self.ground = Field::of_ground(island, &self.texels);
-            self.changes.ground = true;
+            self.rising = Some((self.drawing.ground.clone(), seconds));
             grid.cells().for_each(|cell| self.enqueue(cell));
         }
         urgent.sort();
         urgent.dedup();
         urgent.into_iter().for_each(|cell| self.rebuild(island, cell));
-        self.bounds = bounds(island);
-        self.changes.states = true;
+        self.drawing.bounds = bounds(island);
+        self.drawing.changes.states = true;
     }
 
     /// Rebuilds queued cells for as long as `has_time` says so, and at least one.
@@ -142,82 +154,81 @@ impl Scene {
     /// Brings growth up to a moment. No mesh changes.
     pub fn grow(&mut self, island: &Island, now: Moment) {
         for cell in island.grid().cells() {
-            self.states[cell.index()] = CellState::of(island, cell, now);
+            self.drawing.states[cell.index()] = CellState::of(island, cell, now);
         }
-        self.changes.states = true;
+        self.drawing.changes.states = true;
     }
 
-    /// Moves springs and splashes on to a time of the animation clock, and marks what the pointer is over.
-    pub fn animate(&mut self, island: &Island, highlight: Option<&Highlight>, seconds: f64) {
-        self.changes.states |= !self.springs.is_empty();
+    /// Moves springs, splashes, rising land and figures on to a time of the animation clock, and lays the marks.
+    pub fn animate(&mut self, island: &Island, marks: &Marks, seconds: f64) {
+        let (count, drawing) = (self.plots.len(), &mut self.drawing);
+        drawing.changes.states |= !self.springs.is_empty();
         self.springs.retain(|spring| {
-            spring.apply(&mut self.states[spring.cell.index()], seconds);
+            spring.apply(&mut drawing.states[spring.cell.index()], seconds);
             seconds - spring.began < Spring::SECONDS
         });
+        if let Some((before, began)) = &self.rising {
+            drawing.ground.blend(
+                before,
+                &self.ground,
+                smoothstep(0.0, 1.0, ((seconds - began) / RISING_SECONDS) as f32),
+            );
+            drawing.changes.ground = true;
+            self.rising.take_if(|(_, began)| seconds - *began >= RISING_SECONDS);
+        }
+        self.cast.find_routes(island, &self.ground, false);
+        self.cast.place(island, &self.ground, seconds, &mut drawing.states[count + 1..]);
+        drawing.changes.poses = true;
         self.splashes.retain(|(_, began)| seconds - began < SPLASH_SECONDS);
-        let (count, splashes) = (self.plots.len(), self.splashes.clone());
-        self.replace_mesh(count + 1, count, |out, _| {
-            for (centre, began) in splashes {
+        drawing.replace_mesh(count + Extra::Marks as usize, |mesh| {
+            let out = &mut Builder::new(mesh, count);
+            for &(centre, began) in &self.splashes {
                 marks::splash(centre, ((seconds - began) / SPLASH_SECONDS) as f32, out);
             }
-            if let Some(highlight) = highlight {
-                marks::highlight(Site { island, cell: highlight.cell }, highlight, out);
-            }
+            marks.offered.iter().for_each(|&cell| marks::offer(Site { island, cell }, out));
+            marks.chosen.iter().for_each(|&cell| marks::chosen(Site { island, cell }, out));
+            marks
+                .pointer
+                .iter()
+                .for_each(|pointer| marks::highlight(Site { island, cell: pointer.cell }, pointer, out));
         });
     }
 
-    /// Whether cells wait to be rebuilt, or something that an edit set moving has yet to rest.
+    /// Each person, animal, boat and set of sails that can be seen, with its place.
+    pub fn figures(&self) -> impl Iterator<Item = (Who, Vec3)> {
+        self.cast.seen(&self.drawing.states[self.plots.len() + 1..])
+    }
+
+    /// Whether cells wait to be rebuilt, or something that a change set moving has yet to rest.
     pub fn is_busy(&self) -> bool {
-        !(self.queue.is_empty() && self.springs.is_empty() && self.splashes.is_empty())
-    }
-
-    /// Hands over what has changed since the last call.
-    pub fn take_changes(&mut self) -> Changes {
-        std::mem::take(&mut self.changes)
-    }
-
-    /// How many chunks there are.
-    pub fn chunk_count(&self) -> usize {
-        self.chunks.len()
-    }
-
-    /// The quads of one layer of a chunk, in runs.
-    pub fn chunk(&self, chunk: usize, layer: Layer) -> impl Iterator<Item = &[Quad]> {
-        self.chunks[chunk].iter().map(move |&member| self.meshes[member].layer(layer))
+        !(self.queue.is_empty() && self.springs.is_empty() && self.splashes.is_empty() && self.rising.is_none())
     }
 
     /// The quads of one cell.
     pub fn mesh(&self, cell: Cell) -> &Mesh {
-        &self.meshes[cell.index()]
+        self.drawing.mesh_at(cell.index())
     }
 
-    /// The map of the ground.
-    pub fn ground_field(&self) -> &Field {
-        &self.ground
+    fn recast(&mut self, island: &Island) {
+        let count = self.plots.len();
+        if self.cast.follow(island) {
+            self.drawing.replace_mesh(count + Extra::Figures as usize, |mesh| {
+                self.cast.build(count + 1, &mut Builder::new(mesh, count))
+            });
+        }
     }
 
-    /// The map of where columns stand.
-    pub fn town_field(&self) -> &Field {
-        &self.town
-    }
-
-    /// The states that vertices name by number.
-    pub fn states(&self) -> &[CellState] {
-        &self.states
-    }
-
-    /// The lowest and highest corner of a box round all the land and all that stands.
-    pub fn bounds(&self) -> (Vec3, Vec3) {
-        self.bounds
-    }
-
-    fn start_motion(&mut self, site: Site, height_before: usize, seconds: f64) {
-        let (cell, height) = (site.cell, site.height());
+    fn start_motion(&mut self, site: Site, before: &Plot, seconds: f64) {
+        // A structure springs up as a first floor does.
+        let stature = |plot: &Plot| plot.floors().len().max(usize::from(plot.structure.is_some()));
+        let (cell, plot) = (site.cell, site.island.plot(site.cell));
+        let (height, height_before) =
+            (stature(plot), if plot.structure == before.structure { stature(before) } else { 0 });
         self.springs.retain(|spring| spring.cell != cell);
         if height != height_before && height > 0 {
             self.springs.push(Spring { cell, began: seconds, from: if height > height_before { -1.0 } else { 0.6 } });
         }
-        if !site.is_land() && (height == 0) != (height_before == 0) {
+        if !before.ground.is_land() && (plot.ground.is_land() || plot.is_free() != before.is_free()) {
             self.splashes.push((site.centre(), seconds));
         }
     }
@@ -229,29 +240,24 @@ impl Scene {
     }
 
     fn rebuild(&mut self, island: &Island, cell: Cell) {
-        let site = Site { island, cell };
-        self.replace_mesh(cell.index(), cell.index(), |out, ground| {
+        let (site, drawing) = (Site { island, cell }, &mut self.drawing);
+        drawing.replace_mesh(cell.index(), |mesh| {
+            let out = &mut Builder::new(mesh, cell.index());
             town::build(site, out);
-            nature::build(site, ground, out);
+            nature::build(site, &self.ground, out);
+            structures::build(site, &self.ground, out);
         });
-        if let Some(patch) = self.town.paint_town(site, &self.texels[cell.index()]) {
-            self.changes.town = Some(self.changes.town.map_or(patch, |earlier| earlier.union(patch)));
+        if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
+            drawing.changes.town = Some(drawing.changes.town.map_or(patch, |earlier| earlier.union(patch)));
         }
-    }
-
-    /// Builds a mesh anew, and notes only the layers that came out different.
-    fn replace_mesh(&mut self, index: usize, state: usize, build: impl FnOnce(&mut Builder, &Field)) {
-        self.scratch.clear();
-        build(&mut Builder::new(&mut self.scratch, state), &self.ground);
-        self.meshes[index]
-            .take_on(&self.scratch, |layer| self.changes.chunks[layer as usize].push(self.chunk_of[index]));
     }
 }
 
 /// Whole numbers, so that most edits leave the box, and with it the shadows' texels, where they were.
 fn bounds(island: &Island) -> (Vec3, Vec3) {
-    let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || plot.column.is_some());
-    let tops = used.map(|(cell, plot)| Vec2::from(island.grid().centre(cell)).extend(level(plot.floors().len()) + 2.0));
+    let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || !plot.is_free());
+    let tops = used
+        .map(|(cell, plot)| Vec2::from(island.grid().centre(cell)).extend(level(plot.floors().len()).max(1.5) + 2.0));
     let (low, high) = tops.fold((Vec3::ZERO, Vec3::ZERO), |(low, high), top| (low.min(top), high.max(top)));
     ((low - 1.0).floor().with_z(0.0), (high + 1.0).ceil())
 }

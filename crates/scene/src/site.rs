@@ -75,6 +75,15 @@ impl<'a> Site<'a> {
         self.island.ground(self.cell).is_land()
     }
 
+    /// Whether a house or a structure around it needs the room, and the view.
+    pub(crate) fn is_cramped(self) -> bool {
+        use ivyholm_world::StructureKind::{Path, Tree};
+        let is_built = |&cell: &Cell| {
+            self.island.height(cell) > 0 || !matches!(self.island.structure(cell), None | Some(Tree | Path))
+        };
+        self.grid().around(self.cell).iter().any(is_built)
+    }
+
     pub(crate) fn across(self, side: usize) -> Option<Self> {
         self.grid().across(self.cell, side).map(|cell| self.at(cell))
     }
@@ -150,6 +159,16 @@ impl Edge {
     pub(crate) fn new(start: Vec2, end: Vec2) -> Self {
         let (along, length) = (end - start).normalize_and_length();
         Self { start, along, out: -along.perp(), length }
+    }
+
+    /// An edge of no length, as a frame to build on.
+    pub(crate) fn centred(start: Vec2, out: Vec2) -> Self {
+        Self { start, along: out.perp(), out, length: 0.0 }
+    }
+
+    /// The same edge, further out.
+    pub(crate) fn moved(self, out: f32) -> Self {
+        Self { start: self.start + self.out * out, ..self }
     }
 
     /// The same edge as seen in a mirror. Faces built on it wind the wrong way; rods and sprites do not mind.

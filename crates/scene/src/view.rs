@@ -30,7 +30,7 @@ impl View {
 
     /// A close view of one cell and its column.
     pub fn of_cell(island: &Island, cell: Cell) -> Self {
-        let top = level(island.height(cell));
+        let top = island.structure(cell).and_then(crate::structures::stature).unwrap_or(level(island.height(cell)));
         Self {
             target: Site { island, cell }.centre().extend(top * 0.6),
             yaw: 0.0,
@@ -57,7 +57,10 @@ impl View {
     /// A view from `yaw` that just holds these cells and their columns, in a picture of this size.
     pub fn framing(island: &Island, cells: impl IntoIterator<Item = Cell>, yaw: f32, size: Vec2) -> Self {
         let ends = |cell| [0.0, level(island.height(cell)) + 1.0].map(|z| Site { island, cell }.centre().extend(z));
-        let points: Vec<Vec3> = cells.into_iter().flat_map(ends).collect();
+        Self::holding(&cells.into_iter().flat_map(ends).collect::<Vec<_>>(), yaw, size)
+    }
+
+    pub(crate) fn holding(points: &[Vec3], yaw: f32, size: Vec2) -> Self {
         let middle = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
         let mut view = Self { target: middle, yaw, pitch: Self::PITCH, span: 60.0 };
         // Perspective makes the fit depend on the distance, so it is found by successive approximation.

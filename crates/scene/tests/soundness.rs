@@ -8,8 +8,8 @@ use common::{founded, set_height};
 use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, Dice};
 use ivyholm_scene::mesh::{Layer, Material, Quad};
-use ivyholm_scene::{Piece, Ray, Scene, pieces};
-use ivyholm_world::{Colour, Edit, Ground, Island, Moment, Plot};
+use ivyholm_scene::{Marks, Piece, Ray, Scene, pieces};
+use ivyholm_world::{Colour, Edit, Ground, Island, Moment, Plot, Structure, StructureKind};
 use proptest::prelude::*;
 
 const NOW: Moment = Moment(0);
@@ -152,7 +152,7 @@ proptest! {
     }
 
     #[test]
-    fn meshing_by_parts_equals_a_full_rebuild(middle in 0..400usize, steps in prop::collection::vec((0..80usize, 0..40u8, 0..30usize), 1..150)) {
+    fn meshing_by_parts_equals_a_full_rebuild(middle in 0..400usize, steps in prop::collection::vec((0..80usize, 0..48u8, 0..30usize), 1..150)) {
         let mut island = founded();
         let grid = island.grid().clone();
         let cells: Vec<_> = grid.within(grid.cell(middle).unwrap(), 4).collect();
@@ -165,15 +165,19 @@ proptest! {
                 30..33 => drop(island.edit(cell, Edit::PaintColumn(colour), NOW)),
                 33..37 => drop(island.undo()),
                 37..39 => drop(island.redo()),
-                _ => island.set_plot(cell, Plot { ground: Ground::Sand, ..island.plot(cell).clone() }),
+                39 => island.set_plot(cell, Plot { ground: Ground::Sand, ..island.plot(cell).clone() }),
+                _ => {
+                    let structure = Some(Structure { kind: StructureKind::ALL[if action < 44 { 1 } else { budget % 13 }], since: NOW, round: 0 });
+                    island.set_plot(cell, Plot { structure, column: None, ..island.plot(cell).clone() });
+                }
             }
             scene.follow(&island, NOW, 0.0);
             let mut turns = 0..budget;
             scene.rebuild_queued(&island, || turns.next().is_some());
         }
         settle(&mut scene, &island);
-        scene.animate(&island, None, 9.0);
-        let whole = Scene::new(&island, NOW);
+        let mut whole = Scene::new(&island, NOW);
+        [&mut scene, &mut whole].into_iter().for_each(|scene| scene.animate(&island, &Marks::default(), 9.0));
         prop_assert_eq!(grid.cells().find(|&cell| scene.mesh(cell) != whole.mesh(cell)), None);
         prop_assert!(scene.town_field() == whole.town_field() && scene.ground_field() == whole.ground_field());
         prop_assert!(scene.states() == whole.states() && scene.bounds() == whole.bounds() && !scene.is_busy());

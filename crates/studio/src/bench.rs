@@ -6,7 +6,7 @@ use glam::UVec2;
 use ivyholm_grid::{Cell, Dice};
 use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Tier};
 use ivyholm_scene::{Light, Scene, View};
-use ivyholm_world::{Age, Edit, Island, MAX_FLOORS, Moment};
+use ivyholm_world::{Age, Edit, Island, Moment};
 
 use crate::islands;
 
@@ -24,21 +24,28 @@ pub(crate) fn run(gpu: &Gpu, towns: Vec<Island>) -> anyhow::Result<()> {
         island.name = name.to_owned();
         island
     };
-    for island in
-        [named("full island", islands::full()), named("75 taps", islands::village(5, 75, 4))].into_iter().chain(towns)
+    for island in [
+        named("full island", islands::full()),
+        named("75 taps", islands::village(5, 75, 4)),
+        named("grown by its director", islands::left_alone(1, 1100).island().clone()),
+    ]
+    .into_iter()
+    .chain(towns)
     {
         measure(gpu, island)?;
     }
-    println!("\nDraw calls and triangles count every pass of the highest tier, shadows included.");
+    let sea = crate::gallery::sea_picture(gpu, 18, 1100)?.stats;
+    println!("\nThe view of 19 grown islands: {} draw calls, {} triangles.", sea.draw_calls, sea.triangles);
+    println!("Draw calls and triangles count every pass of the highest tier, shadows included.");
     println!("Frames are {} × {} on the lowest tier, with readback.", SIZE.x, SIZE.y);
     Ok(())
 }
 
-fn milliseconds(since: Instant) -> f64 {
+pub(crate) fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1e3
 }
 
-fn percentile(times: &mut [f64], percent: usize) -> f64 {
+pub(crate) fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() * percent / 100]
 }
@@ -92,8 +99,11 @@ fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<()> {
 fn taps(gpu: &Gpu, island: &mut Island, scene: &mut Scene, renderer: &mut Renderer) -> anyhow::Result<[Vec<f64>; 2]> {
     let grid = island.grid().clone();
     let is_in_town = |&cell: &Cell| grid.within(cell, 1).any(|near| island.height(near) > 0);
-    let cells: Vec<Cell> =
-        grid.buildable().filter(is_in_town).filter(|&cell| island.height(cell) < MAX_FLOORS).collect();
+    let cells: Vec<Cell> = grid
+        .buildable()
+        .filter(is_in_town)
+        .filter(|&cell| island.preview(cell, Edit::Build(island.natural_colour(cell)), NOW).is_ok())
+        .collect();
     let mut dice = Dice::new(0);
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..TAPS {

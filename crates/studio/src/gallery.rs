@@ -7,8 +7,8 @@ use glam::{UVec2, Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot};
-use ivyholm_scene::{Light, View};
-use ivyholm_world::{Age, Colour, Island, Moment};
+use ivyholm_scene::{Light, Panorama, View};
+use ivyholm_world::{Age, Colour, Founding, Island, Moment, Sea, StructureKind};
 
 use crate::islands;
 
@@ -35,12 +35,30 @@ pub(crate) fn render(gpu: &Gpu, towns: Vec<Island>, folder: &Path, only: &[Strin
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let is_wanted = |exhibit: &Exhibit| only.is_empty() || only.iter().any(|start| exhibit.name.starts_with(start));
     for Exhibit { name, island, age, shot } in exhibits(towns).into_iter().filter(is_wanted) {
-        let picture = Picture::take(gpu, &island, Moment(age.0), shot)?;
-        let path = folder.join(name + ".png");
-        std::fs::write(&path, picture.to_png()).with_context(|| format!("cannot write {}", path.display()))?;
-        println!("{}: {} draw calls, {} triangles", path.display(), picture.stats.draw_calls, picture.stats.triangles);
+        keep(&Picture::take(gpu, &island, Moment(age.0), shot)?, &folder.join(name + ".png"))?;
     }
-    Ok(())
+    for (name, neighbours, days) in [("sea-new", 3, 0), ("sea-full", 18, 1000)] {
+        if only.is_empty() || only.iter().any(|start| name.starts_with(start)) {
+            keep(&sea_picture(gpu, neighbours, days)?, &folder.join(format!("{name}.png")))?;
+        }
+    }
+    std::fs::write(folder.join("logbook.txt"), crate::pacing::sample_lore(&islands::left_alone(1, 1300)))
+        .context("cannot write the sample logbook")
+}
+
+fn keep(picture: &Picture, path: &Path) -> anyhow::Result<()> {
+    println!("{}: {} draw calls, {} triangles", path.display(), picture.stats.draw_calls, picture.stats.triangles);
+    std::fs::write(path, picture.to_png()).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The view of a whole sea, so many days after the player arrived.
+pub(crate) fn sea_picture(gpu: &Gpu, neighbours: usize, days: i64) -> anyhow::Result<Picture> {
+    let mut sea = Sea::found(&Founding { seed: 1, neighbours, ..Founding::default() }, islands::START)?;
+    sea.catch_up(islands::START.after(Age::days(days)));
+    let mut panorama = Panorama::default();
+    panorama.follow(&sea.islands().iter().collect::<Vec<_>>(), sea.turn(), sea.clock.now);
+    let view = Panorama::view(sea.islands().len(), 0.0, SIZE.as_vec2());
+    Ok(Picture::of(gpu, &mut panorama, Shot { view, hour: Light::USUAL_HOUR, size: SIZE, tier: Tier::High })?)
 }
 
 fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
@@ -88,6 +106,27 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
     }
     let colours = colour_chart();
     add("colours", &colours, Age(0), shot(town_view(&colours)));
+
+    for (seed, days) in [1, 2, 3].into_iter().flat_map(|seed| [30, 365, 1000].map(|days| (seed, days))) {
+        let sea = islands::left_alone(seed, days);
+        let land = sea.island().plots().filter(|(_, plot)| plot.ground.is_land()).map(|(cell, _)| cell);
+        let view = View::framing(sea.island(), land, 0.1, SIZE.as_vec2());
+        add(&format!("director-{days}-{seed}"), sea.island(), Age::days(days), shot(view));
+    }
+    let sea = islands::left_alone(1, 700);
+    for &kind in StructureKind::ALL {
+        for cell in sea.island().structures(kind).take(1) {
+            add(
+                &format!("structure-{}", kind.name()),
+                sea.island(),
+                Age::days(700),
+                shot(View { span: 4.5, pitch: 0.8, ..View::of_cell(sea.island(), cell) }),
+            );
+        }
+    }
+
+    let (parade, view) = islands::parade();
+    add("life", &parade, Age(0), shot(view));
 
     for town in &towns {
         let view = town_view(town);

@@ -4,12 +4,31 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 use glam::Vec2;
-use ivyholm_grid::{Cell, Dice};
-use ivyholm_world::{Colour, Edit, Founding, Island, MAX_FLOORS, Moment, Reading, Sea};
+use ivyholm_grid::{Cell, Dice, Grid};
+use ivyholm_scene::View;
+use ivyholm_world::*;
 
+pub(crate) const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
+
+fn alone(seed: u64, sandbank: bool) -> Sea {
+    Sea::found(&Founding { seed, name: None, sandbank, neighbours: 0 }, START).expect("the founding is valid")
+}
+
+/// The island that a new player finds.
 pub(crate) fn bare(seed: u64) -> Island {
-    let sea = Sea::found(&Founding { seed, ..Founding::default() }, Reading { unix: 0, offset: 0 });
-    sea.expect("the default founding is valid").island().clone()
+    alone(seed, false).island().clone()
+}
+
+/// A sea of one island, five cells of sand.
+pub(crate) fn sandbank(seed: u64) -> Sea {
+    alone(seed, true)
+}
+
+/// A sandbank left to its director.
+pub(crate) fn left_alone(seed: u64, days: i64) -> Sea {
+    let mut sea = sandbank(seed);
+    sea.catch_up(START.after(Age::days(days)));
+    sea
 }
 
 /// Taps a cell so many times. A refused tap does nothing, as in the game.
@@ -87,4 +106,27 @@ fn read_town(path: &Path) -> anyhow::Result<Island> {
         }
     }
     Ok(island)
+}
+
+/// Every species on a row of cells, and behind them every trade outside its own door.
+pub(crate) fn parade() -> (Island, View) {
+    let mut island = Island::empty(Grid::square(20).into(), String::new(), 1);
+    let grid = island.grid().clone();
+    let at = |x: usize, y: usize| grid.cell(y * 20 + x + 6).expect("it lies on the grid");
+    let mut life = Life::default();
+    let put = |island: &mut Island, cell, column| {
+        island.set_plot(cell, Plot { ground: Ground::Sand, column, ..Plot::default() })
+    };
+    for (x, &kind) in Species::ALL.iter().enumerate() {
+        (8..10).for_each(|y| put(&mut island, at(x, y), None));
+        life.animals.push(Resident { name: Name(x as u32), kind, cell: at(x, 8), since: Moment(0), round: 0 });
+    }
+    for (index, &kind) in Trade::ALL.iter().enumerate() {
+        let cell = at(index / 2, 10);
+        put(&mut island, cell, Column::new(vec![Colour::default()], Moment(0)));
+        life.inhabitants.push(Resident { name: Name(index as u32), kind, cell, since: Moment(0), round: 0 });
+    }
+    island.set_life(life).expect("everyone has a place");
+    let view = View { span: 5.6, ..View::of_cell(&island, at(4, 9)) };
+    (island, view)
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod gallery;
 mod islands;
+mod pacing;
 
 use std::path::PathBuf;
 
@@ -29,8 +30,12 @@ enum Task {
         /// Only the scenes whose names start with one of these
         only: Vec<String>,
     },
-    /// Measures taps, meshing, draw calls and frames
-    Bench,
+    /// Measures taps, meshing and frames, then the director's pacing and the cost of turns
+    Bench {
+        /// Leave out all that draws
+        #[arg(long)]
+        turns_only: bool,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,6 +44,12 @@ fn main() -> anyhow::Result<()> {
     let gpu = pollster::block_on(Gpu::open())?;
     match arguments.task {
         Task::Gallery { out, only } => gallery::render(&gpu, towns, &out, &only),
-        Task::Bench => bench::run(&gpu, towns),
+        Task::Bench { turns_only } => {
+            if !turns_only {
+                bench::run(&gpu, towns)?;
+            }
+            pacing::run();
+            Ok(())
+        }
     }
 }

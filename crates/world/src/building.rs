@@ -2,7 +2,7 @@
 
 use ivyholm_grid::{Cell, mix};
 
-use crate::{Colour, Column, Island, MAX_FLOORS, Moment, Plot, Step, StructureKind};
+use crate::{Colour, Column, Island, MAX_FLOORS, Moment, Plot, Step};
 
 /// One use of a tool on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Refusal {
     Margin,
     /// The column already has all its floors.
     TooTall,
+    /// A structure that does not give way stands there.
+    Occupied,
     /// The cell is free.
     NothingToErase,
     /// There is no such floor.
@@ -37,6 +39,7 @@ impl Refusal {
         match self {
             Self::Margin => "refusal-margin",
             Self::TooTall => "refusal-too-tall",
+            Self::Occupied => "refusal-occupied",
             Self::NothingToErase => "refusal-nothing-to-erase",
             Self::NothingToPaint => "refusal-nothing-to-paint",
         }
@@ -50,7 +53,8 @@ impl Island {
         let before = self.plot(cell).clone();
         if before != after {
             self.set_plot(cell, after.clone());
-            self.history.record(Step { cell, before, after });
+            let displaced = self.make_way(cell);
+            self.history.record(Step { cell, before, after, displaced });
         }
         Ok(())
     }
@@ -69,17 +73,15 @@ impl Island {
             (Edit::Build(_), _) if self.grid().in_margin(cell) => return Err(Refusal::Margin),
             (Edit::Build(_), Some(column)) if column.floors.len() == MAX_FLOORS => return Err(Refusal::TooTall),
             (Edit::Build(colour), Some(column)) => column.floors.push(colour),
-            (Edit::Build(colour), None) => {
-                match plot.structure.take().map(|structure| structure.kind) {
-                    // Spelled out so that each new kind has to say whether it gives way.
-                    None | Some(StructureKind::Tree) => plot.column = Column::new(vec![colour], now),
-                }
+            (Edit::Build(_), None) if plot.structure.is_some_and(|structure| !structure.kind.gives_way()) => {
+                return Err(Refusal::Occupied);
             }
+            (Edit::Build(colour), None) => (plot.column, plot.structure) = (Column::new(vec![colour], now), None),
             (Edit::Erase, Some(column)) if column.floors.len() > 1 => drop(column.floors.pop()),
             (Edit::Erase, None) if plot.structure.is_none() => return Err(Refusal::NothingToErase),
             (Edit::Erase, _) => {
                 let cleared = if plot.ground.is_land() { now } else { Moment::default() };
-                plot = Plot { ground: plot.ground, cleared, ..Plot::default() };
+                plot = Plot { column: None, structure: None, cleared, ..plot };
             }
             (Edit::PaintFloor(floor, colour), Some(column)) => {
                 *column.floors.get_mut(floor).ok_or(Refusal::NothingToPaint)? = colour;

@@ -14,6 +14,9 @@ const MOST_DAYS_AT_ONCE: i64 = 3660;
 pub struct Clock {
     /// The present. All ages are measured against it.
     pub now: Moment,
+    /// When the next day to be played begins. It moves on by whole days, whatever the time zone does, so that a turn
+    /// has the same time however late it is computed.
+    pub next_dawn: Moment,
     /// How many days have been played since the founding.
     pub day: u32,
     /// Days that have dawned and wait to be played.
@@ -38,7 +41,8 @@ pub struct Passage {
 impl Clock {
     /// A clock whose sea is founded at this reading.
     pub fn starting(reading: Reading) -> Self {
-        let mut clock = Self::default();
+        let mut clock = Self { date: reading.date(), ..Self::default() };
+        clock.find_dawn(reading);
         clock.read(reading);
         clock
     }
@@ -57,6 +61,7 @@ impl Clock {
         let Some(last) = last.filter(|_| self.furthest_reading - reading.unix <= LONGEST_WAIT.0) else {
             self.date = reading.date();
             self.furthest_reading = reading.unix;
+            self.find_dawn(reading);
             return Passage::default();
         };
         let age = Age((reading.unix - last).clamp(0, Age::days(MOST_DAYS_AT_ONCE).0));
@@ -65,6 +70,30 @@ impl Clock {
         self.days_due += days;
         self.date = self.date.max(reading.date());
         self.furthest_reading = self.furthest_reading.max(reading.unix);
+        if age.0 != reading.unix - last {
+            self.find_dawn(reading);
+        }
         Passage { age, days }
+    }
+
+    /// When the day being played began. A turn reads and stamps ages at this moment.
+    pub fn dawn(&self) -> Moment {
+        self.next_dawn.after(Age::days(-1))
+    }
+
+    /// The date of the day being played, in days since 1970.
+    pub fn today(&self) -> i64 {
+        self.date - i64::from(self.days_due)
+    }
+
+    pub(crate) fn begin_next_day(&mut self) {
+        self.days_due -= 1;
+        self.day += 1;
+        self.next_dawn = self.next_dawn.after(Age::days(1));
+    }
+
+    /// Ties midnight to the sea's time anew, after the two have come apart.
+    fn find_dawn(&mut self, reading: Reading) {
+        self.next_dawn = self.now.after(Age(Age::days(self.today() + 1).0 - reading.unix - i64::from(reading.offset)));
     }
 }

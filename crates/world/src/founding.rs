@@ -1,85 +1,199 @@
-//! Raises a new island: a cross of sand, grown by legal changes alone.
+//! How a sea begins, and how islands join it and leave it.
 
-use ivyholm_grid::{Cell, Dice, Grid, mix};
+use ivyholm_grid::{Grid, mix};
 
-use crate::island::smooth_noise;
-use crate::{Age, Change, Ground, Island, Moment};
+use crate::director::Brief;
+use crate::{Age, Clock, Ground, Island, IslandId, Keeper, Moment, Plot, Reading, Sea, SeaParts, names};
 
-const LAND: usize = 230;
-const ROCKS: usize = 9;
-const TREES: usize = 10;
-const FORESTS: usize = 6;
+const LONGEST_NAME: usize = 40;
+/// Days that a new sea is played before the player arrives.
+const HISTORY: u32 = 180;
 
-/// Five cells of sand in the middle of the grid.
-pub(crate) fn sandbank(name: String, seed: u64, now: Moment) -> Island {
-    let grid = Grid::organic();
-    let mut island = Island::empty(grid.clone(), name, seed);
-    let middle = grid.cell(0).expect("the grid has cells");
-    for cell in grid.beside(middle).chain([middle]) {
-        Change::Land.make(&mut island, cell, now);
+/// How a new sea should begin.
+#[derive(Clone, Debug)]
+pub struct Founding {
+    /// The same seed gives the same sea.
+    pub seed: u64,
+    /// The name of the player's island. Without one the sea picks.
+    pub name: Option<String>,
+    /// Whether to skip the sea's history, so that every island is five cells of sand.
+    pub sandbank: bool,
+    /// How many wild islands there are.
+    pub neighbours: usize,
+}
+
+impl Default for Founding {
+    fn default() -> Self {
+        Self { seed: 0, name: None, sandbank: false, neighbours: 3 }
     }
-    island
 }
 
-/// An island to build on. Its planted trees are grown, but its wild growth starts at `now`.
-pub(crate) fn grown(name: String, seed: u64, now: Moment) -> Island {
-    let mut island = sandbank(name, seed, now);
-    let grid = island.grid().clone();
-    let lie_of_the_land = smooth_noise(&grid, mix(seed, 1), 7);
-    let beaches = smooth_noise(&grid, mix(seed, 2), 3);
-    let mut dice = Dice::new(seed);
-    let mut grow = |island: &mut Island, change: Change, times, when, appeal: &dyn Fn(&Island, Cell) -> Option<i64>| {
-        for _ in 0..times {
-            let scored = change
-                .legal_cells(island)
-                .into_iter()
-                .filter_map(|cell| appeal(island, cell).map(|appeal| (appeal + dice.below(1000) as i64, cell)));
-            let Some((_, cell)) = scored.max() else { break };
-            change.make(island, cell, when);
+/// Why an island cannot be founded, renamed, removed or brought back.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FoundingError {
+    /// The name is empty, too long, or holds control characters.
+    #[error("an island's name is one line of 1 to {LONGEST_NAME} characters")]
+    BadName,
+    /// Another island has the name, in some letter case.
+    #[error("there is already an island called {0}, on the sea or among those removed")]
+    NameTaken(String),
+    /// There would be too many islands.
+    #[error("a sea holds at most {} islands, the player's included", Sea::MOST_ISLANDS)]
+    TooManyIslands,
+    /// The player would have no island left.
+    #[error("this is your only island. Found another before you remove it")]
+    LastIsland,
+}
+
+fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.trim().to_lowercase()
+}
+
+impl Sea {
+    /// A new sea, on the day that the player arrives.
+    pub fn found(founding: &Founding, reading: Reading) -> Result<Self, FoundingError> {
+        if founding.neighbours >= Self::MOST_ISLANDS {
+            return Err(FoundingError::TooManyIslands);
         }
-    };
-    let count_around = |island: &Island, cell, wanted: &dyn Fn(Cell) -> bool| {
-        island.grid().around(cell).iter().filter(|&&near| wanted(near)).count() as i64
-    };
-    let land_around = |island: &Island, cell| count_around(island, cell, &|near| island.ground(near).is_land());
+        let history = if founding.sandbank { 0 } else { HISTORY };
+        let mut clock = Clock::starting(reading);
+        (clock.days_due, clock.next_dawn) = (history, clock.next_dawn.after(Age::days(-i64::from(history))));
+        let mut sea = Self {
+            last_seen: clock.now,
+            posts_seen: 0,
+            clock,
+            parts: SeaParts { seed: founding.seed, round: 1, ..SeaParts::default() },
+        };
+        sea.found_island(founding.name.as_deref(), Keeper::Player)?;
+        for _ in 0..founding.neighbours {
+            sea.found_island(None, Keeper::Wild)?;
+        }
+        sea.generate_time();
+        sea.parts.is_open = true;
+        sea.play_wild_turns();
+        (0..history).for_each(|_| sea.play_day(Brief::Unsettled));
 
-    // Cells are numbered outward, so the number pulls land to the middle while the noise makes bays and headlands.
-    grow(&mut island, Change::Land, LAND - 5, now, &|island, cell| {
-        Some(lie_of_the_land[cell.index()] + land_around(island, cell) * 9000 - cell.index() as i64 * 230)
-    });
-    grow(&mut island, Change::Meadow, LAND, now, &|island, cell| {
-        let by_the_sea = land_around(island, cell) < grid.around(cell).len() as i64;
-        (!by_the_sea || beaches[cell.index()] < 0).then_some(0)
-    });
+        // The player's wild growth starts now, so that they see the woods come.
+        let island = sea.island_mut();
+        for cell in island.grid().cells().filter(|&cell| island.ground(cell).is_land()).collect::<Vec<_>>() {
+            island.set_plot(cell, Plot { cleared: Moment::default(), ..island.plot(cell).clone() });
+        }
+        (sea.clock.day, sea.posts_seen) = (0, sea.logbook().len());
+        Ok(sea)
+    }
 
-    let clearing: Vec<Cell> = grid.within(island.clearing(), 3).collect();
-    let is_spare = |cell| !clearing.contains(&cell);
-    grow(&mut island, Change::Rock, ROCKS, now, &|island, cell| {
-        let rocks = count_around(island, cell, &|near| island.ground(near) == Ground::Rock);
-        let company = if rocks < 3 { rocks.min(1) * 1200 } else { -5000 };
-        (is_spare(cell) && island.is_coast(cell)).then(|| company - land_around(island, cell) * 700)
-    });
-    let long_ago = now.after(Age::days(-180));
-    grow(&mut island, Change::Tree, TREES, long_ago, &|island, cell| {
-        let trees = count_around(island, cell, &|near| island.plot(near).structure.is_some());
-        is_spare(cell).then(|| i64::from(island.is_wooded(cell)) * 300 + i64::from(trees == 1) * 60)
-    });
-    grow(&mut island, Change::Forest, FORESTS, now, &|island, cell| {
-        is_spare(cell).then(|| count_around(island, cell, &|near| island.ground(near) == Ground::Forest) * 600)
-    });
-    island
-}
+    /// Adds an island of five cells of sand, and returns its index. It has no timer until time is next generated.
+    pub fn found_island(&mut self, name: Option<&str>, keeper: Keeper) -> Result<usize, FoundingError> {
+        self.check_room()?;
+        let id = IslandId((self.parts.islands.len() + self.parts.removed.len()) as u32);
+        let name = name.map_or_else(|| Ok(self.unused_name()), |name| self.checked_name(name, id))?;
+        let grid = Grid::organic();
+        let mut island = Island::empty(grid.clone(), name, mix(self.parts.seed, id.0.into()));
+        (island.id, island.keeper) = (id, keeper);
+        let middle = grid.cell(0).expect("the grid has cells");
+        for cell in grid.beside(middle).chain([middle]) {
+            let (cleared, raised) = (self.clock.dawn(), self.parts.round);
+            island.set_plot(cell, Plot { ground: Ground::Sand, cleared, raised, ..Plot::default() });
+        }
+        self.parts.islands.push(island);
+        Ok(self.parts.islands.len() - 1)
+    }
 
-/// Every name that the sea gives an island, in an order that follows from the seed.
-pub(crate) fn names(seed: u64) -> Vec<String> {
-    const STEMS: [&str; 24] = [
-        "Fern", "Alder", "Bram", "Tern", "Moss", "Heather", "Gull", "Rowan", "Sorrel", "Wren", "Clover", "Otter",
-        "Hazel", "Thistle", "Lark", "Willow", "Amber", "Puffin", "Sedge", "Linden", "Yarrow", "Plover", "Aspen",
-        "Marram",
-    ];
-    const ENDINGS: [&str; 5] = ["holm", "wick", "haven", "mere", "ness"];
-    let mut dice = Dice::new(mix(seed, 3));
-    let mut names: Vec<_> = STEMS.iter().map(|stem| format!("{stem}{}", ENDINGS[dice.below(ENDINGS.len())])).collect();
-    dice.shuffle(&mut names);
-    names
+    /// Which of the islands has this name, whatever its letter case.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.parts.islands.iter().position(|island| same_name(&island.name, name))
+    }
+
+    /// Which of the removed islands has this name.
+    pub fn find_removed(&self, name: &str) -> Option<usize> {
+        self.parts.removed.iter().position(|island| same_name(&island.name, name))
+    }
+
+    /// The island that the player is on if it is theirs, or else their first.
+    pub fn home(&self) -> usize {
+        let is_theirs = |&index: &usize| self.parts.islands[index].keeper == Keeper::Player;
+        [self.parts.current].into_iter().chain(0..self.parts.islands.len()).find(is_theirs).unwrap_or(0)
+    }
+
+    /// Which of the islands has this id.
+    pub fn index_of(&self, id: IslandId) -> Option<usize> {
+        self.parts.islands.iter().position(|island| island.id == id)
+    }
+
+    /// Goes to an island.
+    pub fn visit(&mut self, index: usize) {
+        self.parts.current = index.min(self.parts.islands.len() - 1);
+    }
+
+    /// Renames an island. Its old posts take the new name too.
+    pub fn rename(&mut self, index: usize, name: &str) -> Result<(), FoundingError> {
+        self.parts.islands[index].name = self.checked_name(name, self.parts.islands[index].id)?;
+        Ok(())
+    }
+
+    /// Takes an island off the sea. It keeps all that it has, and can be brought back.
+    pub fn remove(&mut self, index: usize) -> Result<(), FoundingError> {
+        let (leaving, current) = (self.parts.islands[index].id, self.island().id);
+        let is_home = |island: &Island| island.keeper == Keeper::Player && island.id != leaving;
+        if !self.parts.islands.iter().any(is_home) {
+            return Err(FoundingError::LastIsland);
+        }
+        let (was_open, round) = (self.parts.is_open, self.parts.round);
+        let mut island = self.parts.islands.remove(index);
+        island.timer = None;
+        self.parts.removed.push(island);
+        let islands = &self.parts.islands;
+        self.parts.current =
+            islands.iter().position(|island| island.id == current).or(islands.iter().position(is_home)).unwrap_or(0);
+        if !was_open && islands.iter().all(|island| island.timer.is_none()) {
+            // Only newcomers are left for tomorrow's Round. They roll for that one, so that no Round goes unplayed.
+            self.parts.round = round - 1;
+        }
+        self.generate_time();
+        self.play_wild_turns();
+        Ok(())
+    }
+
+    /// Brings back one of the removed islands, and returns its index. It joins as a new one does.
+    pub fn bring_back(&mut self, removed: usize) -> Result<usize, FoundingError> {
+        self.check_room()?;
+        self.parts.islands.push(self.parts.removed.remove(removed));
+        Ok(self.parts.islands.len() - 1)
+    }
+
+    fn check_room(&self) -> Result<(), FoundingError> {
+        if self.parts.islands.len() < Self::MOST_ISLANDS { Ok(()) } else { Err(FoundingError::TooManyIslands) }
+    }
+
+    fn owner_of(&self, name: &str) -> Option<IslandId> {
+        self.parts
+            .islands
+            .iter()
+            .chain(&self.parts.removed)
+            .find(|island| same_name(&island.name, name))
+            .map(|island| island.id)
+    }
+
+    fn checked_name(&self, name: &str, owner: IslandId) -> Result<String, FoundingError> {
+        let name = name.trim();
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
+            return Err(FoundingError::BadName);
+        }
+        match self.owner_of(name) {
+            Some(other) if other != owner => Err(FoundingError::NameTaken(self.name_of(other).to_owned())),
+            _ => Ok(name.to_owned()),
+        }
+    }
+
+    fn unused_name(&self) -> String {
+        let names = names::for_islands(self.parts.seed);
+        let numbered = (2..).map(|number| format!("{} {number}", names[0]));
+        names
+            .iter()
+            .cloned()
+            .chain(numbered)
+            .find(|name| self.owner_of(name).is_none())
+            .expect("numbers do not run out")
+    }
 }

@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 
-use crate::{Age, Ground, Island, Moment};
+use crate::{Age, Ground, Island, Moment, StructureKind};
 
 /// The age at which each whole stage is reached.
 const MARKS: [Age; 7] =
@@ -83,6 +83,13 @@ impl Island {
         Stage::at(now.since(self.plot(cell).growing_since()))
     }
 
+    /// Whether a cell holds a tree that came up by itself, and has gone on counting its age from the bare meadow.
+    pub fn is_self_sown(&self, cell: Cell) -> bool {
+        let plot = self.plot(cell);
+        self.is_wooded(cell)
+            && plot.structure.is_some_and(|tree| tree.kind == StructureKind::Tree && tree.since == plot.cleared)
+    }
+
     /// What grows wild on a cell.
     pub fn wild(&self, cell: Cell, now: Moment) -> Option<Wild> {
         let succession: &[(Stage, Wild)] = &[
@@ -92,7 +99,7 @@ impl Island {
             (Stage::THREE_DAYS, Wild::Tree),
         ];
         let reach = match self.ground(cell) {
-            _ if !self.plot(cell).is_free() => 0,
+            _ if !self.plot(cell).is_free() && !self.is_self_sown(cell) => 0,
             Ground::Meadow if self.is_wooded(cell) => 4,
             Ground::Meadow => 2,
             Ground::Sand => 1,

@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 
-use crate::{Island, Plot};
+use crate::{Displaced, Island, Plot};
 
 /// One edit, as the whole plot before and after, so that undoing it brings back ages too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct Step {
     pub before: Plot,
     /// What it came to hold.
     pub after: Plot,
+    /// Those who had to leave the cell when the step was last taken, in either direction, as they were before.
+    pub displaced: Displaced,
 }
 
 /// An island's edits. In both lists the last step is the next to be taken.
@@ -57,10 +59,16 @@ impl Island {
         plots: fn(&Step) -> (&Plot, &Plot),
     ) -> Travel {
         let mut skipped = 0;
-        while let Some(step) = lists(&mut self.history).0.pop() {
+        while let Some(mut step) = lists(&mut self.history).0.pop() {
             let (cell, (expected, wanted)) = (step.cell, plots(&step));
-            if self.plot(cell) == expected {
-                self.set_plot(cell, wanted.clone());
+            let present = self.plot(cell);
+            // A column stands on any ground, so it does not mind that the sand under it has turned to meadow.
+            let ground_will_do = present.ground == expected.ground || wanted.structure.is_none();
+            if (&present.column, present.structure) == (&expected.column, expected.structure) && ground_will_do {
+                let cleared = if present.ground == expected.ground { wanted.cleared } else { present.cleared };
+                self.set_plot(cell, Plot { ground: present.ground, raised: present.raised, cleared, ..wanted.clone() });
+                self.bring_back(std::mem::take(&mut step.displaced));
+                step.displaced = self.make_way(cell);
                 lists(&mut self.history).1.push(step);
                 return Travel { cell: Some(cell), skipped };
             }

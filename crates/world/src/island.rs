@@ -1,31 +1,71 @@
-//! One island: a plot for every cell of a grid.
+//! One island: a plot for every cell of a grid, and those who live there.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use ivyholm_grid::{Cell, Grid, mix};
+use ivyholm_grid::{Cell, Grid};
 
-use crate::{Ground, History, Plot};
+use crate::landscape::Landscape;
+use crate::marks::{HOUSE, LAND, LIFE, Marks, WATER};
+use crate::{Ground, History, Life, Lists, Memory, Plot, StructureKind};
+
+/// Tells an island from every other that its sea has ever held, whatever it is called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct IslandId(pub u32);
+
+named_enum! {
+    /// Who takes an island's turns: the player, or the director for a wild one.
+    pub enum Keeper { Player = "player", Wild = "wild" }
+}
 
 /// A hexagon of sea and all that stands in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Island {
+    /// Its number on its sea.
+    pub id: IslandId,
     /// What it is called. This is a player's text, to be shown as text only.
     pub name: String,
+    /// Who takes its turns.
+    pub keeper: Keeper,
+    /// Its Turn Timer. `None` is written `-`.
+    pub timer: Option<u8>,
+    /// Its Lists.
+    pub lists: Lists,
+    /// What its director remembers.
+    pub memory: Memory,
     /// The player's edits, for undo and redo.
     pub history: History,
+    pub(crate) life: Life,
+    pub(crate) landscape: Arc<Landscape>,
     seed: u64,
     grid: Arc<Grid>,
     plots: Vec<Plot>,
-    /// Follows from the seed.
-    wooded: Vec<bool>,
+    /// These two follow from the plots and the life.
+    marks: Vec<Marks>,
+    census: [usize; 32],
 }
 
 impl Island {
     /// Nothing but water.
     pub fn empty(grid: Arc<Grid>, name: String, seed: u64) -> Self {
-        let plots = vec![Plot::default(); grid.cell_count()];
-        Self { name, history: History::default(), seed, wooded: wooded_third(&grid, seed), grid, plots }
+        let mut island = Self {
+            id: IslandId::default(),
+            name,
+            keeper: Keeper::Player,
+            timer: None,
+            lists: Lists::default(),
+            memory: Memory::default(),
+            history: History::default(),
+            life: Life::default(),
+            landscape: Arc::new(Landscape::new(&grid, seed)),
+            seed,
+            plots: vec![Plot::default(); grid.cell_count()],
+            marks: vec![Marks::default(); grid.cell_count()],
+            census: [0; 32],
+            grid,
+        };
+        island.grid.cells().for_each(|cell| island.set_plot(cell, Plot::default()));
+        island
     }
 
     /// The number from which the island's own variation follows.
@@ -43,8 +83,9 @@ impl Island {
         &self.plots[cell.index()]
     }
 
-    /// Replaces a cell, past every rule and outside the history.
+    /// Replaces a cell, past every rule and outside the history. Nobody who lives there is moved.
     pub fn set_plot(&mut self, cell: Cell, plot: Plot) {
+        self.set_marks(cell, Marks::of(&plot, self.is_wooded(cell)).replacing(LIFE, self.marks[cell.index()]));
         self.plots[cell.index()] = plot;
     }
 
@@ -58,6 +99,11 @@ impl Island {
         self.plot(cell).ground
     }
 
+    /// The kind of structure on a cell.
+    pub fn structure(&self, cell: Cell) -> Option<StructureKind> {
+        self.plot(cell).structure.map(|structure| structure.kind)
+    }
+
     /// How many floors stand on a cell.
     pub fn height(&self, cell: Cell) -> usize {
         self.plot(cell).floors().len()
@@ -65,22 +111,63 @@ impl Island {
 
     /// Every cell with a column.
     pub fn houses(&self) -> impl Iterator<Item = Cell> {
-        self.plots().filter(|(_, plot)| plot.column.is_some()).map(|(cell, _)| cell)
+        self.marked(HOUSE)
+    }
+
+    /// Every cell with a structure of this kind.
+    pub fn structures(&self, kind: StructureKind) -> impl Iterator<Item = Cell> {
+        self.marked(Marks::structure(kind))
     }
 
     /// The number of land cells.
     pub fn land(&self) -> usize {
-        self.plots.iter().filter(|plot| plot.ground.is_land()).count()
+        self.count(LAND)
     }
 
     /// Whether a cell is land with water beside it.
     pub fn is_coast(&self, cell: Cell) -> bool {
-        self.ground(cell).is_land() && self.grid.beside(cell).any(|near| !self.ground(near).is_land())
+        self.is(cell, LAND) && self.beside(cell, WATER) > 0
     }
 
     /// Whether saplings come up on this cell when it is empty meadow.
     pub fn is_wooded(&self, cell: Cell) -> bool {
-        self.wooded[cell.index()]
+        self.landscape.wooded[cell.index()]
+    }
+
+    pub(crate) fn set_life_marks(&mut self, cell: Cell, life: Marks) {
+        self.set_marks(cell, self.marks[cell.index()].replacing(LIFE, life));
+    }
+
+    fn set_marks(&mut self, cell: Cell, marks: Marks) {
+        std::mem::replace(&mut self.marks[cell.index()], marks).bits().for_each(|bit| self.census[bit] -= 1);
+        marks.bits().for_each(|bit| self.census[bit] += 1);
+    }
+
+    /// Whether a cell has any of these marks. The methods below read `marks` likewise.
+    pub(crate) fn is(&self, cell: Cell, marks: Marks) -> bool {
+        self.marks[cell.index()].any(marks)
+    }
+
+    /// The marks must be ones that no cell has two of.
+    pub(crate) fn count(&self, marks: Marks) -> usize {
+        marks.bits().map(|bit| self.census[bit]).sum()
+    }
+
+    pub(crate) fn marked(&self, marks: Marks) -> impl Iterator<Item = Cell> {
+        self.grid.cells().zip(&self.marks).filter(move |(_, found)| found.any(marks)).map(|(cell, _)| cell)
+    }
+
+    pub(crate) fn beside(&self, cell: Cell, marks: Marks) -> usize {
+        self.grid.beside(cell).filter(|&near| self.is(near, marks)).count()
+    }
+
+    /// How many other cells within so many steps have the marks.
+    pub(crate) fn within(&self, cell: Cell, steps: usize, marks: Marks) -> usize {
+        self.grid.near(cell, steps)[1..].iter().filter(|&&near| self.is(near, marks)).count()
+    }
+
+    pub(crate) fn has_within(&self, cell: Cell, steps: usize, marks: Marks) -> bool {
+        self.count(marks) > 0 && self.grid.near(cell, steps)[1..].iter().any(|&near| self.is(near, marks))
     }
 
     /// The best place to begin: open ground a step from the southern shore, with woods to come at its edge.
@@ -92,12 +179,13 @@ impl Island {
                 let is_open = plot.is_free() && (plot.ground == Ground::Sand || is_meadow && !self.is_wooded(near));
                 match distance {
                     0 | 1 if is_open => 8 + 3 * i32::from(is_meadow),
+                    0 | 1 if !plot.is_free() || !plot.ground.is_land() => -100,
                     2 if is_open => 2 + i32::from(is_meadow),
                     3 | 4 if is_meadow && self.is_wooded(near) => 1,
                     _ => 0,
                 }
             };
-            let rings = self.grid.rings(cell, 4);
+            let rings: Vec<_> = self.grid.rings(cell, 4).collect();
             // The first view is from the sea, and from the south the afternoon sun is on the walls.
             let is_south = |near| self.grid.centre(near)[1] < self.grid.centre(cell)[1] - 1.0;
             let is_foreground = |near| !self.ground(near).is_land() && is_south(near);
@@ -110,31 +198,4 @@ impl Island {
             .or(self.grid.cell(0))
             .expect("a grid has cells")
     }
-}
-
-/// A whole number for each cell that varies gently from place to place, more so with each round of `smoothing`.
-pub(crate) fn smooth_noise(grid: &Grid, seed: u64, smoothing: usize) -> Vec<i64> {
-    let mut noise: Vec<i64> =
-        grid.cells().map(|cell| (mix(seed, cell.index() as u64) >> 44) as i64 - (1 << 19)).collect();
-    for _ in 0..smoothing {
-        let mean = |cell: Cell| {
-            let around = grid.around(cell);
-            (noise[cell.index()] + around.iter().map(|near| noise[near.index()]).sum::<i64>())
-                / (around.len() as i64 + 1)
-        };
-        noise = grid.cells().map(mean).collect();
-    }
-    noise
-}
-
-/// Smooth noise makes the clumps. Ranking it among the cells nearby, and not over the map, gives every meadow its third.
-fn wooded_third(grid: &Grid, seed: u64) -> Vec<bool> {
-    let noise = smooth_noise(grid, seed, 1);
-    let stands_out = |cell: Cell| {
-        let (higher, all) = grid.within(cell, 3).fold((0, 0), |(higher, all), near| {
-            (higher + usize::from(noise[near.index()] > noise[cell.index()]), all + 1)
-        });
-        higher * 3 < all
-    };
-    grid.cells().map(stands_out).collect()
 }

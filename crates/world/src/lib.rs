@@ -1,24 +1,46 @@
-//! What is true in Ivyholm: a sea of islands, what stands on them, and how time passes there.
+//! What is true in Ivyholm: a sea of islands, what stands and lives on them, and how time passes there.
 //!
 //! Nothing here does I/O or reads a clock, and all that is stored is whole numbers, so the same calls give the same
-//! state everywhere.
+//! state everywhere. It yields message keys and their arguments, never words.
+
+#[macro_use]
+mod named;
 
 mod building;
+mod change;
 mod clock;
+mod director;
 mod founding;
 pub mod growth;
 mod history;
 mod island;
+mod landscape;
+mod life;
+mod lists;
+mod logbook;
+mod marks;
+mod names;
+mod plan;
 mod plot;
-mod rules;
+pub mod rules;
 mod sea;
+pub mod story;
 mod time;
+mod turn;
 
 pub use building::{Edit, Refusal};
+pub use change::{Change, Choice, Day, Variety};
 pub use clock::{Clock, Passage};
+pub use director::{Memory, Remembered};
+pub use founding::{Founding, FoundingError};
 pub use history::{History, Step, Travel};
-pub use island::Island;
+pub use island::{Island, IslandId, Keeper};
+pub use life::{Animal, Displaced, Inhabitant, Life, Resident, Species, Trade};
+pub use lists::{Effect, List, ListError, Lists};
+pub use logbook::{Author, Logbook, Post};
+pub use names::Name;
+pub use plan::{Plan, Waiting};
 pub use plot::{Colour, Column, Ground, MAX_FLOORS, Plot, Structure, StructureKind};
-pub use rules::Change;
-pub use sea::{Founding, FoundingError, Sea};
-pub use time::{Age, Moment, Reading, ReadingError};
+pub use sea::{Sea, SeaParts};
+pub use time::{Age, Moment, Reading, ReadingError, calendar_date};
+pub use turn::{Mandatory, Optional, Orders, TurnError};

@@ -68,12 +68,14 @@ impl Colour {
 pub struct Column {
     pub(crate) floors: Vec<Colour>,
     laid: Moment,
+    /// The Round in which the island built it, or `None` if the player did.
+    pub round: Option<u32>,
 }
 
 impl Column {
-    /// A column whose first brick was laid at `laid`, or `None` if there are no floors or too many.
+    /// A player's column whose first brick was laid at `laid`, or `None` if there are no floors or too many.
     pub fn new(floors: Vec<Colour>, laid: Moment) -> Option<Self> {
-        (1..=MAX_FLOORS).contains(&floors.len()).then_some(Self { floors, laid })
+        (1..=MAX_FLOORS).contains(&floors.len()).then_some(Self { floors, laid, round: None })
     }
 
     /// The colour of each floor, from the ground up.
@@ -87,19 +89,19 @@ impl Column {
     }
 }
 
-/// The kinds of thing that the island puts on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StructureKind {
-    /// A tree that the island planted, as against a wild one.
-    Tree,
+named_enum! {
+    /// The kinds of thing that the island puts on a cell. Each has the name of the change that makes it.
+    pub enum StructureKind {
+        Tree = "tree", Path = "path", Field = "field", Garden = "garden", Well = "well", Jetty = "jetty", Boat = "boat",
+        Harbour = "harbour", Lighthouse = "lighthouse", Library = "library", Windmill = "windmill", Market = "market",
+        Ruin = "ruin",
+    }
 }
 
 impl StructureKind {
-    /// The name of the change that makes it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Tree => "tree",
-        }
+    /// Whether a player's column may take its place.
+    pub fn gives_way(self) -> bool {
+        matches!(self, Self::Tree | Self::Path | Self::Field | Self::Garden)
     }
 }
 
@@ -110,6 +112,8 @@ pub struct Structure {
     pub kind: StructureKind,
     /// When it came.
     pub since: Moment,
+    /// The Round in which it came.
+    pub round: u32,
 }
 
 /// One cell. It never holds both a column and a structure.
@@ -123,6 +127,8 @@ pub struct Plot {
     pub structure: Option<Structure>,
     /// When wild growth last started afresh here. Always zero on water, where nothing grows.
     pub cleared: Moment,
+    /// The Round in which it rose from the sea. Always zero on water.
+    pub raised: u32,
 }
 
 impl Plot {

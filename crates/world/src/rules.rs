@@ -1,70 +1,318 @@
-//! The changes by which an island shapes its own ground, and when each is legal.
+//! The twenty rules. Each is one value, from which come the plan, every refusal and the rulebook.
 
 use ivyholm_grid::Cell;
 
-use crate::{Ground, Island, Moment, Plot, Structure, StructureKind};
+use crate::marks::*;
+use crate::{Change, Island, Species, Trade, Variety};
 
-/// A change that an island makes to one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Change {
-    /// Water with land or a column beside it becomes sand.
-    Land,
-    /// Inland sand beside meadow or forest becomes meadow. The first needs sand on all four sides.
-    Meadow,
-    /// Sand or meadow, on the coast or beside rock, becomes rock: at most a twelfth of the land.
-    Rock,
-    /// Meadow with two or more trees or forest cells around it becomes forest: at most a quarter of the land.
-    Forest,
-    /// A tree is planted on meadow.
-    Tree,
+/// One thing that must hold. Its key names its sentence.
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    /// The key.
+    pub key: &'static str,
+    test: Test,
 }
 
-impl Change {
-    /// Every cell where this change is legal now.
-    pub fn legal_cells(self, island: &Island) -> Vec<Cell> {
-        let grid = island.grid();
-        let count = |ground| island.plots().filter(|(_, plot)| plot.ground == ground).count();
-        let is_green = |cell| matches!(island.ground(cell), Ground::Meadow | Ground::Forest);
-        let has_green = self == Self::Meadow && grid.cells().any(is_green);
-        let has_room = match self {
-            Self::Rock => (count(Ground::Rock) + 1) * 12 <= island.land(),
-            Self::Forest => (count(Ground::Forest) + 1) * 4 <= island.land(),
-            Self::Land | Self::Meadow | Self::Tree => true,
-        };
-        let is_woody = |cell: &&Cell| {
-            let plot = island.plot(**cell);
-            plot.ground == Ground::Forest || plot.structure.is_some_and(|found| found.kind == StructureKind::Tree)
-        };
-        let fits = |&cell: &Cell| match (self, island.ground(cell)) {
-            (Self::Land, Ground::Water) => {
-                grid.beside(cell).any(|near| island.ground(near).is_land() || island.height(near) > 0)
-            }
-            (Self::Meadow, Ground::Sand) if has_green => !island.is_coast(cell) && grid.beside(cell).any(is_green),
-            (Self::Meadow, Ground::Sand) => grid.beside(cell).all(|near| island.ground(near) == Ground::Sand),
-            (Self::Rock, Ground::Sand | Ground::Meadow) => {
-                island.is_coast(cell) || grid.beside(cell).any(|near| island.ground(near) == Ground::Rock)
-            }
-            (Self::Forest, Ground::Meadow) => grid.around(cell).iter().filter(is_woody).count() >= 2,
-            (Self::Tree, Ground::Meadow) => true,
-            _ => false,
-        };
-        grid.buildable().filter(|&cell| has_room && island.plot(cell).is_free()).filter(fits).collect()
+#[derive(Clone, Copy, Debug)]
+enum Test {
+    /// The cell has one of these marks. It comes first in a rule, and says which cells are worth trying.
+    On(Marks),
+    /// Of the cell.
+    Place(fn(&Island, Cell) -> bool),
+    /// Of the whole island: how many more of something it needs.
+    Lack(fn(&Island) -> usize),
+}
+
+impl Condition {
+    fn holds(&self, island: &Island, cell: Cell) -> bool {
+        match self.test {
+            Test::On(marks) => island.is(cell, marks),
+            Test::Place(holds) => holds(island, cell),
+            Test::Lack(lack) => lack(island) == 0,
+        }
     }
 
-    /// Makes the change on one of its [`Change::legal_cells`].
-    pub(crate) fn make(self, island: &mut Island, cell: Cell, now: Moment) {
-        let fresh = |ground| Plot { ground, cleared: now, ..Plot::default() };
-        let plot = match self {
-            Self::Land => fresh(Ground::Sand),
-            Self::Meadow => fresh(Ground::Meadow),
-            Self::Rock => fresh(Ground::Rock),
-            Self::Forest => fresh(Ground::Forest),
-            Self::Tree => Plot {
-                structure: Some(Structure { kind: StructureKind::Tree, since: now }),
-                ..island.plot(cell).clone()
-            },
-        };
-        island.set_plot(cell, plot);
+    /// How many more of something the island needs, or `None` if the condition is about a cell.
+    pub fn lack(&self, island: &Island) -> Option<usize> {
+        if let Test::Lack(lack) = self.test { Some(lack(island)) } else { None }
+    }
+}
+
+/// Why a change is not legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmet {
+    /// The condition with this key does not hold.
+    Condition(&'static str),
+    /// The trade or species does not fit there.
+    Variety(Variety),
+    /// The change does not come as that trade or species.
+    WrongVariety(Variety),
+}
+
+/// When one change is legal.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// The change.
+    pub change: Change,
+    /// All of these must hold.
+    pub conditions: &'static [Condition],
+}
+
+impl Rule {
+    /// The keys of the conditions that do not hold on a cell.
+    pub fn unmet(self, island: &Island, cell: Cell) -> impl Iterator<Item = &'static str> {
+        self.conditions.iter().filter(move |condition| !condition.holds(island, cell)).map(|condition| condition.key)
+    }
+
+    /// Whether the change is legal on a cell, as `variety` if one is given.
+    pub fn check(self, island: &Island, cell: Cell, variety: Option<Variety>) -> Result<(), Unmet> {
+        match (variety, self.unmet(island, cell).next()) {
+            (Some(variety), _) if !self.change.varieties().contains(&variety) => Err(Unmet::WrongVariety(variety)),
+            (_, Some(key)) => Err(Unmet::Condition(key)),
+            (Some(variety), _) if !variety.fits(island, cell) => Err(Unmet::Variety(variety)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every cell where the change is legal.
+    pub fn cells(self, island: &Island) -> Vec<Cell> {
+        if self.conditions.iter().any(|condition| condition.lack(island).is_some_and(|lack| lack > 0)) {
+            return Vec::new();
+        }
+        self.cells_passing(island, self.conditions.len())
+    }
+
+    /// The cells that pass every condition about a cell among the first `count`.
+    pub(crate) fn cells_passing(self, island: &Island, count: usize) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for condition in &self.conditions[..count] {
+            match condition.test {
+                Test::On(marks) => cells.extend(island.marked(marks)),
+                Test::Place(holds) => cells.retain(|&cell| holds(island, cell)),
+                Test::Lack(_) => {}
+            }
+        }
+        cells
+    }
+}
+
+const fn on(key: &'static str, marks: Marks) -> Condition {
+    Condition { key, test: Test::On(marks) }
+}
+
+const fn place(key: &'static str, holds: fn(&Island, Cell) -> bool) -> Condition {
+    Condition { key, test: Test::Place(holds) }
+}
+
+const fn lack(key: &'static str, lack: fn(&Island) -> usize) -> Condition {
+    Condition { key, test: Test::Lack(lack) }
+}
+
+/// How much more land there must be for one more of something that may take one cell in `share`.
+fn land_lacking(island: &Island, present: usize, share: usize) -> usize {
+    ((present + 1) * share).saturating_sub(island.land())
+}
+
+fn houses_lacking(island: &Island, wanted: usize) -> usize {
+    wanted.saturating_sub(island.count(HOUSE))
+}
+
+const VACANT: Condition = place("free", |island, cell| island.is(cell, FREE) && !island.grid().in_margin(cell));
+const ON_WATER: Condition = on("water", WATER);
+const ON_SAND: Condition = on("sand", SAND);
+const ON_MEADOW: Condition = on("meadow", MEADOW);
+const ON_SOFT_GROUND: Condition = on("sand-or-meadow", SAND.or(MEADOW));
+const ON_COAST: Condition = place("coast", Island::is_coast);
+const NO_ANIMAL: Condition = place("no-animal", |island, cell| !island.is(cell, ANIMAL));
+const TWO_HOUSES: Condition = lack("two-houses", |island| houses_lacking(island, 2));
+const THREE_HOUSES: Condition = lack("three-houses", |island| houses_lacking(island, 3));
+
+impl Change {
+    /// Its rule.
+    pub fn rule(self) -> Rule {
+        Rule { change: self, conditions: CONDITIONS[self as usize] }
+    }
+}
+
+/// In the order of [`Change::ALL`].
+static CONDITIONS: [&[Condition]; 20] = [
+    &[ON_WATER, place("shore-beside", |island, cell| island.beside(cell, LAND | HOUSE) > 0), VACANT],
+    &[
+        ON_SAND,
+        VACANT,
+        place("inland", |island, cell| !island.is_coast(cell)),
+        place("green-beside", |island, cell| match island.count(MEADOW | FOREST) {
+            0 => island.beside(cell, SAND) == 4,
+            _ => island.beside(cell, MEADOW | FOREST) > 0,
+        }),
+    ],
+    &[
+        ON_SOFT_GROUND,
+        VACANT,
+        NO_ANIMAL,
+        place("coast-or-rock", |island, cell| island.beside(cell, WATER | ROCK) > 0),
+        lack("rock-share", |island| land_lacking(island, island.count(ROCK), 12)),
+    ],
+    &[
+        ON_MEADOW,
+        VACANT,
+        place("woods-around", |island, cell| island.within(cell, 1, TREE | FOREST) >= 2),
+        lack("forest-share", |island| land_lacking(island, island.count(FOREST), 4)),
+    ],
+    &[ON_MEADOW, VACANT],
+    &[
+        ON_SOFT_GROUND,
+        VACANT,
+        place("three-sides", |island, cell| island.beside(cell, LAND) >= 3),
+        place("no-house-beside", |island, cell| island.beside(cell, HOUSE) == 0),
+        place("village-near", |island, cell| island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | PATH)),
+    ],
+    &[
+        ON_SOFT_GROUND,
+        VACANT,
+        TWO_HOUSES,
+        place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | PATH) > 0),
+        place("no-square", |island, cell| {
+            let is_paved =
+                |corner| island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH));
+            !island.grid().corners(cell).into_iter().any(is_paved)
+        }),
+    ],
+    &[
+        ON_MEADOW,
+        VACANT,
+        place("house-within-3", |island, cell| island.has_within(cell, 3, HOUSE)),
+        lack("two-inhabitants", |island| 2_usize.saturating_sub(island.life.inhabitants.len())),
+        lack("field-share", |island| houses_lacking(island, (island.count(FIELD) + 1).div_ceil(2))),
+    ],
+    &[
+        ON_MEADOW,
+        VACANT,
+        place("gardenless-house", |island, cell| {
+            island.grid().beside(cell).any(|house| island.is(house, HOUSE) && island.beside(house, GARDEN) == 0)
+        }),
+    ],
+    &[
+        ON_SOFT_GROUND,
+        VACANT,
+        TWO_HOUSES,
+        place("house-within-2", |island, cell| island.has_within(cell, 2, HOUSE)),
+        place("no-well-near", |island, cell| !island.has_within(cell, 5, WELL)),
+    ],
+    &[
+        ON_WATER,
+        place("sand-beside", |island, cell| island.beside(cell, SAND) > 0),
+        VACANT,
+        place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
+        lack("at-most-three", |island| island.count(JETTY).saturating_sub(2)),
+    ],
+    &[
+        ON_WATER,
+        lack("a-sailor", |island| usize::from(island.life.inhabitants.is_empty())),
+        place("mooring-beside", |island, cell| {
+            island
+                .grid()
+                .beside(cell)
+                .any(|mooring| island.is(mooring, JETTY | HARBOUR) && island.beside(mooring, BOAT) == 0)
+        }),
+        VACANT,
+    ],
+    &[
+        ON_SAND,
+        VACANT,
+        ON_COAST,
+        THREE_HOUSES,
+        place("jetty-within-3", |island, cell| island.has_within(cell, 3, JETTY)),
+        lack("only-one", |island| island.count(HARBOUR)),
+    ],
+    &[
+        on("rock", ROCK),
+        VACANT,
+        ON_COAST,
+        lack("one-house", |island| houses_lacking(island, 1)),
+        lack("only-one", |island| island.count(LIGHTHOUSE)),
+    ],
+    &[
+        ON_MEADOW,
+        VACANT,
+        place("path-beside", |island, cell| island.beside(cell, PATH) > 0),
+        THREE_HOUSES,
+        lack("only-one", |island| island.count(LIBRARY)),
+    ],
+    &[
+        ON_MEADOW,
+        VACANT,
+        place("two-fields", |island, cell| island.count(FIELD) >= 2 && island.within(cell, 3, FIELD) >= 2),
+        lack("at-most-two", |island| island.count(WINDMILL).saturating_sub(1)),
+    ],
+    &[
+        ON_SOFT_GROUND,
+        VACANT,
+        place("two-paths", |island, cell| island.beside(cell, PATH) >= 2),
+        lack("five-houses", |island| houses_lacking(island, 5)),
+        lack("only-one", |island| island.count(MARKET)),
+    ],
+    &[
+        on("wild-ground", FOREST.or(ROCK).or(MEADOW)),
+        VACANT,
+        place("lonely", |island, cell| !island.has_within(cell, 4, HOUSE)),
+        lack("thirty-land", |island| 30_usize.saturating_sub(island.land())),
+        lack("at-most-two", |island| island.count(RUIN).saturating_sub(1)),
+    ],
+    // A carpenter waits for nothing, so some trade always fits.
+    &[on("house", HOUSE), place("room", |island, cell| !island.is(cell, FULL))],
+    &[
+        on("land", LAND),
+        VACANT,
+        NO_ANIMAL,
+        place("liked", |island, cell| Species::ALL.iter().any(|species| species.likes(island, cell))),
+        lack("animal-share", |island| land_lacking(island, island.life.animals.len(), 8)),
+    ],
+];
+
+impl Variety {
+    /// Whether the trade fits the house on a cell, or the species likes the cell.
+    pub fn fits(self, island: &Island, cell: Cell) -> bool {
+        match self {
+            Self::Trade(trade) => trade.fits(island, cell),
+            Self::Species(species) => species.likes(island, cell),
+        }
+    }
+}
+
+impl Trade {
+    fn fits(self, island: &Island, house: Cell) -> bool {
+        let has = |marks| island.count(marks) > 0;
+        let has_vacancy =
+            |marks| island.life.inhabitants.iter().filter(|person| person.kind == self).count() < island.count(marks);
+        match self {
+            Self::Keeper => has_vacancy(LIGHTHOUSE),
+            Self::Farmer => has(FIELD),
+            Self::Miller => has_vacancy(WINDMILL),
+            Self::Fisher => has(JETTY | BOAT | HARBOUR) || island.is(house, SAND),
+            Self::Librarian => has_vacancy(LIBRARY),
+            Self::Merchant => has(MARKET),
+            Self::Boatbuilder => has(JETTY),
+            Self::Gardener => has(GARDEN),
+            Self::Shepherd => island.life.animals.iter().any(|animal| animal.kind == Species::Sheep),
+            Self::Forester => has(FOREST),
+            Self::Weaver => island.count(HOUSE) >= 2,
+            Self::Baker => island.count(HOUSE) >= 3,
+            Self::Healer => island.count(HOUSE) >= 4,
+            Self::Carpenter | Self::Storyteller => true,
+            Self::Child => island.household(house).any(|person| person.kind != Self::Child),
+        }
+    }
+}
+
+impl Species {
+    pub(crate) fn likes(self, island: &Island, cell: Cell) -> bool {
+        match self {
+            Self::Sheep | Self::Rabbit => island.is(cell, MEADOW),
+            Self::Goat => island.is(cell, ROCK) || island.beside(cell, ROCK) > 0,
+            Self::Fox | Self::Deer => island.is(cell, FOREST),
+            Self::Gull | Self::Crab => island.is(cell, SAND) && island.is_coast(cell),
+            Self::Cat | Self::Dog => island.has_within(cell, 2, HOUSE),
+        }
     }
 }

@@ -1,126 +1,179 @@
-//! The whole of a player's world: islands that share one clock.
+//! The Great Sea: islands that share one clock and take turns, one Round a day.
 
 use ivyholm_grid::mix;
 
-use crate::{Clock, Island, Moment, Reading, founding};
-
-const LONGEST_NAME: usize = 40;
-
-/// How a new sea should begin.
-#[derive(Clone, Debug, Default)]
-pub struct Founding {
-    /// The same seed gives the same islands.
-    pub seed: u64,
-    /// The name of the player's island. Without one the sea picks.
-    pub name: Option<String>,
-    /// Whether the player's island starts as five cells of sand.
-    pub sandbank: bool,
-    /// How many other islands there are.
-    pub neighbours: usize,
-}
-
-/// Why a sea cannot be founded as asked.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FoundingError {
-    /// The name is empty, too long, or holds control characters.
-    #[error("an island's name is one line of 1 to {LONGEST_NAME} characters")]
-    BadName,
-    /// There would be too many islands.
-    #[error("a sea holds at most {} islands, the player's included", Sea::MOST_ISLANDS)]
-    TooManyIslands,
-}
+use crate::director::Brief;
+use crate::marks::BOAT;
+use crate::{
+    Change, Choice, Clock, Day, Effect, Island, IslandId, Keeper, Logbook, Mandatory, Moment, Optional, Orders, Plan,
+    Post, Reading, TurnError,
+};
 
 /// Everything that is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sea {
-    /// The number from which every random draw follows.
-    pub seed: u64,
     /// The time.
     pub clock: Clock,
     /// When the player last had the game in front of them.
     pub last_seen: Moment,
-    islands: Vec<Island>,
-    current: usize,
+    /// How many posts there were then.
+    pub posts_seen: usize,
+    pub(crate) parts: SeaParts,
+}
+
+/// The part of a [`Sea`] that only its own methods may change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeaParts {
+    /// The number from which every random draw follows.
+    pub seed: u64,
+    /// The Round whose timers are set.
+    pub round: u32,
+    /// Whether that Round is today's. If not, its turns wait for tomorrow.
+    pub is_open: bool,
+    /// The islands. At least one is the player's, and at least one has a timer.
+    pub islands: Vec<Island>,
+    /// Islands that were removed, and can be brought back.
+    pub removed: Vec<Island>,
+    /// Which of the islands the player is on.
+    pub current: usize,
+    /// Every post.
+    pub logbook: Logbook,
 }
 
 impl Sea {
     /// The most islands that a sea holds.
     pub const MOST_ISLANDS: usize = 19;
 
-    /// A new sea.
-    pub fn found(founding: &Founding, reading: Reading) -> Result<Self, FoundingError> {
-        if founding.neighbours >= Self::MOST_ISLANDS {
-            return Err(FoundingError::TooManyIslands);
+    /// A sea from what was stored of it, if that makes sense.
+    pub fn from_parts(clock: Clock, parts: SeaParts) -> Result<Self, &'static str> {
+        let sea = Self { last_seen: clock.now, posts_seen: parts.logbook.len(), clock, parts };
+        let SeaParts { islands, removed, current, logbook, .. } = &sea.parts;
+        let is_known = |id: IslandId| (id.0 as usize) < islands.len() + removed.len();
+        let mut ids: Vec<u32> = islands.iter().chain(removed).map(|island| island.id.0).collect();
+        ids.sort_unstable();
+        let faults = [
+            (islands.len() > Self::MOST_ISLANDS, "it holds too many islands"),
+            (
+                *current >= islands.len() || !islands.iter().any(|island| island.keeper == Keeper::Player),
+                "the player's island is missing",
+            ),
+            (islands.iter().all(|island| island.timer.is_none()), "it is no island's turn"),
+            (!ids.iter().copied().eq(0..ids.len() as u32), "its islands are misnumbered"),
+            (islands.iter().chain(removed).any(|island| island.lists.held.is_empty()), "an island has no List"),
+            (!logbook.posts().all(|(_, post)| is_known(post.island) && is_known(post.next)), "a post names no island"),
+        ];
+        match faults.into_iter().find(|&(holds, _)| holds) {
+            Some((_, fault)) => Err(fault),
+            None => Ok(sea),
         }
-        let mut names = founding::names(founding.seed);
-        if let Some(name) = founding.name.as_deref().map(str::trim) {
-            if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
-                return Err(FoundingError::BadName);
-            }
-            names.retain(|other| !same_name(other, name));
-            names.insert(0, name.to_owned());
-        }
-        let clock = Clock::starting(reading);
-        let islands = names.into_iter().take(1 + founding.neighbours).enumerate().map(|(index, name)| {
-            let raise = if index == 0 && founding.sandbank { founding::sandbank } else { founding::grown };
-            raise(name, mix(founding.seed, index as u64), clock.now)
-        });
-        Ok(Self { seed: founding.seed, islands: islands.collect(), current: 0, last_seen: clock.now, clock })
     }
 
-    /// A sea from its stored parts, or `None` if `current` is not one of the islands or they are too many.
-    pub fn from_parts(
-        seed: u64,
-        clock: Clock,
-        last_seen: Moment,
-        islands: Vec<Island>,
-        current: usize,
-    ) -> Option<Self> {
-        (current < islands.len() && islands.len() <= Self::MOST_ISLANDS).then_some(Self {
-            seed,
-            clock,
-            last_seen,
-            islands,
-            current,
-        })
+    /// The seed, the Round, the islands and the logbook.
+    pub fn parts(&self) -> &SeaParts {
+        &self.parts
     }
 
     /// Every island.
     pub fn islands(&self) -> &[Island] {
-        &self.islands
+        &self.parts.islands
     }
 
-    /// Every island, to change.
+    /// Every island, to build on.
     pub fn islands_mut(&mut self) -> &mut [Island] {
-        &mut self.islands
+        &mut self.parts.islands
     }
 
     /// Which of the islands the player is on.
     pub fn current(&self) -> usize {
-        self.current
+        self.parts.current
     }
 
     /// The island that the player is on.
     pub fn island(&self) -> &Island {
-        &self.islands[self.current]
+        &self.parts.islands[self.parts.current]
     }
 
-    /// The island that the player is on, to change.
+    /// The island that the player is on, to build on.
     pub fn island_mut(&mut self) -> &mut Island {
-        &mut self.islands[self.current]
+        &mut self.parts.islands[self.parts.current]
     }
 
-    /// Which of the islands has this name, whatever its letter case.
-    pub fn find(&self, name: &str) -> Option<usize> {
-        self.islands.iter().position(|island| same_name(&island.name, name.trim()))
+    /// Every post.
+    pub fn logbook(&self) -> &Logbook {
+        &self.parts.logbook
+    }
+
+    /// The present name of an island, removed or not.
+    pub fn name_of(&self, id: IslandId) -> &str {
+        self.parts
+            .islands
+            .iter()
+            .chain(&self.parts.removed)
+            .find(|island| island.id == id)
+            .map_or("", |island| &island.name)
+    }
+
+    /// Which of the islands has the turn: the lowest timer, with ties drawn at random.
+    pub fn turn(&self) -> usize {
+        let SeaParts { seed, round, islands, .. } = &self.parts;
+        let waiting = islands.iter().enumerate().filter_map(|(index, island)| {
+            Some((island.timer?, mix(mix(*seed, (*round).into()), island.seed()), index))
+        });
+        waiting.min().expect("time is generated whenever every timer is spent").2
+    }
+
+    /// Whether an island could take its turn now, and if not, why.
+    pub fn may_take_turn(&self, index: usize) -> Result<(), TurnError> {
+        let island = &self.parts.islands[index];
+        let todays_round = self.parts.round - u32::from(!self.parts.is_open);
+        match island.timer {
+            Some(_) if self.parts.is_open && self.turn() == index => Ok(()),
+            Some(_) if self.parts.is_open => Err(TurnError::OutOfOrder(self.parts.islands[self.turn()].id)),
+            _ if self.logbook().find(island.id, todays_round).is_some() => Err(TurnError::Taken),
+            _ => Err(TurnError::NotYetRolled),
+        }
+    }
+
+    /// The day of an island's coming turn.
+    pub fn coming_day(&self, index: usize) -> Day {
+        let has_timer = self.parts.islands[index].timer.is_some();
+        let dawn = if has_timer && self.parts.is_open { self.clock.dawn() } else { self.clock.next_dawn };
+        Day { seed: self.parts.seed, round: self.parts.round + u32::from(!has_timer), dawn }
+    }
+
+    /// The plan for an island's coming turn.
+    pub fn plan(&self, index: usize) -> Plan {
+        self.parts.islands[index].plan(self.coming_day(index))
+    }
+
+    /// Takes an island's turn, all or nothing. The wild islands that follow it take theirs at once.
+    pub fn take_turn(&mut self, index: usize, orders: &Orders) -> Result<Post, TurnError> {
+        self.may_take_turn(index)?;
+        if orders.lore.as_ref().is_some_and(|lore| lore.chars().count() > Orders::LONGEST_LORE) {
+            return Err(TurnError::LongLore);
+        }
+        if orders.order.len() != Mandatory::ALL.len()
+            || !Mandatory::ALL.iter().all(|action| orders.order.contains(action))
+        {
+            return Err(TurnError::BadOrder);
+        }
+        let (before, day) = (self.parts.islands.clone(), self.coming_day(index));
+        let mut attempt = || {
+            let mut post = self.parts.islands[index].act(orders, day, Brief::Whole)?;
+            orders.optional.iter().try_for_each(|&action| self.take_optional(index, action, day, true, &mut post))?;
+            Ok(post)
+        };
+        let post = attempt().inspect_err(|_: &TurnError| self.parts.islands = before)?;
+        let post = self.post(post).clone();
+        self.play_wild_turns();
+        Ok(post)
     }
 
     /// Plays up to `most` of the days that are due, so that a long catch-up can stop to show progress.
     pub fn play_days(&mut self, most: u32) {
-        let days = most.min(self.clock.days_due);
-        self.clock.days_due -= days;
-        self.clock.day += days;
+        for _ in 0..most.min(self.clock.days_due) {
+            self.play_day(Brief::Whole);
+        }
     }
 
     /// Takes in a reading and plays every day that is due.
@@ -128,8 +181,107 @@ impl Sea {
         self.clock.read(reading);
         self.play_days(u32::MAX);
     }
-}
 
-fn same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    /// Ends today, with the director taking every turn that is left, and begins tomorrow.
+    pub(crate) fn play_day(&mut self, players_brief: Brief) {
+        while self.parts.is_open {
+            self.direct_turn(players_brief);
+        }
+        self.clock.begin_next_day();
+        self.parts.is_open = true;
+        self.play_wild_turns();
+    }
+
+    pub(crate) fn play_wild_turns(&mut self) {
+        while self.parts.is_open && self.parts.islands[self.turn()].keeper == Keeper::Wild {
+            self.direct_turn(Brief::Whole);
+        }
+    }
+
+    /// If every timer is spent: each island rolls, and the next Round waits for its day.
+    pub(crate) fn generate_time(&mut self) {
+        if self.parts.islands.iter().all(|island| island.timer.is_none()) {
+            self.parts.round += 1;
+            self.parts.is_open = false;
+            let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
+            for island in &mut self.parts.islands {
+                island.timer = Some(1 + day.dice(island, "timer").below(100) as u8);
+            }
+        }
+    }
+
+    fn direct_turn(&mut self, players_brief: Brief) {
+        let index = self.turn();
+        let (day, is_wild) = (self.coming_day(index), self.parts.islands[index].keeper == Keeper::Wild);
+        let brief = if is_wild { Brief::Whole } else { players_brief };
+        let mut post =
+            self.parts.islands[index].act(&Orders::default(), day, brief).expect("the director's own turn is legal");
+        if let Some(action) = is_wild.then(|| self.whim(index, day)).flatten() {
+            // A whim that the rules refuse is simply not acted on.
+            let _ = self.take_optional(index, action, day, false, &mut post);
+        }
+        self.post(post);
+    }
+
+    /// The Optional Action that a wild island feels like today. It rewrites only one effect, so its land keeps rising.
+    fn whim(&self, index: usize, day: Day) -> Option<Optional> {
+        let (island, islands) = (&self.parts.islands[index], &self.parts.islands);
+        let mut dice = day.dice(island, "whim");
+        match dice.below(60) {
+            0 => {
+                let old = island.lists.held[0].effects()[0];
+                let new = [Effect::Land0, Effect::Meadow, Effect::Rock, Effect::Tree, Effect::Animal][dice.below(5)];
+                // A grown island has all the rock and trees that it wants.
+                let new = if island.land() < crate::director::MOST_LAND * 2 / 3 { new } else { Effect::Land0 };
+                (new != old).then_some(Optional::Rewrite { list: 0, old, new })
+            }
+            1 | 2 => {
+                // Gifts wait until the other island has people to receive them.
+                let to =
+                    Some(&islands[dice.below(islands.len())]).filter(|other| !other.life().inhabitants.is_empty())?;
+                Some(Optional::Sail { to: to.id, gift: [Change::Tree, Change::Animal][dice.below(2)] })
+            }
+            _ => None,
+        }
+    }
+
+    /// With `insists`, a gift goes wherever its rule allows, even if the other island's director would rather not.
+    fn take_optional(
+        &mut self,
+        index: usize,
+        action: Optional,
+        day: Day,
+        insists: bool,
+        post: &mut Post,
+    ) -> Result<(), TurnError> {
+        match action {
+            Optional::Rewrite { list, old, new } => self.parts.islands[index].rewrite(list, old, new, day.round)?,
+            Optional::Sail { to, gift } => {
+                if self.parts.islands[index].count(BOAT) == 0
+                    || post.optional.iter().any(|taken| matches!(taken, Optional::Sail { .. }))
+                {
+                    return Err(TurnError::NoBoat);
+                }
+                let is_voyage = to != post.island && matches!(gift, Change::Tree | Change::Animal);
+                let other = self
+                    .parts
+                    .islands
+                    .iter_mut()
+                    .find(|other| is_voyage && other.id == to)
+                    .ok_or(TurnError::BadVoyage)?;
+                let cell = other.best_place(gift, day).or_else(|| gift.rule().cells(other).pop().filter(|_| insists));
+                cell.and_then(|cell| other.make(Choice::new(gift, cell), day).ok())
+                    .ok_or(TurnError::NoRoomForGift(gift))?;
+            }
+        }
+        post.optional.push(action);
+        Ok(())
+    }
+
+    fn post(&mut self, post: Post) -> &Post {
+        self.generate_time();
+        let next = self.parts.islands[self.turn()].id;
+        self.parts.logbook.push(Post { date: self.clock.today(), next, ..post });
+        self.logbook().get(self.logbook().len() - 1).expect("a post was just added")
+    }
 }

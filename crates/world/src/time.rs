@@ -69,6 +69,13 @@ impl Reading {
     }
 }
 
+/// A date in days since 1970, as year, month and day.
+pub fn calendar_date(date: i64) -> (i16, i8, i8) {
+    let instant = Timestamp::from_second(date.saturating_mul(Age::days(1).0)).unwrap_or(Timestamp::MAX);
+    let date = TimeZone::UTC.to_datetime(instant).date();
+    (date.year(), date.month(), date.day())
+}
+
 /// Text that is not an RFC 3339 time.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a time with an offset, such as 2027-03-14T09:30:00+01:00")]

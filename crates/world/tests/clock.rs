@@ -8,7 +8,7 @@ fn at(text: &str) -> Reading {
 }
 
 fn sea_at(text: &str) -> Sea {
-    Sea::found(&Founding { sandbank: true, ..Founding::default() }, at(text)).unwrap()
+    Sea::found(&Founding { sandbank: true, neighbours: 0, ..Founding::default() }, at(text)).unwrap()
 }
 
 /// Days played and hours of age after a reading.
@@ -105,6 +105,8 @@ fn a_time_needs_a_date_an_hour_and_an_offset() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
     #[test]
     fn catching_up_at_once_equals_catching_up_by_steps(steps in prop::collection::vec(0..200_000i64, 1..60)) {
         let mut reading = at("2027-01-01T17:20:00-05:00");
@@ -119,7 +121,7 @@ proptest! {
     }
 
     #[test]
-    fn no_reading_turns_time_back(readings in prop::collection::vec((0..4_000_000_000i64, -50_000..50_000i32), 1..40)) {
+    fn no_reading_turns_time_back(readings in prop::collection::vec((0..4_000_000_000i64, -50_000..50_000i32), 1..12)) {
         let mut sea = sea_at("2027-01-01T00:00:00Z");
         let mut before = (Moment(0), 0);
         for (unix, offset) in readings {

@@ -1,4 +1,4 @@
-//! Founding, building, undoing and growing.
+//! Building, undoing and growing.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ fn colour(number: u8) -> Colour {
     Colour::new(number).unwrap()
 }
 
-/// The middle of a square grid, from rows of `.` water, `s` sand, `m` meadow, `r` rock, `t` tree and `H` house on water.
+/// The middle of a square grid, from rows of `.` water, `s` sand, `m` meadow, and `t` tree.
 fn drawn(rows: &[&str]) -> (Island, impl Fn(usize, usize) -> Cell + use<>) {
     let grid = Arc::new(Grid::square(11));
     let mut island = Island::empty(grid.clone(), String::new(), 0);
@@ -27,70 +27,14 @@ fn drawn(rows: &[&str]) -> (Island, impl Fn(usize, usize) -> Cell + use<>) {
             let ground = match letter {
                 's' => Ground::Sand,
                 'm' | 't' => Ground::Meadow,
-                'r' => Ground::Rock,
                 _ => Ground::Water,
             };
-            let structure = (letter == 't').then_some(Structure { kind: StructureKind::Tree, since: Moment(-5) });
-            let column = Column::new(vec![colour(0)], Moment(0)).filter(|_| letter == 'H');
-            island.set_plot(cell(x, y), Plot { ground, structure, column, cleared: Moment(0) });
+            let structure =
+                (letter == 't').then_some(Structure { kind: StructureKind::Tree, since: Moment(-5), round: 0 });
+            island.set_plot(cell(x, y), Plot { ground, structure, ..Plot::default() });
         }
     }
     (island, cell)
-}
-
-#[test]
-fn each_ground_rule_holds_where_it_should() {
-    let (island, at) = drawn(&["s..H"]);
-    assert_eq!(Change::Land.legal_cells(&island), [at(1, 0), at(2, 0), at(4, 0), at(0, 1), at(3, 1)]);
-    let (island, at) = drawn(&[".s.", "sss", ".s."]);
-    assert_eq!(Change::Meadow.legal_cells(&island), [at(1, 1)]);
-    assert_eq!(Change::Rock.legal_cells(&island), []);
-    let (island, at) = drawn(&["sssss", "smsss", "sssss"]);
-    assert_eq!(Change::Meadow.legal_cells(&island), [at(2, 1)]);
-    assert_eq!(Change::Tree.legal_cells(&island), [at(1, 1)]);
-    assert_eq!(Change::Rock.legal_cells(&island).len(), 12);
-    let (island, at) = drawn(&["srsss", "sssss", "sssss", "sssss", "sssss"]);
-    let inland = Change::Rock.legal_cells(&island).into_iter().filter(|&cell| !island.is_coast(cell));
-    assert_eq!(inland.collect::<Vec<_>>(), [at(1, 1)]);
-    let (island, at) = drawn(&["tmtm"]);
-    assert_eq!(Change::Forest.legal_cells(&island), [at(1, 0)]);
-    assert_eq!(Change::Forest.legal_cells(&drawn(&["tmt"]).0), []);
-}
-
-#[test]
-fn a_founded_island_has_meadow_to_wood_and_a_clearing_by_the_shore() {
-    for seed in 0..12 {
-        let island = founded(seed);
-        let grid = island.grid();
-        let meadow: Vec<_> = grid.cells().filter(|&cell| island.ground(cell) == Ground::Meadow).collect();
-        let wooded: Vec<_> = meadow.iter().filter(|&&cell| island.is_wooded(cell)).collect();
-        let clumped = wooded.iter().filter(|&&&cell| grid.around(cell).iter().any(|&near| island.is_wooded(near)));
-        let trees =
-            island.plots().filter(|(_, plot)| plot.structure.is_some() || plot.ground == Ground::Forest).count();
-        assert!(meadow.len() > 100, "seed {seed}");
-        assert!((0.25..0.42).contains(&(wooded.len() as f32 / meadow.len() as f32)), "seed {seed}");
-        assert!(clumped.count() * 10 >= wooded.len() * 9, "seed {seed}");
-        assert!(trees > 0 && trees * 8 <= island.land(), "seed {seed}");
-        assert!(grid.within(island.clearing(), 1).all(|cell| island.plot(cell).is_free()), "seed {seed}");
-        assert!(grid.within(island.clearing(), 2).any(|cell| island.is_coast(cell)), "seed {seed}");
-        assert!(grid.cells().all(|cell| island.wild(cell, Moment(0)).is_none()), "seed {seed}");
-    }
-    assert_eq!(founded(1), founded(1));
-    assert!(founded(1).plots().ne(founded(2).plots()));
-}
-
-#[test]
-fn founding_checks_what_it_is_given() {
-    let found = |name: &str, neighbours| {
-        Sea::found(&Founding { name: Some(name.into()), neighbours, sandbank: true, seed: 0 }, READING)
-    };
-    let sea = found(" Île <b> ", 2).unwrap();
-    assert_eq!((sea.island().name.as_str(), sea.island().land(), sea.islands().len()), ("Île <b>", 5, 3));
-    assert_eq!(sea.find("île <B>"), Some(0));
-    for name in [" ", "two\nlines", &"x".repeat(41)] {
-        assert_eq!(found(name, 0), Err(FoundingError::BadName));
-    }
-    assert_eq!(found("Many", 19), Err(FoundingError::TooManyIslands));
 }
 
 #[test]

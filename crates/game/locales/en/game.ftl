@@ -2,9 +2,12 @@ day = Day { $day }
 hint-first = Tap the ground or the water to build.
 hint-second = Tap a roof to go higher, or next door to make a street.
 hint-third = Drag to look around. The ivy comes while you are away.
+hint-turn = The island makes one change a day. Open Today to choose it.
+hint-place = Tap any lit cell to move it there.
 
 refusal-margin = The edge of the sea stays open water. Try a little further in.
 refusal-too-tall = Eight floors is as high as a house can go.
+refusal-occupied = Something the island built stands here. Erase it first if you want the place.
 refusal-nothing-to-erase = There is nothing here to take away.
 refusal-nothing-to-paint = There is no house here to paint.
 steps-skipped = The island has changed since then, so { $count ->
@@ -24,7 +27,10 @@ duration-hours = { $count ->
 duration-days = { $count } days
 duration-weeks = { $count } weeks
 duration-months = { $count } months
-duration-years = { $count } years
+duration-years = { $count ->
+        [one] a year
+       *[other] { $count } years
+    }
 
 colour-0 = Coral
 colour-1 = Apricot
@@ -50,7 +56,6 @@ ground-sand = Sand
 ground-meadow = Meadow
 ground-rock = Rock
 ground-forest = Forest
-structure-tree = A planted tree
 card-house = { $floors ->
         [one] A cottage
        *[other] A house of { $floors } floors
@@ -68,6 +73,11 @@ card-ivy = { $stage ->
         [4] Ivy is well up its walls.
        *[5] Ivy hangs at its eaves, and the roof is mossy.
     }
+card-entry = { $when }. { $entry }
+card-lives-here = { $name } the { $kind } lives here.
+card-resident = { $name } the { $kind }
+card-came = Came to the island { $age } ago.
+card-go-home = See their home
 wild-grass = Tufts of grass have come up.
 wild-flowers = Flowers are out.
 wild-sapling = A sapling has taken root.
@@ -100,6 +110,32 @@ away-tree = { $count ->
        *[other] { $count } wild trees now stand
     } on the meadow.
 away-crowns = The woods grew fuller.
+away-more = { $count ->
+        [one] One more day is
+       *[other] { $count } more days are
+    } in the logbook.
+away-turn = Today’s change is yours to choose.
+island-grown = This island is grown, and its days are quiet. You might found another.
+
+## The plan and the Great Sea
+
+plan-round = Round { $round }
+plan-open = Choose today’s change, or leave it to the island at midnight.
+plan-quiet = The island would have a quiet day. You may still choose a change.
+plan-offer = { $does } { $count ->
+        [one] One place.
+       *[other] { $count } places.
+    }
+turn-land-rose = New land rose from the sea.
+turn-watch = Watch the neighbours take their turns.
+turn-next-island = It is now { $island }’s turn.
+post-island-gone = That island has been removed. It can be brought back on the Great Sea.
+sea-status-today = Round { $round }. It is { $island }’s turn.
+sea-status-tomorrow = Round { $round } begins at midnight, with { $island }.
+founding-name-taken = There is already an island called { $island }.
+founding-too-many = A sea holds at most { $most } islands.
+founding-last-island = This is your only island. Found another before you remove it.
+founding-bad-name = An island’s name is one line of 1 to 40 characters.
 
 ## Saves and failures
 

@@ -81,7 +81,7 @@ fn ground_at(point: vec2f) -> vec4f {
     return vec4f(squeezed / (1.0 - abs(squeezed)), ground.gba);
 }
 
-// The distance to the nearest column, the shade of those near, and how worn the ground is.
-fn town_at(point: vec2f) -> vec3f {
-    return textureSampleLevel(town_field, repeating, point / FIELD_WIDTH + 0.5, 0.0).rgb * vec3f(TOWN_REACH, 1.0, 1.0);
+// The distance to the nearest column, the shade of those near, how worn the ground is, and the nearness of a path.
+fn town_at(point: vec2f) -> vec4f {
+    return textureSampleLevel(town_field, repeating, point / FIELD_WIDTH + 0.5, 0.0) * vec4f(TOWN_REACH, 1.0, 1.0, 1.0);
 }

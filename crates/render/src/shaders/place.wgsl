@@ -41,8 +41,23 @@ fn is_on_top_floor(vertex: Vertex, cell: Cell) -> bool {
     return vertex.tag.z >= DETAIL && BASE + f32(vertex.tag.z - DETAIL) * FLOOR > cell.top_floor - 0.1;
 }
 
+// For a figure the state is a pose: see `CellState::of_figure`.
+fn place_figure(local: vec3f, pose: Cell) -> vec3f {
+    return turn_figure(local, pose) * pose.details + vec3f(pose.centre, pose.top_floor);
+}
+
+fn turn_figure(local: vec3f, pose: Cell) -> vec3f {
+    let roll = vec2f(cos(pose.tree_size), sin(pose.tree_size));
+    let heading = vec2f(cos(pose.lift), sin(pose.lift));
+    let x = local.x * roll.x - local.z * roll.y;
+    return vec3f(x * heading.x - local.y * heading.y, x * heading.y + local.y * heading.x, local.x * roll.y + local.z * roll.x);
+}
+
 fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
     var world = vertex.position;
+    if vertex.tag.z == FIGURE {
+        return place_figure(world + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * cell.moss), cell);
+    }
     if vertex.tag.z == SHELL || vertex.tag.z >= DETAIL {
         let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
         // A first floor swells from a point. A later one bulges as it is squashed.
@@ -100,7 +115,7 @@ struct Surface {
     @location(1) normal: vec4f, // w: how much of the sky reaches it
     @location(2) uv: vec2f,
     @location(3) extra: vec4f,
-    @location(4) @interpolate(flat, either) colour: vec4f, // a: the material
+    @location(4) colour: vec4f, // a: the material and a half, which interpolation cannot round to another
     @location(5) @interpolate(flat, either) growth: vec3f, // the stage, the moss, and a number of the cell's own
 }
 
@@ -111,10 +126,10 @@ fn solid_vertex(vertex: Vertex) -> Surface {
     return Surface(
         clip(world),
         world,
-        vertex.normal,
+        select(vertex.normal, vec4f(turn_figure(vertex.normal.xyz, cell), 1.0), vertex.tag.z == FIGURE),
         vec2f(vertex.uv) / FIXED_POINT,
         vec4f(vertex.extra) / FIXED_POINT,
-        vec4f(vertex.colour.rgb, f32(kind_of(vertex))),
+        vec4f(vertex.colour.rgb, f32(kind_of(vertex)) + 0.5),
         vec3f(cell.stage, cell.moss, f32(vertex.tag.x)),
     );
 }

@@ -3,16 +3,18 @@
 struct Shell {
     @builtin(position) clip: vec4f,
     @location(0) colour: vec3f,
-    @location(1) uv: vec2f,
+    @location(1) uv: vec2f, // on the sheet; for a solid, its height
 }
 
 fn shell_colour(vertex: Vertex) -> vec3f {
-    return vertex.colour.rgb * mix(globals.shade.rgb, globals.lit.rgb, ramp(0.0, 0.6, dot(vertex.normal.xyz, globals.toward_sun.xyz)));
+    // Water shows shapes more than it does colours or shading, which would only read as dirt on it.
+    return mix(vertex.colour.rgb, vec3f(0.62), 0.4) * mix(globals.shade.rgb, globals.lit.rgb, 0.7);
 }
 
 @vertex
 fn solid_shell(vertex: Vertex) -> Shell {
-    return Shell(clip(place_solid(vertex, cell_of(vertex))), shell_colour(vertex), vec2f(0.0));
+    let world = place_solid(vertex, cell_of(vertex));
+    return Shell(clip(world), shell_colour(vertex), world.zz);
 }
 
 @vertex
@@ -39,6 +41,9 @@ fn crown_shadow(shell: Shell) {
 
 @fragment
 fn solid_image(shell: Shell) -> @location(0) vec4f {
+    if shell.uv.x < 0.0 {
+        discard;
+    }
     return vec4f(shell.colour, 1.0);
 }
 

@@ -24,10 +24,14 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     grass = deepen(grass, ramp(0.12, 0.0, turf) * 0.16);
     colour = mix(deepen(colour, ramp(-0.1, 0.0, turf) * 0.12), grass, inside(-turf, pixel * 1.5));
 
+    let lane = town.w - 0.56 + ragged * 0.5;
+    let gravel = deepen(vec3f(0.92, 0.82, 0.65), ramp(0.14, 0.0, lane) * 0.2 + blotch.a * 0.12);
+    colour = mix(colour, gravel, inside(-lane, pixel * 3.0));
+
     // Cobbles spread from each house, and run together between houses into streets.
     let skewed = vec2f(point.x * 0.8 + point.y * 0.6, point.y * 0.8 - point.x * 0.6) + blotch.rg * 0.22;
     let stone = bond(skewed / vec2f(0.15, 0.11), vec2f(0.05, 0.07), 0.0);
-    let worn = min(town.z - 0.33, ground.x - 0.22) + stone.x * 0.12 + blotch.g * 0.15;
+    let worn = min(town.z + town.w * 0.2 - 0.36, ground.x - 0.22) + stone.x * 0.12 + blotch.g * 0.15;
     let paving = deepen(COBBLES, stone.x * 0.22 + stone.y * 0.22 + ramp(0.04, 0.0, worn) * 0.15);
     colour = mix(colour, paving, inside(-worn, pixel * 1.5));
 

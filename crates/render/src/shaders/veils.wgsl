@@ -12,7 +12,7 @@ struct Veil {
 fn vertex(vertex: Vertex) -> Veil {
     let material = kind_of(vertex);
     let cell = cell_of(vertex);
-    var world = vertex.position;
+    var world = select(vertex.position, place_figure(vertex.position, cell), vertex.tag.z == FIGURE);
     var uv = vec2f(vertex.uv) / FIXED_POINT;
     var strength = vertex.normal.w;
     let extra = vec4f(vertex.extra) / FIXED_POINT;
@@ -42,6 +42,14 @@ fn fragment(veil: Veil) -> @location(0) vec4f {
         let line = saturate(2.2 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
         let fill = ramp(0.7, 1.0, veil.strength) * 0.22;
         return vec4f(mix(veil.colour.rgb, vec3f(1.0), line * 0.75), max(fill, line * 0.9 * veil.strength));
+    }
+    if material == SHADE {
+        return vec4f(0.25, 0.27, 0.45, ramp(1.0, 0.3, length(veil.uv)) * 0.35);
+    }
+    if material == OFFER {
+        let edge = length(max(abs(veil.uv) - 0.6, vec2f(0.0))) - 0.4;
+        let glow = 0.42 + 0.08 * sin(TAU * cycles(0.5));
+        return vec4f(mix(veil.colour.rgb, vec3f(1.0), ramp(-0.16, -0.08, edge)), ramp(0.0, -0.04, edge) * mix(glow, 0.9, ramp(-0.16, -0.08, edge)));
     }
     if material == SPLASH {
         let reach = 0.3 + 0.68 * sqrt(veil.strength);

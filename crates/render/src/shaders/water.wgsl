@@ -29,7 +29,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
         let wave = vec2f(sin(dot(point, globals.up.xy) * 22.0 + TAU * cycles(0.3) + swell.g * 14.0) * 0.018 + swell.g * 0.08, swell.r * 0.06);
         let image = textureSampleLevel(mirror, mirror_sampler, (surface.clip.xy + wave / globals.right.w) * globals.screen.zw, 0.0);
         let strength = 0.9 + 0.25 * sin(dot(point, globals.up.xy) * 31.0 + swell.r * 20.0) * ramp(0.04, 0.02, pixel);
-        colour += (image.rgb * vec3f(0.26, 0.3, 0.34) - colour * image.a * 0.4) * strength;
+        colour += (image.rgb * vec3f(0.26, 0.31, 0.37) - colour * image.a * 0.42) * strength;
     }
 
     let lapping = sin(TAU * cycles(0.14) + blotch.g * 16.0) * 0.045;

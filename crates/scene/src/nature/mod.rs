@@ -8,6 +8,9 @@ pub(crate) mod underside;
 
 use ivyholm_world::{Ground, StructureKind};
 
+pub(crate) use rocks::{boulder, outcrop_top};
+pub(crate) use terrain::surface;
+
 use crate::field::Field;
 use crate::mesh::Builder;
 use crate::site::Site;
@@ -20,16 +23,20 @@ pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
         return;
     }
     match (plot.structure.map(|structure| structure.kind), plot.ground) {
-        (Some(StructureKind::Tree), _) => trees::planted(site, ground, out),
+        (Some(StructureKind::Tree), _) if !site.island.is_self_sown(site.cell) => trees::planted(site, ground, out),
+        (Some(StructureKind::Tree), _) => wild_meadow(site, ground, out),
+        (Some(_), _) => {}
         (None, Ground::Water) => {}
         (None, Ground::Sand) => undergrowth::dune(site, ground, out),
         (None, Ground::Rock) => rocks::outcrop(site, out),
         (None, Ground::Forest) => trees::forest(site, ground, out),
-        (None, Ground::Meadow) => {
-            undergrowth::meadow(site, ground, out);
-            if site.island.is_wooded(site.cell) {
-                trees::wild(site, ground, out);
-            }
-        }
+        (None, Ground::Meadow) => wild_meadow(site, ground, out),
+    }
+}
+
+fn wild_meadow(site: Site, ground: &Field, out: &mut Builder) {
+    undergrowth::meadow(site, ground, out);
+    if site.island.is_wooded(site.cell) {
+        trees::wild(site, ground, out);
     }
 }

@@ -6,10 +6,13 @@ use crate::mesh::{Builder, Layer, Material, Paint};
 use crate::palette::rgb;
 use crate::site::{Luck, Site};
 
+/// The middle of the top of a cell's largest boulder.
+pub(crate) fn outcrop_top(site: Site) -> Vec3 {
+    site.centre().extend(if site.is_cramped() { 0.4 } else { site.luck("outcrop", 0).range(0.35, 0.9) })
+}
+
 pub(super) fn outcrop(site: Site, out: &mut Builder) {
-    let mut luck = site.luck("rock", 0);
-    let is_cramped = site.grid().around(site.cell).iter().any(|&cell| site.island.height(cell) > 0);
-    let height = if is_cramped { 0.45 } else { luck.range(0.38, 0.95) };
+    let (mut luck, is_cramped, height) = (site.luck("rock", 0), site.is_cramped(), outcrop_top(site).z + 0.05);
     boulder(site.centre().extend(-0.05), if is_cramped { 0.4 } else { 0.56 }, height, &mut luck, out);
     for _ in 0..3 {
         let radius = luck.range(0.14, 0.3);
@@ -18,7 +21,7 @@ pub(super) fn outcrop(site: Site, out: &mut Builder) {
     }
 }
 
-pub(super) fn boulder(foot: Vec3, radius: f32, height: f32, luck: &mut Luck, out: &mut Builder) {
+pub(crate) fn boulder(foot: Vec3, radius: f32, height: f32, luck: &mut Luck, out: &mut Builder) {
     const SIDES: usize = 6;
     let paint =
         Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xbdb8b0).lerp(rgb(0xd8cdb9), luck.unit()) };

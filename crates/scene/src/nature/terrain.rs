@@ -9,7 +9,7 @@ use crate::site::{INLAND, Site, smoothstep};
 const STEPS: usize = 3;
 
 /// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
-pub(super) fn surface(ground: &Field, point: Vec2) -> Vec3 {
+pub(crate) fn surface(ground: &Field, point: Vec2) -> Vec3 {
     let sample = ground.sample(point);
     let inland = coast_distance(sample.x);
     let beach = smoothstep(0.1, 0.9, inland) * 0.11;

@@ -73,7 +73,7 @@ pub(super) fn wild(site: Site, ground: &Field, out: &mut Builder) {
         Luck::new("stand", (stand.x * 128.0 + stand.y) as usize).pick(&[Kind::Oak, Kind::Oak, Kind::Birch, Kind::Pine]);
     let kind = luck.pick(&[common, common, common, Kind::Oak, Kind::Birch, Kind::Poplar]);
     let at = Vec2::new(luck.range(0.25, 0.75), luck.range(0.25, 0.75));
-    let size = luck.range(0.9, 1.2);
+    let size = luck.range(0.8, 1.08);
     tree(site, ground, at, kind, size, &mut luck, out);
     if let Some(root) = dry_spot(site, ground, &mut luck).filter(|_| luck.chance(0.6)) {
         let appears = Stage(luck.range(3.3, 5.0));
@@ -83,7 +83,7 @@ pub(super) fn wild(site: Site, ground: &Field, out: &mut Builder) {
 
 pub(super) fn forest(site: Site, ground: &Field, out: &mut Builder) {
     let mut luck = site.luck("forest", 0);
-    for (at, size, appears) in [((0.3, 0.3), 1.35, 0.0), ((0.75, 0.6), 1.0, 0.0), ((0.3, 0.8), 0.75, 3.0)] {
+    for (at, size, appears) in [((0.3, 0.3), 1.2, 0.0), ((0.75, 0.6), 1.0, 0.0), ((0.3, 0.8), 0.75, 3.0)] {
         let kind = luck.pick(&[Kind::Pine, Kind::Pine, Kind::Oak]);
         let size = size * luck.range(0.9, 1.1);
         tree(site, ground, at.into(), kind, size, &mut luck, &mut out.with(Motion::Tree, Stage(appears)));
@@ -92,8 +92,7 @@ pub(super) fn forest(site: Site, ground: &Field, out: &mut Builder) {
 
 fn tree(site: Site, ground: &Field, at: Vec2, kind: Kind, size: f32, luck: &mut Luck, out: &mut Builder) {
     // Beside a house a tree stays small and central, so that it neither hides the wall nor grows through it.
-    let is_cramped = site.grid().around(site.cell).iter().any(|&cell| site.island.height(cell) > 0);
-    let (at, size) = if is_cramped { (at.lerp(Vec2::splat(0.5), 0.7), size.min(0.75)) } else { (at, size) };
+    let (at, size) = if site.is_cramped() { (at.lerp(Vec2::splat(0.5), 0.7), size.min(0.62)) } else { (at, size) };
     let root = surface(ground, site.point(at)) - Vec3::Z * 0.02;
     let [dark, light, bark] = kind.colours();
     let leaves = dark.lerp(light, luck.unit());

@@ -28,20 +28,41 @@ const LEDGE: f32 = -0.45;
 /// Rim corners from one waterfall to the next.
 const FALL_SPACING: usize = 12;
 
+/// The colour of open water in a miniature.
+pub(crate) const DISTANT_SEA: Vec3 = rgb(0x5cadb3);
+
 pub(crate) fn build(grid: &Grid, out: &mut Builder) {
-    let rim: Vec<Vec2> = grid.rim().iter().map(|corner| grid.positions()[corner.index()].into()).collect();
+    let rim = rim(grid);
     sea(&rim, out);
-    strata(&rim, out);
+    edge(&rim, ledge_life, out);
+    clouds(rim[0].length(), out);
+}
+
+/// The same without the clouds, with plain water, and with only scrub on the ledge.
+pub(crate) fn from_afar(grid: &Grid, out: &mut Builder) {
+    let rim = rim(grid);
+    let ring = |width: f32, z: f32| rim.iter().step_by(2).map(|&point| (point * width).extend(z)).collect::<Vec<_>>();
+    out.unlined_tube(Paint::plain(DISTANT_SEA), &ring(1.0, 0.0), &ring(0.0, 0.0));
+    out.unlined_tube(Paint::plain(rgb(0xa8dec8)), &ring(1.011, LEDGE), &ring(1.0, 0.0));
+    edge(&rim, |point, luck, out| clump((point * 1.02).extend(LEDGE), luck.range(0.2, 0.9), luck, out), out);
+}
+
+fn rim(grid: &Grid) -> Vec<Vec2> {
+    grid.rim().iter().map(|corner| grid.positions()[corner.index()].into()).collect()
+}
+
+/// The rock and its waterfalls. `dress` adds what stands on the ledge between them.
+fn edge(rim: &[Vec2], dress: fn(Vec2, &mut Luck, &mut Builder), out: &mut Builder) {
+    strata(rim, out);
     for start in (0..rim.len()).step_by(FALL_SPACING) {
         let mut luck = Luck::new("fall", start);
         let (first, width) = (start + luck.pick(&[2, 3, 4, 5]), luck.pick(&[1, 2, 3]));
         let at = |i: usize| rim[i % rim.len()];
         waterfall(at(first), at(first + width), luck.range(8.0, 13.0), out);
         for i in (start..start + FALL_SPACING).filter(|i| !(first..=first + width).contains(i)) {
-            ledge_life(at(i), &mut luck, out);
+            dress(at(i), &mut luck, out);
         }
     }
-    clouds(rim[0].length(), out);
 }
 
 /// The first `uv` coordinate runs from 0 at the middle to 1 at the rim, and on to 2 where the water meets the ledge.
@@ -142,7 +163,7 @@ fn waterfall(left: Vec2, right: Vec2, drop: f32, out: &mut Builder) {
     }
 }
 
-fn clouds(radius: f32, out: &mut Builder) {
+pub(crate) fn clouds(radius: f32, out: &mut Builder) {
     for bank in 0..22 {
         let mut luck = Luck::new("cloud", bank);
         let direction = Vec2::from_angle((bank as f32 + luck.range(-0.3, 0.3)) / 11.0 * TAU);

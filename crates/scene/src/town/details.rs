@@ -14,6 +14,8 @@ use crate::site::{BASE, Edge, Luck, level};
 
 /// The height of a window's sill above its floor.
 const SILL: f32 = 0.27;
+/// The height of a dock's planks.
+pub(crate) const DOCK_DECK: f32 = 0.13;
 
 pub(super) fn build(house: &House, out: &mut Builder) {
     let site = house.site;
@@ -119,7 +121,7 @@ fn balcony(wall: Edge, reach: f32, z: f32, colour: Vec3, out: &mut Builder) {
 }
 
 /// A handrail over a line of points, with a post at each.
-pub(super) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
+pub(crate) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
     let (paint, up) = (Paint::plain(colour), Vec3::Z * 0.19);
     for &foot in feet {
         out.rod(paint, foot, foot + up, 0.014);
@@ -130,13 +132,12 @@ pub(super) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
 }
 
 fn dock(wall: Edge, luck: &mut Luck, out: &mut Builder) {
-    const DECK: f32 = 0.13;
     const PLANK: f32 = 0.11;
     let (reach, planks) = luck.pick(&[(0.17, 5), (0.2, 4), (0.3, 3)]);
     let end = QUAY + planks as f32 * PLANK;
     for plank in 0..planks {
         let (from, shift) = (QUAY + plank as f32 * PLANK, luck.range(-0.015, 0.015));
-        let base = wall.rectangle([shift - reach, shift + reach], [from, from + PLANK - 0.008], DECK - 0.03);
+        let base = wall.rectangle([shift - reach, shift + reach], [from, from + PLANK - 0.008], DOCK_DECK - 0.03);
         out.block(Paint::plain(WOOD * luck.range(0.9, 1.1)), base, 0.03);
     }
     for x in [-reach, reach] {

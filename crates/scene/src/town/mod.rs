@@ -11,8 +11,12 @@ mod spire;
 mod stairs;
 mod walls;
 
+pub(crate) use details::{DOCK_DECK, railing};
 use ivyholm_world::growth::Stage;
+pub(crate) use openings::{Filling, Opening};
 pub use plan::{Piece, pieces};
+pub(crate) use plan::{dock_side, door_side};
+pub(crate) use walls::masonry;
 
 use crate::mesh::{Builder, Motion};
 use crate::site::Site;

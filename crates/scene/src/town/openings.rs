@@ -7,14 +7,14 @@ use crate::site::Edge;
 
 /// What fills an opening. The shader knows these by number.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Filling {
+pub(crate) enum Filling {
     Glass,
     Door,
     Darkness,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Opening {
+pub(crate) struct Opening {
     pub filling: Filling,
     pub half_width: f32,
     pub height: f32,
@@ -24,15 +24,15 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) const PORTHOLE: Self =
+    pub(crate) const PORTHOLE: Self =
         Self { filling: Filling::Glass, half_width: 0.062, height: 0.124, round: true, shutters: false };
 
-    pub(super) fn door(round: bool) -> Self {
+    pub(crate) fn door(round: bool) -> Self {
         Self { filling: Filling::Door, half_width: 0.125, height: 0.52, round, shutters: false }
     }
 
     /// Paints it on a wall, with the middle of its sill `x` right of the wall's middle, at height `z`.
-    pub(super) fn build(self, wall: Edge, x: f32, z: f32, colour: Vec3, out: &mut Builder) {
+    pub(crate) fn build(self, wall: Edge, x: f32, z: f32, colour: Vec3, out: &mut Builder) {
         const FRAME: f32 = 0.085;
         let reach = self.half_width + if self.shutters { self.half_width + FRAME / 2.0 } else { FRAME };
         let below = if self.filling == Filling::Glass { -FRAME / 2.0 } else { 0.0 };

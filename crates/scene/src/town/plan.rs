@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 use ivyholm_world::growth::Stage;
-use ivyholm_world::{Island, MAX_FLOORS, Moment};
+use ivyholm_world::{Island, MAX_FLOORS, Moment, StructureKind};
 
 use super::roof_shape::RoofShape;
 use crate::palette::{Scheme, scheme};
@@ -146,7 +146,7 @@ impl<'a> House<'a> {
             return None;
         }
         let covered = [0, 1, 2, 3].map(|side| site.height_across(side));
-        let door = site.choose_side("door", |side| faces_street(site, side));
+        let door = door_side(site);
         let mut house = Self {
             site,
             height,
@@ -202,7 +202,7 @@ impl<'a> House<'a> {
             Front::Blank
         } else if floor == 0 && !neighbour.is_land() {
             Front::Arch
-        } else if floor == 0 && (door == Some(side) || luck.chance(0.2)) {
+        } else if floor == 0 && (door == Some(side) || faces_path(self.site, side) || luck.chance(0.2)) {
             Front::Door
         } else if on_a_roof && RoofShape::of(neighbour).is_gable(shared) {
             Front::Porthole
@@ -223,12 +223,23 @@ impl<'a> House<'a> {
     }
 }
 
+/// The front door opens on a path if there is one, or else on free ground, or else on any land.
+pub(crate) fn door_side(site: Site) -> Option<usize> {
+    let is_free = |side| site.across(side).is_some_and(|other| other.island.plot(other.cell).is_free());
+    let door = |fits: &dyn Fn(usize) -> bool| site.choose_side("door", |side| faces_street(site, side) && fits(side));
+    door(&|side| faces_path(site, side)).or_else(|| door(&is_free)).or_else(|| door(&|_| true))
+}
+
+fn faces_path(site: Site, side: usize) -> bool {
+    site.across(side).is_some_and(|other| other.island.structure(other.cell) == Some(StructureKind::Path))
+}
+
 fn faces_street(site: Site, side: usize) -> bool {
     site.across(side).is_some_and(|other| other.is_land() && other.height() == 0)
 }
 
 /// Each column asks for one water cell, and each water cell takes one of those that ask.
-fn dock_side(site: Site) -> Option<usize> {
+pub(crate) fn dock_side(site: Site) -> Option<usize> {
     let wish = |site: Site| {
         let is_open_water = |other: Site| {
             !other.is_land() && other.island.plot(other.cell).is_free() && !other.grid().in_margin(other.cell)

@@ -14,7 +14,7 @@ pub(super) const QUAY: f32 = 0.1;
 const PLINTH: f32 = 0.035;
 const SEA_BED: f32 = -0.06;
 
-pub(super) fn masonry(material: Material, colour: Vec3) -> Paint {
+pub(crate) fn masonry(material: Material, colour: Vec3) -> Paint {
     Paint { layer: Layer::Walls, material, colour }
 }
 

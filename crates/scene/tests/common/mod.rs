@@ -7,7 +7,10 @@ use ivyholm_grid::{Cell, Grid};
 use ivyholm_world::{Colour, Column, Founding, Ground, Island, Moment, Plot, Reading, Sea};
 
 pub(crate) fn founded() -> Island {
-    Sea::found(&Founding::default(), Reading { unix: 0, offset: 0 }).unwrap().island().clone()
+    Sea::found(&Founding { neighbours: 0, ..Founding::default() }, Reading { unix: 0, offset: 0 })
+        .unwrap()
+        .island()
+        .clone()
 }
 
 pub(crate) fn set_height(island: &mut Island, cell: Cell, height: usize) {

@@ -1,26 +1,4 @@
-//! All that the interface can say and hear. A test keeps `ui/src/protocol.ts` the same as this.
-
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
-/// Declares types that cross to the interface, and the list from which their TypeScript is written.
-macro_rules! protocol {
-    ($($(#[$meta:meta])* pub $kind:ident $name:ident $body:tt)+) => {
-        $(
-            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-            #[cfg_attr(test, derive(ts_rs::TS))]
-            #[serde(rename_all = "camelCase")]
-            $(#[$meta])*
-            pub $kind $name $body
-        )+
-
-        #[cfg(test)]
-        fn declarations() -> Vec<String> {
-            vec![$(<$name as ts_rs::TS>::decl(&ts_rs::Config::default())),+]
-        }
-    };
-}
+//! What the interface says.
 
 protocol! {
     /// Something that the player did. Places and sizes are in CSS pixels.
@@ -53,8 +31,68 @@ protocol! {
         FlyTo(u16),
         /// Flies out to the whole island, or back from there to the town.
         Overview,
-        /// Puts the card away.
+        /// Puts away the card, or else the change in hand, or else the page.
         CloseCard,
+        /// Opens the card of the inhabitant with this name number.
+        Meet(u32),
+        /// Opens a page, or closes the one that is open.
+        Open(Option<PageName>),
+        /// Takes up a change by name, to place and preview it, or puts it down.
+        Choose(Option<String>),
+        /// Says what the inhabitant or animal in hand comes as, or leaves that to the island.
+        ChooseVariety(Option<String>),
+        /// Takes today's turn.
+        TakeTurn(Turn),
+        /// Opens the logbook at a search.
+        Search(Search),
+        /// Goes to the place of the post with this number.
+        ShowPost(u32),
+        /// Goes to the island with this id.
+        Visit(u32),
+        /// Founds an island with this name, or one of the sea's choosing if it is empty. True makes it a wild one.
+        Found(String, bool),
+        /// Renames an island.
+        Rename(u32, String),
+        /// Takes an island off the sea.
+        Remove(u32),
+        /// Brings a removed island back.
+        BringBack(u32),
+        /// Begins a new sea, from a sandbank if true. The present one is kept as a backup.
+        StartOver(bool),
+    }
+
+    /// The pages that open beside the scene.
+    #[derive(Copy, Eq)]
+    #[allow(missing_docs, reason = "the names say it all")]
+    pub enum PageName { Plan, Logbook, Rulebook, Sea }
+
+    /// How the player wants a turn taken. The default is the usual order, with no Optional Action.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Turn {
+        /// Whether the island decides. Otherwise the change is the one in hand, or else the suggestion.
+        pub auto: bool,
+        /// The player's own lore.
+        pub lore: String,
+        /// The Mandatory Actions by name. Empty means the usual order.
+        pub order: Vec<String>,
+        /// Which List to draw from and to rewrite.
+        pub list: Option<u8>,
+        /// The effect that goes, and the one that comes.
+        pub rewrite: Option<(String, String)>,
+        /// The island to sail to, and the change to bring it.
+        pub sail: Option<(u32, String)>,
+    }
+
+    /// What to show of the logbook.
+    #[derive(Default)]
+    pub struct Search {
+        /// Words that a post must all contain, in any letter case.
+        pub query: String,
+        /// Whether to show every island's posts.
+        pub all_islands: bool,
+        /// Which page of the matches, from the newest at 0.
+        pub page: u32,
     }
 
     /// One report from a pointing device.
@@ -151,87 +189,5 @@ protocol! {
         Low,
         Medium,
         High,
-    }
-
-    /// Something that the interface should show. Every string is plain text.
-    #[serde(tag = "type", content = "with")]
-    #[non_exhaustive]
-    pub enum Event {
-        /// The interface's own words, by key.
-        Labels(BTreeMap<String, String>),
-        /// The colour schemes.
-        Palette(Vec<Swatch>),
-        /// All that the controls show.
-        Panel(Panel),
-        /// A passing remark.
-        Notice(String),
-        /// The game cannot go on.
-        Stopped(Card),
-    }
-
-    /// One colour scheme.
-    pub struct Swatch {
-        /// What it is called.
-        pub name: String,
-        /// Its wall, as a CSS colour.
-        pub wall: String,
-        /// Its roof, as a CSS colour.
-        pub roof: String,
-    }
-
-    /// The state of the controls.
-    pub struct Panel {
-        /// The island's name.
-        pub island: String,
-        /// The day, in words.
-        pub day: String,
-        /// The tool in hand.
-        pub tool: Tool,
-        /// The settings.
-        pub settings: Settings,
-        /// Whether there is a step to undo.
-        pub can_undo: bool,
-        /// Whether there is a step to redo.
-        pub can_redo: bool,
-        /// What a newcomer might try next.
-        pub hint: Option<String>,
-        /// The open card.
-        pub card: Option<Card>,
-        /// How far a long catch-up has come, from 0 to 1.
-        pub progress: Option<f32>,
-        /// A problem with the save.
-        pub warning: Option<String>,
-    }
-
-    /// A few lines under a title.
-    pub struct Card {
-        /// The title.
-        pub title: String,
-        /// The lines.
-        pub lines: Vec<Line>,
-    }
-
-    /// A line of a card.
-    pub struct Line {
-        /// What it says.
-        pub text: String,
-        /// The cell that it speaks of, for [`Command::FlyTo`].
-        pub place: Option<u16>,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_typescript_is_up_to_date() {
-        let path = std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../ui/src/protocol.ts");
-        let types: String =
-            super::declarations().iter().map(|declaration| format!("\nexport {declaration}\n")).collect();
-        let wanted =
-            format!("// Written from crates/game/src/protocol.rs by `cargo xtask types`. Do not edit.\n{types}");
-        if std::env::var_os("IVYHOLM_WRITE_TYPES").is_some() {
-            std::fs::write(&path, &wanted).unwrap();
-        }
-        assert!(std::fs::read_to_string(path).unwrap() == wanted, "run `cargo xtask types`");
     }
 }

@@ -1,0 +1,142 @@
+//! `plan`, `apply`, `auto`, `log` and `rules`.
+
+use anyhow::{Context, anyhow};
+use ivyholm_game::words;
+use ivyholm_world::{Change, Choice, Optional, Orders, Post, Sea, calendar_date};
+use serde_json::{Value, json};
+
+use crate::arguments::{Options, Turn};
+use crate::reports::Report;
+use crate::session::{Session, find};
+
+/// The text names so many cells of each change. The JSON names all.
+const CELLS_SHOWN: usize = 8;
+
+pub(crate) fn plan(session: &Session) -> Report {
+    let (sea, index) = (&session.sea, session.island);
+    let (plan, round, may) = (sea.plan(index), sea.coming_day(index).round, sea.may_take_turn(index));
+    let mut lines = vec![format!("{}, Round {round}.", session.island().name)];
+    lines.extend(may.as_ref().err().map(|error| words::refusal(sea, error)));
+    lines.push(plan.suggestion.map_or("The director would have a quiet day.".into(), |choice| {
+        format!("The director suggests: {} {}", choice.change.name(), choice.cell)
+    }));
+    for (change, cells) in &plan.changes {
+        let shown: Vec<_> = cells.iter().take(CELLS_SHOWN).map(ToString::to_string).collect();
+        let rest =
+            if cells.len() > CELLS_SHOWN { format!(" and {} more", cells.len() - CELLS_SHOWN) } else { String::new() };
+        lines.push(format!("  {:<11}{}{rest}", change.name(), shown.join(" ")));
+    }
+    lines.extend(plan.waiting.iter().map(|(change, waiting)| words::waiting(*change, waiting)));
+
+    let changes = plan.changes.iter().map(|(change, cells)| json!({ "change": change.name(), "cells": cells.iter().map(|cell| cell.index()).collect::<Vec<_>>() }));
+    let waiting = plan
+        .waiting
+        .iter()
+        .map(|(change, waiting)| json!({ "change": change.name(), "reason": words::waiting(*change, waiting) }));
+    let json = json!({
+        "round": round,
+        "open": may.is_ok(),
+        "changes": changes.collect::<Vec<_>>(),
+        "waiting": waiting.collect::<Vec<_>>(),
+        "suggestion": choice_json(plan.suggestion),
+    });
+    Report { text: lines.join("\n"), json }
+}
+
+fn choice_json(choice: Option<Choice>) -> Value {
+    json!({
+        "change": choice.map(|choice| choice.change.name()),
+        "cell": choice.map(|choice| choice.cell.index()),
+        "as": choice.and_then(|choice| choice.variety).map(|variety| variety.name()),
+    })
+}
+
+pub(crate) fn take(options: &Options, choice: Option<Choice>, turn: Turn) -> anyhow::Result<Report> {
+    let mut session = Session::open(options)?;
+    let lists = &session.island().lists.held;
+    let list_called = |name: &String| {
+        lists
+            .iter()
+            .position(|list| list.name().to_lowercase() == name.trim().to_lowercase())
+            .with_context(|| format!("the island has no List called {name:?}"))
+    };
+    let mut orders =
+        Orders { choice, lore: turn.lore, list: turn.list.as_ref().map(list_called).transpose()?, ..Orders::default() };
+    if !turn.order.is_empty() {
+        orders.order = turn.order;
+    }
+    if let [old, new] = &turn.rewrite[..] {
+        orders.optional.push(Optional::Rewrite {
+            list: orders.list.unwrap_or(0),
+            old: old.parse()?,
+            new: new.parse()?,
+        });
+    }
+    if let [island, gift] = &turn.sail[..] {
+        let gift =
+            Change::from_name(gift).with_context(|| format!("a voyage brings a tree or an animal, not {gift:?}"))?;
+        orders.optional.push(Optional::Sail { to: session.sea.islands()[find(&session.sea, island)?].id, gift });
+    }
+    let post = session
+        .sea
+        .take_turn(session.island, &orders)
+        .map_err(|error| anyhow!(words::refusal(&session.sea, &error)))?;
+    session.save()?;
+    Ok(Report { text: post_text(&session.sea, &post), json: post_json(&session.sea, &post) })
+}
+
+pub(crate) fn log(session: &Session, all: bool) -> Report {
+    let sea = &session.sea;
+    let posts = || sea.logbook().posts().map(|(_, post)| post).filter(|post| all || post.island == session.island().id);
+    let text = posts().map(|post| post_text(sea, post)).collect::<Vec<_>>().join("\n\n");
+    Report {
+        text: if text.is_empty() { "The logbook is empty.".into() } else { text },
+        json: posts().map(|post| post_json(sea, post)).collect(),
+    }
+}
+
+fn post_text(sea: &Sea, post: &Post) -> String {
+    let (island, by) = (sea.name_of(post.island), post.by.name());
+    format!(
+        "{} · {island} · {by}\n{}\n{}\n{}",
+        words::when(post),
+        words::title(post),
+        words::lore(post),
+        words::deeds(sea, post)
+    )
+}
+
+fn post_json(sea: &Sea, post: &Post) -> Value {
+    let ((year, month, day), choice) = (calendar_date(post.date), choice_json(post.change));
+    json!({
+        "round": post.round,
+        "date": format!("{year:04}-{month:02}-{day:02}"),
+        "island": sea.name_of(post.island),
+        "timer": post.timer,
+        "drew": post.drew.name(),
+        "placed": post.placed,
+        "change": choice["change"],
+        "cell": choice["cell"],
+        "as": choice["as"],
+        "by": post.by.name(),
+        "title": words::title(post),
+        "lore": words::lore(post),
+        "deeds": words::deeds(sea, post),
+        "next": sea.name_of(post.next),
+    })
+}
+
+pub(crate) fn rules() -> Report {
+    let sections: Vec<(String, Vec<String>)> = words::rulebook()
+        .into_iter()
+        .map(|card| (card.title, card.lines.into_iter().map(|line| line.text).collect()))
+        .collect();
+    Report {
+        text: sections
+            .iter()
+            .map(|(title, lines)| format!("{title}\n  {}", lines.join("\n  ")))
+            .collect::<Vec<_>>()
+            .join("\n\n"),
+        json: sections.iter().map(|(title, lines)| json!({ "title": title, "lines": lines })).collect(),
+    }
+}

@@ -1,0 +1,323 @@
+//! One player at one sea. Each file beside this one adds one part of play to [`Game`].
+
+mod days;
+mod great_sea;
+mod hands;
+mod logbook;
+mod planning;
+mod views;
+
+use glam::{Vec2, Vec3};
+use ivyholm_save::Snapshot;
+use ivyholm_scene::{View, Who};
+use ivyholm_world::{Island, IslandId, Keeper, Reading, Sea};
+
+use crate::camera::Camera;
+use crate::gestures::Gestures;
+use crate::{Card, Command, Event, Page, PageName, Panel, Search, Settings, Tool, text, tools, words};
+
+/// Turns are offered after so many edits, or on the second day.
+const EDITS_BEFORE_TURNS: usize = 10;
+
+/// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
+pub struct Game {
+    sea: Sea,
+    settings: Settings,
+    tool: Tool,
+    camera: Camera,
+    /// Whether the opening flight is still under way.
+    is_arriving: bool,
+    gestures: Gestures,
+    pressed: hands::Pressed,
+    /// Where the people and animals were in the last frame.
+    figures: Vec<(Who, Vec3)>,
+    is_visible: bool,
+    card: Option<Card>,
+    warning: Option<String>,
+    page: Option<PageName>,
+    in_hand: Option<planning::Placing>,
+    /// The cell that a post was about.
+    spotlight: Option<ivyholm_grid::Cell>,
+    search: Search,
+    search_index: logbook::Index,
+    replay: Option<great_sea::Replay>,
+    reading: Option<Reading>,
+    /// How many days the present catch-up began with.
+    days_to_catch_up: u32,
+    revision: u64,
+    backup: Option<Snapshot>,
+    events: Vec<Event>,
+    heard: Heard,
+}
+
+/// What the interface was last told.
+#[derive(Default)]
+struct Heard {
+    panel: Option<Panel>,
+    /// The revision at which the page was last worked out. `None` if it has changed since for another reason.
+    page: Option<u64>,
+    pins: Vec<[f32; 2]>,
+}
+
+/// What there is to draw.
+pub enum Sight<'a> {
+    /// One island, with the change in hand already made.
+    Island(&'a Island),
+    /// All of them, and the index of the one whose turn it is.
+    Sea(Vec<&'a Island>, usize),
+}
+
+impl Game {
+    /// Starts play. The sea catches up in [`Game::read_clock`] and [`Game::play_days`].
+    pub fn new(mut sea: Sea) -> Self {
+        sea.visit(sea.home());
+        let size = Vec2::new(1280.0, 800.0);
+        let mut game = Self {
+            camera: Camera::new(views::whole_island(0.0, size), size),
+            sea,
+            settings: Settings::default(),
+            tool: Tool::default(),
+            is_arriving: true,
+            gestures: Gestures::default(),
+            pressed: hands::Pressed::default(),
+            figures: Vec::new(),
+            is_visible: true,
+            card: None,
+            warning: None,
+            page: None,
+            in_hand: None,
+            spotlight: None,
+            search: Search::default(),
+            search_index: logbook::Index::default(),
+            replay: None,
+            reading: None,
+            days_to_catch_up: 0,
+            revision: 0,
+            backup: None,
+            events: Vec::new(),
+            heard: Heard::default(),
+        };
+        game.begin_arrival();
+        game
+    }
+
+    /// Goes on with another sea, and offers the present one as a backup.
+    pub fn replace_sea(&mut self, sea: Sea) {
+        let old = std::mem::replace(self, Self::new(sea));
+        (self.settings, self.events, self.camera.size, self.reading) =
+            (old.settings, old.events, old.camera.size, old.reading);
+        (self.backup, self.revision) = (Some(Snapshot::of(&old.sea)), old.revision + 1);
+        self.events.push(Event::Pins(Vec::new()));
+        self.begin_arrival();
+    }
+
+    /// The sea.
+    pub fn sea(&self) -> &Sea {
+        &self.sea
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Goes up whenever the sea, or the [`Sight`] of it, changes by more than the passing of seconds.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// What there is to draw.
+    pub fn sight(&self) -> Sight<'_> {
+        match self.page {
+            Some(PageName::Sea) => Sight::Sea(self.islands_as_watched(), self.turn_as_watched()),
+            _ => Sight::Island(self.in_hand.as_ref().map_or(self.sea.island(), |placing| &placing.preview)),
+        }
+    }
+
+    /// Where the camera is.
+    pub fn view(&self) -> View {
+        self.camera.view
+    }
+
+    /// Whether the camera is on its way somewhere.
+    pub fn is_moving(&self) -> bool {
+        self.camera.is_moving()
+    }
+
+    /// Whether the game can be seen.
+    pub fn is_visible(&self) -> bool {
+        self.is_visible
+    }
+
+    /// Carries out a command. `seconds` is a steady clock.
+    pub fn command(&mut self, command: Command, seconds: f64) {
+        let island = |id| self.sea.index_of(IslandId(id));
+        match command {
+            Command::Hello => {
+                self.events.extend([Event::Labels(text::labels()), Event::Palette(tools::swatches())]);
+                (self.heard, self.gestures) = Default::default();
+            }
+            Command::Resize(size) => self.resize(size.into()),
+            Command::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                self.camera.release_keys();
+            }
+            Command::Pointer(pointer) => self.pointer(pointer, seconds),
+            Command::Scroll(scroll) => self.scroll(scroll),
+            Command::Pinch(factor) => self.camera.zoom(factor, self.gestures.hover().unwrap_or(self.camera.size / 2.0)),
+            Command::Steer(steering, is_held) => self.camera.steer(steering, is_held),
+            Command::Tool(tool) => {
+                self.tool = tool;
+                self.choose(None);
+            }
+            Command::Settings(settings) => self.settings = settings,
+            Command::FlyTo(number) => {
+                self.sea.island().grid().cell(number.into()).into_iter().for_each(|cell| self.fly_to(cell))
+            }
+            Command::Overview => self.toggle_overview(),
+            Command::CloseCard if self.card.is_some() => self.card = None,
+            Command::CloseCard if self.in_hand.is_some() => self.choose(None),
+            Command::CloseCard => self.open(None),
+            Command::Meet(name) => self.meet(name),
+            Command::Open(page) => self.open(page),
+            Command::Search(search) => {
+                self.search = search;
+                self.open(Some(PageName::Logbook));
+            }
+            Command::ShowPost(number) => self.show_post(number as usize),
+            Command::Visit(id) => island(id).into_iter().for_each(|index| self.visit(index)),
+            // Anything that changes the sea in mid catch-up would land in the past.
+            _ if self.sea.clock.days_due > 0 => {}
+            Command::Undo => self.travel(Island::undo),
+            Command::Redo => self.travel(Island::redo),
+            Command::Choose(change) => self.choose(change.as_deref()),
+            Command::ChooseVariety(variety) => self.choose_variety(variety.as_deref()),
+            Command::TakeTurn(turn) => self.take_turn(turn),
+            Command::Found(name, is_wild) => {
+                let (name, keeper) = (
+                    Some(name.trim()).filter(|name| !name.is_empty()),
+                    if is_wild { Keeper::Wild } else { Keeper::Player },
+                );
+                self.reshape_sea(|sea| sea.found_island(name, keeper).map(drop));
+            }
+            Command::Rename(id, name) => {
+                island(id).into_iter().for_each(|index| self.reshape_sea(|sea| sea.rename(index, &name)))
+            }
+            Command::Remove(id) => island(id).into_iter().for_each(|index| self.reshape_sea(|sea| sea.remove(index))),
+            Command::BringBack(id) => {
+                let index = self.sea.parts().removed.iter().position(|island| island.id == IslandId(id));
+                index.into_iter().for_each(|index| self.reshape_sea(|sea| sea.bring_back(index).map(drop)));
+            }
+            Command::StartOver(sandbank) => self.start_over(sandbank),
+        }
+    }
+
+    /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
+    pub fn advance(&mut self, elapsed: f32, seconds: f64) {
+        self.camera.advance(elapsed);
+        self.is_arriving &= self.camera.is_moving();
+        if self.gestures.take_long_press(seconds) {
+            self.inspect();
+        }
+        self.cross_between_views();
+        self.watch_neighbours(seconds);
+    }
+
+    /// Opens a card.
+    pub fn show(&mut self, card: Card) {
+        self.card = Some(card);
+    }
+
+    /// Makes a passing remark.
+    pub fn remark(&mut self, text: String) {
+        self.events.push(Event::Notice(text));
+    }
+
+    /// Shows a lasting problem, or with `None` takes it away.
+    pub fn warn(&mut self, warning: Option<String>) {
+        self.warning = warning;
+    }
+
+    /// The sea as it was before a jump of the clock or an import. It must be kept before the next save is written.
+    pub fn take_backup(&mut self) -> Option<Snapshot> {
+        self.backup.take()
+    }
+
+    /// What the interface has yet to hear.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let panel = self.panel();
+        if self.heard.panel.as_ref() != Some(&panel) {
+            self.events.push(Event::Panel(panel.clone()));
+            self.heard.panel = Some(panel);
+        }
+        if self.sea.clock.days_due == 0 && self.heard.page.replace(self.revision) != Some(self.revision) {
+            let page = self.page.map(|name| match name {
+                PageName::Plan => Page::Plan(Box::new(self.plan_page())),
+                PageName::Logbook => Page::Logbook(self.logbook_page()),
+                PageName::Rulebook => Page::Rulebook(words::rulebook()),
+                PageName::Sea => Page::Sea(self.sea_page()),
+            });
+            self.events.push(Event::Page(page));
+        }
+        let pins = self.pins();
+        if self.heard.pins != pins {
+            self.events.push(Event::Pins(pins.clone()));
+            self.heard.pins = pins;
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn open(&mut self, page: Option<PageName>) {
+        self.choose(None);
+        let was_at_sea = std::mem::replace(&mut self.page, page) == Some(PageName::Sea);
+        (self.card, self.spotlight, self.heard.page) = (None, None, None);
+        if page == Some(PageName::Plan) {
+            // A player with several islands is led to the one whose turn it is.
+            let index = self.waiting_island().unwrap_or(self.sea.home());
+            if index != self.sea.current() {
+                self.sea.visit(index);
+                self.descend();
+            }
+        }
+        match (was_at_sea, page == Some(PageName::Sea)) {
+            (false, true) => self.ascend(),
+            (true, false) => self.descend(),
+            _ => {}
+        }
+    }
+
+    /// The player's island that holds the turn.
+    fn waiting_island(&self) -> Option<usize> {
+        Some(self.sea.turn()).filter(|&index| self.sea.may_take_turn(index).is_ok())
+    }
+
+    fn panel(&self) -> Panel {
+        let (island, clock) = (self.sea.island(), &self.sea.clock);
+        let edits = self.sea.islands()[self.sea.home()].history.done.len();
+        let hint = match edits {
+            _ if self.in_hand.is_some() => Some("hint-place"),
+            _ if self.card.is_some() || self.page.is_some() || self.tool != Tool::Build || clock.day > 0 => None,
+            0 => Some("hint-first"),
+            1..3 => Some("hint-second"),
+            5..8 => Some("hint-third"),
+            EDITS_BEFORE_TURNS..13 if self.waiting_island().is_some() => Some("hint-turn"),
+            _ => None,
+        };
+        let is_at_sea = self.page == Some(PageName::Sea);
+        Panel {
+            island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },
+            day: text::with("day", [("day", (clock.day + 1).into())]),
+            turn_waits: (clock.day > 0 || edits >= EDITS_BEFORE_TURNS).then(|| self.waiting_island().is_some()),
+            offers_sea: clock.day > 0 || is_at_sea || island.keeper == Keeper::Wild,
+            tool: self.tool,
+            settings: self.settings,
+            can_undo: !is_at_sea && !island.history.done.is_empty(),
+            can_redo: !is_at_sea && !island.history.undone.is_empty(),
+            hint: hint.map(text::plain),
+            card: self.card.clone(),
+            progress: (clock.days_due > 0)
+                .then(|| 1.0 - clock.days_due as f32 / self.days_to_catch_up.max(clock.days_due) as f32),
+            warning: self.warning.clone(),
+        }
+    }
+}

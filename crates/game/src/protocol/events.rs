@@ -1,0 +1,194 @@
+//! What the interface hears.
+
+use std::collections::BTreeMap;
+
+use super::{Command, Search, Settings, Tool};
+
+protocol! {
+    /// Something that the interface should show. Every string is plain text.
+    #[serde(tag = "type", content = "with")]
+    #[non_exhaustive]
+    pub enum Event {
+        /// The interface's own words, by key.
+        Labels(BTreeMap<String, String>),
+        /// The colour schemes.
+        Palette(Vec<Swatch>),
+        /// All that the controls show.
+        Panel(Panel),
+        /// The open page.
+        Page(Option<Page>),
+        /// Where the name of each island belongs, in the view of the Great Sea.
+        Pins(Vec<[f32; 2]>),
+        /// A passing remark.
+        Notice(String),
+        /// The game cannot go on.
+        Stopped(Card),
+    }
+
+    /// One colour scheme.
+    pub struct Swatch {
+        /// What it is called.
+        pub name: String,
+        /// Its wall, as a CSS colour.
+        pub wall: String,
+        /// Its roof, as a CSS colour.
+        pub roof: String,
+    }
+
+    /// The state of the controls.
+    pub struct Panel {
+        /// The island's name.
+        pub island: String,
+        /// The day, in words.
+        pub day: String,
+        /// Whether one of the player's islands is waiting for its turn, once turns are offered.
+        pub turn_waits: Option<bool>,
+        /// Whether the Great Sea is offered yet.
+        pub offers_sea: bool,
+        /// The tool in hand.
+        pub tool: Tool,
+        /// The settings.
+        pub settings: Settings,
+        /// Whether there is a step to undo.
+        pub can_undo: bool,
+        /// Whether there is a step to redo.
+        pub can_redo: bool,
+        /// What a newcomer might try next.
+        pub hint: Option<String>,
+        /// The open card.
+        pub card: Option<Card>,
+        /// How far a long catch-up has come, from 0 to 1.
+        pub progress: Option<f32>,
+        /// A problem with the save.
+        pub warning: Option<String>,
+    }
+
+    /// A few lines under a title.
+    pub struct Card {
+        /// The title.
+        pub title: String,
+        /// The lines.
+        pub lines: Vec<Line>,
+    }
+
+    /// A line of a card.
+    pub struct Line {
+        /// What it says.
+        pub text: String,
+        /// What tapping it does.
+        pub action: Option<Command>,
+    }
+
+    /// A page beside the scene.
+    #[serde(tag = "type", content = "with")]
+    #[allow(missing_docs, reason = "each holds the page of its name")]
+    pub enum Page { Plan(Box<PlanPage>), Logbook(LogbookPage), Rulebook(Vec<Card>), Sea(SeaPage) }
+
+    /// A name for commands, and the words for it.
+    pub struct Named {
+        /// The name.
+        pub name: String,
+        /// The words.
+        pub label: String,
+    }
+
+    /// The daily plan.
+    pub struct PlanPage {
+        /// The Round, and whether the turn is open.
+        pub heading: Card,
+        /// Whether the turn can be taken now.
+        pub is_open: bool,
+        /// Each legal change, the suggestion first.
+        pub offers: Vec<Offer>,
+        /// What every other change waits for.
+        pub waiting: Vec<String>,
+        /// The change that is being placed.
+        pub in_hand: Option<InHand>,
+        /// The Mandatory Actions, in the usual order.
+        pub actions: Vec<Named>,
+        /// The island's Lists, each as its name and its effects.
+        pub lists: Vec<(String, Vec<String>)>,
+        /// The effects that a Rewrite can bring; none while it is not allowed.
+        pub effects: Vec<String>,
+        /// The islands that can be sailed to, by id; none without a boat.
+        pub ports: Vec<(u32, String)>,
+    }
+
+    /// A legal change.
+    pub struct Offer {
+        /// The change.
+        pub change: Named,
+        /// What it does, and in how many places it can.
+        pub about: String,
+        /// Whether it is the director's suggestion.
+        pub is_suggested: bool,
+    }
+
+    /// A change that is being placed.
+    pub struct InHand {
+        /// The change.
+        pub change: Named,
+        /// The trades or species that fit where it is now.
+        pub varieties: Vec<Named>,
+        /// The one that it would come as.
+        pub variety: Option<String>,
+    }
+
+    /// A stretch of the logbook.
+    pub struct LogbookPage {
+        /// What was asked for.
+        pub search: Search,
+        /// The posts, newest first.
+        pub entries: Vec<Entry>,
+        /// Whether older ones match too.
+        pub has_more: bool,
+    }
+
+    /// A post, in words.
+    pub struct Entry {
+        /// Its number, for [`Command::ShowPost`].
+        pub number: u32,
+        /// Its Round and date.
+        pub when: String,
+        /// Its island.
+        pub island: String,
+        /// Who chose the change.
+        pub by: String,
+        /// Its title.
+        pub title: String,
+        /// Its lore.
+        pub lore: String,
+        /// All else that the turn did.
+        pub deeds: String,
+    }
+
+    /// The Great Sea.
+    pub struct SeaPage {
+        /// The Round, and whose turn it is.
+        pub status: String,
+        /// The turn that is being watched, or else the latest.
+        pub latest: Option<Entry>,
+        /// The islands.
+        pub islands: Vec<SeaRow>,
+        /// Removed islands, by id.
+        pub removed: Vec<(u32, String)>,
+    }
+
+    /// One island of the Great Sea.
+    pub struct SeaRow {
+        /// Its id.
+        pub id: u32,
+        /// Its name.
+        pub name: String,
+        /// Whether it is the player's.
+        pub is_yours: bool,
+        /// Whether it has the turn.
+        pub has_turn: bool,
+        /// Its Turn Timer.
+        pub timer: Option<u8>,
+        /// Its Land.
+        pub land: u32,
+        /// Its Lists, written out.
+        pub lists: Vec<String>,
+    }
+}

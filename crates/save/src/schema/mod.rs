@@ -1,0 +1,118 @@
+//! Version 1 of the saved types. They stand apart from the world's, so that a refactoring cannot change the format.
+
+mod island;
+mod post;
+
+pub(crate) use island::IslandState;
+use ivyholm_grid::{Cell, Grid};
+use ivyholm_world as world;
+use ivyholm_world::Moment;
+pub(crate) use post::Post;
+use serde::{Deserialize, Serialize};
+
+/// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
+const TIME_LIMIT: u64 = 1 << 48;
+const COUNT_LIMIT: u32 = 1 << 30;
+
+/// What is wrong with a save that parsed.
+pub(crate) type Fault = &'static str;
+
+/// A sea without its logbook.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Sea {
+    seed: u64,
+    pub clock: Clock,
+    last_seen: i64,
+    posts_seen: usize,
+    round: u32,
+    is_open: bool,
+    current: usize,
+    islands: Vec<island::Island>,
+    removed: Vec<island::Island>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Clock {
+    now: i64,
+    next_dawn: i64,
+    pub day: u32,
+    days_due: u32,
+    date: i64,
+    last_reading: Option<i64>,
+    furthest_reading: i64,
+}
+
+fn time(value: i64) -> Result<i64, Fault> {
+    if value.unsigned_abs() < TIME_LIMIT { Ok(value) } else { Err("a time is out of range") }
+}
+
+fn moment(value: i64) -> Result<Moment, Fault> {
+    time(value).map(Moment)
+}
+
+fn count(value: u32) -> Result<u32, Fault> {
+    if value < COUNT_LIMIT { Ok(value) } else { Err("a count is out of range") }
+}
+
+fn buildable(number: usize) -> Result<Cell, Fault> {
+    let grid = Grid::organic();
+    grid.cell(number).filter(|&cell| !grid.in_margin(cell)).ok_or("a cell lies outside the island")
+}
+
+fn named<T>(name: &str, from_name: fn(&str) -> Option<T>) -> Result<T, Fault> {
+    from_name(name).ok_or("it names something unknown")
+}
+
+fn each<Saved, Live, All: FromIterator<Live>>(
+    saved: Vec<Saved>,
+    restore: impl Fn(Saved) -> Result<Live, Fault>,
+) -> Result<All, Fault> {
+    saved.into_iter().map(restore).collect()
+}
+
+impl Sea {
+    pub(crate) fn of(sea: &world::Sea) -> Self {
+        let world::Clock { now, next_dawn, day, days_due, date, last_reading, furthest_reading } = sea.clock;
+        let parts = sea.parts();
+        Self {
+            seed: parts.seed,
+            clock: Clock { now: now.0, next_dawn: next_dawn.0, day, days_due, date, last_reading, furthest_reading },
+            last_seen: sea.last_seen.0,
+            posts_seen: sea.posts_seen,
+            round: parts.round,
+            is_open: parts.is_open,
+            current: parts.current,
+            islands: parts.islands.iter().map(island::Island::of).collect(),
+            removed: parts.removed.iter().map(island::Island::of).collect(),
+        }
+    }
+
+    pub(crate) fn restore(self, logbook: world::Logbook) -> Result<world::Sea, Fault> {
+        let Clock { now, next_dawn, day, days_due, date, last_reading, furthest_reading } = self.clock;
+        let clock = world::Clock {
+            now: moment(now)?,
+            next_dawn: moment(next_dawn)?,
+            day: count(day)?,
+            days_due: count(days_due)?,
+            date: time(date)?,
+            last_reading: last_reading.map(time).transpose()?,
+            furthest_reading: time(furthest_reading)?,
+        };
+        // An island takes far more room in memory than in a file, so the count is checked before any is made.
+        if self.islands.len() + self.removed.len() > 2000 {
+            return Err("it holds too many islands");
+        }
+        let parts = world::SeaParts {
+            seed: self.seed,
+            round: count(self.round)?.max(2),
+            is_open: self.is_open,
+            current: self.current,
+            islands: each(self.islands, island::Island::restore)?,
+            removed: each(self.removed, island::Island::restore)?,
+            logbook,
+        };
+        let mut sea = world::Sea::from_parts(clock, parts)?;
+        (sea.last_seen, sea.posts_seen) = (moment(self.last_seen)?, self.posts_seen.min(sea.logbook().len()));
+        Ok(sea)
+    }
+}

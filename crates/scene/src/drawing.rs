@@ -1,0 +1,109 @@
+//! What a renderer draws: meshes gathered into chunks, two maps, and the states that move the meshes.
+
+use glam::Vec3;
+
+use crate::CellState;
+use crate::field::{Field, Patch};
+use crate::mesh::{Layer, Mesh, Quad};
+
+/// What a renderer has yet to upload.
+#[derive(Debug, Default)]
+pub struct Changes {
+    /// For each [`Layer`], the chunks whose quads changed. A chunk may be named twice.
+    pub chunks: [Vec<usize>; Layer::ALL.len()],
+    /// Whether the ground field changed.
+    pub ground: bool,
+    /// The part of the town field that changed.
+    pub town: Option<Patch>,
+    /// Whether any cell's [`CellState`] changed.
+    pub states: bool,
+    /// Whether any figure's did.
+    pub poses: bool,
+}
+
+/// All that a renderer needs. A [`crate::Scene`] keeps one up to date with an island, and a [`crate::Panorama`] with a sea.
+pub struct Drawing {
+    meshes: Vec<Mesh>,
+    chunk_of: Vec<usize>,
+    chunks: Vec<Vec<usize>>,
+    scratch: Mesh,
+    pub(crate) ground: Field,
+    pub(crate) town: Field,
+    pub(crate) states: Vec<CellState>,
+    pub(crate) bounds: (Vec3, Vec3),
+    pub(crate) changes: Changes,
+}
+
+impl Drawing {
+    /// `chunks` lists the numbers of the meshes in each chunk. Every number from 0 up is in exactly one.
+    pub(crate) fn new(chunks: Vec<Vec<usize>>, ground: Field, states: usize) -> Self {
+        let mut chunk_of = vec![0; chunks.iter().map(Vec::len).sum()];
+        for (chunk, members) in chunks.iter().enumerate() {
+            members.iter().for_each(|&member| chunk_of[member] = chunk);
+        }
+        Self {
+            meshes: vec![Mesh::default(); chunk_of.len()],
+            chunk_of,
+            chunks,
+            scratch: Mesh::default(),
+            ground,
+            town: Field::without_town(),
+            states: vec![CellState::AT_REST; states],
+            bounds: (Vec3::ZERO, Vec3::ONE),
+            changes: Changes::default(),
+        }
+    }
+
+    /// Hands over what has changed since the last call.
+    pub fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Counts everything as changed, for a renderer that has none of it.
+    pub fn change_all(&mut self) {
+        let chunks = Layer::ALL.map(|_| (0..self.chunks.len()).collect());
+        self.changes = Changes { chunks, ground: true, town: Some(Patch::WHOLE), states: true, poses: true };
+    }
+
+    /// How many chunks there are.
+    pub fn chunk_count(&self) -> usize {
+        self.chunks.len()
+    }
+
+    /// The quads of one layer of a chunk, in runs.
+    pub fn chunk(&self, chunk: usize, layer: Layer) -> impl Iterator<Item = &[Quad]> {
+        self.chunks[chunk].iter().map(move |&member| self.meshes[member].layer(layer))
+    }
+
+    /// The map of the ground.
+    pub fn ground_field(&self) -> &Field {
+        &self.ground
+    }
+
+    /// The map of columns and paths.
+    pub fn town_field(&self) -> &Field {
+        &self.town
+    }
+
+    /// The states that vertices name by number.
+    pub fn states(&self) -> &[CellState] {
+        &self.states
+    }
+
+    /// The lowest and highest corner of a box round all that casts shadows.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        self.bounds
+    }
+
+    pub(crate) fn mesh_at(&self, index: usize) -> &Mesh {
+        &self.meshes[index]
+    }
+
+    /// Builds a mesh anew, and notes only the layers that came out different.
+    pub(crate) fn replace_mesh(&mut self, index: usize, build: impl FnOnce(&mut Mesh)) {
+        self.scratch.clear();
+        build(&mut self.scratch);
+        self.meshes[index]
+            .take_on(&self.scratch, |layer| self.changes.chunks[layer as usize].push(self.chunk_of[index]));
+    }
+}

@@ -1,0 +1,161 @@
+//! All that moves about: people, animals, boats and a windmill's sails.
+//!
+//! Each figure is meshed once, about the origin. A frame changes only its [`CellState`], which the shader places it by.
+
+mod animals;
+mod people;
+mod routes;
+
+use glam::{Vec2, Vec3};
+use ivyholm_grid::Cell;
+use ivyholm_world::growth::Stage;
+use ivyholm_world::{Island, Name, Species, StructureKind, Trade};
+use routes::Route;
+
+use crate::field::Field;
+use crate::mesh::{Builder, Layer, Material, Motion, Paint, SQUARE};
+use crate::site::{Luck, Site};
+use crate::{CellState, structures};
+
+/// More figures than this would be a crowd too small to see. The newest people of a larger town stay indoors.
+pub(crate) const MOST_FIGURES: usize = 384;
+/// After an edit, so many routes are found again in each frame.
+const ROUTES_A_FRAME: usize = 4;
+
+/// Who a figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// An inhabitant.
+    Person(Name, Trade),
+    /// An animal.
+    Animal(Name, Species),
+    /// The boat on a cell.
+    Boat(Cell),
+    /// The sails of the windmill on a cell.
+    Sails(Cell),
+}
+
+impl Who {
+    fn luck(self) -> Luck {
+        match self {
+            Self::Person(name, _) => Luck::new("person", name.0 as usize),
+            Self::Animal(name, _) => Luck::new("animal", name.0 as usize),
+            Self::Boat(cell) | Self::Sails(cell) => Luck::new("rigging", cell.index()),
+        }
+    }
+}
+
+/// Where a figure is at one instant.
+#[derive(Clone, Copy)]
+struct Pose {
+    at: Vec3,
+    heading: Vec2,
+    /// Zero while it is indoors.
+    size: f32,
+    /// How far its legs or wings are swung, from -1 to 1.
+    stride: f32,
+    /// Its turn about its own heading.
+    roll: f32,
+}
+
+impl Pose {
+    fn standing(at: Vec3, heading: Vec2) -> Self {
+        Self { at, heading, size: 1.0, stride: 0.0, roll: 0.0 }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Cast {
+    /// Each figure, and the cell that it belongs to.
+    members: Vec<(Who, Cell)>,
+    routes: Vec<Option<Route>>,
+    /// The routes from this one on may be out of date.
+    stale_from: usize,
+}
+
+impl Cast {
+    /// Takes in a changed island. Returns whether the figures must be meshed again.
+    pub(crate) fn follow(&mut self, island: &Island) -> bool {
+        let life = island.life();
+        let boats = island.structures(StructureKind::Boat).map(|cell| (Who::Boat(cell), cell));
+        let sails = island.structures(StructureKind::Windmill).map(|cell| (Who::Sails(cell), cell));
+        let animals = life.animals.iter().map(|animal| (Who::Animal(animal.name, animal.kind), animal.cell));
+        let people = life.inhabitants.iter().map(|person| (Who::Person(person.name, person.kind), person.cell));
+        let members: Vec<_> = boats.chain(sails).chain(animals).chain(people).take(MOST_FIGURES).collect();
+        let is_recast = !members.iter().map(|(who, _)| who).eq(self.members.iter().map(|(who, _)| who));
+        if is_recast {
+            let mut old: Vec<_> = self.members.iter().zip(std::mem::take(&mut self.routes)).collect();
+            self.routes = members
+                .iter()
+                .map(|member| old.iter_mut().find(|(other, _)| *other == member).and_then(|(_, route)| route.take()))
+                .collect();
+        }
+        (self.members, self.stale_from) = (members, 0);
+        is_recast
+    }
+
+    /// `first_state` is the number of the first figure's state.
+    pub(crate) fn build(&self, first_state: usize, out: &mut Builder) {
+        for (index, &(who, _)) in self.members.iter().enumerate() {
+            let (out, luck) = (&mut out.with(Motion::Figure, Stage(0.0)), &mut who.luck());
+            out.cell = first_state + index;
+            match who {
+                Who::Person(_, trade) => people::build(trade, luck, out),
+                Who::Animal(_, species) => animals::build(species, luck, out),
+                Who::Boat(_) => structures::boat(luck, out),
+                Who::Sails(_) => structures::sails(out),
+            }
+            // Figures are not in the shadow map, which is kept from frame to frame. A dab of shade seats them.
+            if matches!(who, Who::Person(..) | Who::Animal(..)) && !matches!(who, Who::Animal(_, Species::Gull)) {
+                let shade = Paint { layer: Layer::Veils, material: Material::Shade, colour: Vec3::ONE };
+                out.face(shade, SQUARE.map(|corner| (corner * Vec2::new(0.13, 0.15)).extend(0.015)), 0).uv(SQUARE);
+            }
+        }
+    }
+
+    /// Finds the routes that are out of date: all of them, or one frame's share.
+    pub(crate) fn find_routes(&mut self, island: &Island, ground: &Field, all: bool) {
+        let end = if all { self.members.len() } else { (self.stale_from + ROUTES_A_FRAME).min(self.members.len()) };
+        for index in self.stale_from..end {
+            let (who, cell) = self.members[index];
+            if let Who::Person(_, trade) = who {
+                self.routes[index] = Route::to_work(Site { island, cell }, trade, ground, &mut who.luck());
+            }
+        }
+        self.stale_from = end;
+    }
+
+    pub(crate) fn place(&self, island: &Island, ground: &Field, seconds: f64, states: &mut [CellState]) {
+        for ((&(who, cell), route), state) in self.members.iter().zip(&self.routes).zip(states) {
+            let (site, luck) = (Site { island, cell }, &mut who.luck());
+            let seconds = seconds + f64::from(luck.range(0.0, 500.0));
+            let wave = |per_second: f64| (seconds * per_second).sin() as f32;
+            let pose = match who {
+                Who::Person(..) => route
+                    .as_ref()
+                    .map_or(Pose { size: 0.0, ..Pose::standing(Vec3::ZERO, Vec2::Y) }, |route| route.pose(seconds)),
+                Who::Animal(_, species) => animals::pose(site, species, ground, seconds),
+                Who::Boat(_) => {
+                    let heading = structures::boat_heading(site).rotate(Vec2::from_angle(wave(0.31) * 0.07));
+                    Pose { roll: wave(1.1) * 0.07, ..Pose::standing(site.centre().extend(wave(1.5) * 0.015), heading) }
+                }
+                Who::Sails(_) => {
+                    let (hub, heading) = structures::sails_hub(site);
+                    Pose {
+                        roll: (seconds * 0.55).rem_euclid(std::f64::consts::TAU) as f32,
+                        ..Pose::standing(hub, heading)
+                    }
+                }
+            };
+            *state = CellState::of_figure(pose.at, pose.heading, pose.size, pose.stride, pose.roll);
+        }
+    }
+
+    /// Each figure that can be seen, with the middle of its body.
+    pub(crate) fn seen<'a>(&'a self, states: &'a [CellState]) -> impl Iterator<Item = (Who, Vec3)> {
+        self.members
+            .iter()
+            .zip(states)
+            .filter_map(|(&(who, _), state)| Some((who, state.figure_place()? + Vec3::Z * 0.17)))
+    }
+}

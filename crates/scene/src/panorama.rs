@@ -1,0 +1,195 @@
+//! The Great Sea: every island in miniature, afloat in one sky.
+
+use std::f32::consts::{FRAC_PI_3, TAU};
+use std::ops::{Deref, DerefMut};
+
+use glam::{Vec2, Vec3};
+use ivyholm_grid::Corner;
+use ivyholm_world::growth::Wild;
+use ivyholm_world::{Ground, Island, Moment, Sea, StructureKind};
+
+use crate::atlas::Tile;
+use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
+use crate::nature::underside;
+use crate::palette::{PALE_STONE, rgb, scheme};
+use crate::site::{Edge, Site, level};
+use crate::{Drawing, Field, View, structures};
+
+const SPACING: f32 = 11.0;
+const SHORE: f32 = 0.2;
+
+/// The [`Drawing`] of a whole sea. It has one mesh for each berth, then the clouds, then the mark of whose turn it is.
+pub struct Panorama {
+    drawing: Drawing,
+    shown: Vec<Island>,
+}
+
+impl Deref for Panorama {
+    type Target = Drawing;
+
+    fn deref(&self) -> &Drawing {
+        &self.drawing
+    }
+}
+
+impl DerefMut for Panorama {
+    fn deref_mut(&mut self) -> &mut Drawing {
+        &mut self.drawing
+    }
+}
+
+impl Default for Panorama {
+    fn default() -> Self {
+        let ground = Field::without_town();
+        let mut drawing = Drawing::new((0..Sea::MOST_ISLANDS + 2).map(|mesh| vec![mesh]).collect(), ground, 1);
+        drawing.replace_mesh(Sea::MOST_ISLANDS, |mesh| {
+            underside::clouds(34.0, &mut Builder::new(mesh, 0));
+            mesh.shrink(0.5, Vec3::ZERO);
+        });
+        Self { drawing, shown: Vec::new() }
+    }
+}
+
+impl Panorama {
+    /// The size of a miniature against its island.
+    pub const SCALE: f32 = 1.0 / 7.0;
+
+    /// Where the middle of the island with this index floats: the first in the centre, and the rest in two rings.
+    pub fn berth(index: usize) -> Vec3 {
+        let spoke = |step: usize| Vec2::from_angle(step as f32 * FRAC_PI_3 + 0.2) * SPACING;
+        let place = match index {
+            0 => Vec2::ZERO,
+            1..7 => spoke([2, 0, 1, 3, 5, 4][index - 1]),
+            7..13 => spoke(index) + spoke(index + 1),
+            _ => spoke(index) * 2.0,
+        };
+        place.extend(2.0 + (index as f32 * 2.4).sin() * 0.9)
+    }
+
+    /// A view that holds so many islands, in a picture of this size.
+    pub fn view(islands: usize, yaw: f32, size: Vec2) -> View {
+        let reach = [Vec3::X * 3.2, Vec3::NEG_X * 3.2, Vec3::Y * 3.2, Vec3::NEG_Y * 3.2, Vec3::NEG_Z * 3.5];
+        View::holding(
+            &(0..islands).flat_map(|index| reach.map(|arm| Self::berth(index) + arm)).collect::<Vec<_>>(),
+            yaw,
+            size,
+        )
+    }
+
+    /// Meshes again the islands that changed, and rings the one whose turn it is.
+    pub fn follow(&mut self, islands: &[&Island], turn: usize, now: Moment) {
+        for index in 0..Sea::MOST_ISLANDS {
+            let island = islands.get(index).copied();
+            if island != self.shown.get(index) {
+                self.drawing.replace_mesh(index, |mesh| {
+                    island.into_iter().for_each(|island| miniature(island, now, &mut Builder::new(mesh, 0)));
+                    mesh.shrink(Self::SCALE, Self::berth(index));
+                });
+            }
+        }
+        self.shown = islands.iter().copied().cloned().collect();
+        let berths = (0..islands.len()).map(Self::berth);
+        self.drawing.bounds =
+            berths.fold((Vec3::ZERO, Vec3::ZERO), |(low, high), berth| (low.min(berth - 4.5), high.max(berth + 4.5)));
+        self.drawing.replace_mesh(Sea::MOST_ISLANDS + 1, |mesh| halo(Self::berth(turn), &mut Builder::new(mesh, 0)));
+    }
+}
+
+fn halo(centre: Vec3, out: &mut Builder) {
+    const STEPS: usize = 48;
+    let paint = Paint { layer: Layer::Figures, material: Material::Lamp, colour: rgb(0xf7b955) };
+    let point =
+        |step: usize, radius: f32| centre + (Vec2::from_angle(step as f32 / STEPS as f32 * TAU) * radius).extend(0.0);
+    for step in (0..STEPS).step_by(2) {
+        out.face(paint, [point(step, 4.6), point(step + 1, 4.6), point(step + 1, 4.38), point(step, 4.38)], 0);
+    }
+}
+
+/// An island at its true size, in few quads and without its fields of colour.
+fn miniature(island: &Island, now: Moment, out: &mut Builder) {
+    underside::from_afar(island.grid(), out);
+    ground(island, out);
+    for (cell, plot) in island.plots() {
+        let site = Site { island, cell };
+        let mut luck = site.luck("miniature", 0);
+        let mut crown = |size: f32, colours: [u32; 2], out: &mut Builder| {
+            let (root, colour) = (
+                (site.centre() + luck.direction() * 0.2).extend(SHORE),
+                rgb(colours[0]).lerp(rgb(colours[1]), luck.unit()),
+            );
+            out.sprite(
+                Layer::Crowns,
+                &Sprite::ball(root, Vec3::Z * size * 1.3, size * luck.range(0.85, 1.15), Tile::Lobed, colour),
+            );
+        };
+        match (island.structure(cell), plot.floors().last()) {
+            (_, Some(&colour)) => {
+                let (top, outline) = (level(plot.floors().len()), site.outline());
+                out.tube(
+                    Paint::plain(scheme(colour).wall),
+                    &outline.map(|corner| corner.extend(0.0)),
+                    &outline.map(|corner| corner.extend(top)),
+                );
+                let paints = [scheme(colour).roof, scheme(colour).wall].map(Paint::plain);
+                structures::gabled(
+                    paints,
+                    Edge::centred(site.centre(), site.edge(0).out),
+                    Vec3::Z * top,
+                    Vec2::splat(0.6),
+                    0.5,
+                    out,
+                );
+            }
+            (Some(StructureKind::Tree), _) => crown(0.62, [0x6fa862, 0xa9c566], out),
+            (Some(kind), _) => structures::from_afar(site, kind, out),
+            _ if plot.ground == Ground::Forest => (0..2).for_each(|_| crown(0.72, [0x55956f, 0x7ab062], out)),
+            _ if plot.ground == Ground::Rock => out.prism(
+                Paint::plain(PALE_STONE * 0.86),
+                site.centre().extend(0.0),
+                site.edge(0).out,
+                4,
+                &[(0.7, 0.0), (0.5, 0.7), (0.0, 0.85)],
+            ),
+            _ if island.wild(cell, now) >= Some(Wild::Sapling) => crown(0.45, [0x7ab062, 0xa9c566], out),
+            _ => {}
+        }
+    }
+}
+
+/// Cells coloured at their corners, with the coast's corners drawn toward their neighbours to round it.
+fn ground(island: &Island, out: &mut Builder) {
+    let grid = island.grid();
+    let is_land = |cell| island.ground(cell).is_land();
+    let place = |corner: Corner| Vec2::from(grid.positions()[corner.index()]);
+    let mut pulls: Vec<Vec3> =
+        grid.positions().iter().map(|&position| Vec2::from(position).extend(1.0) * 2.0).collect();
+    for cell in grid.cells().filter(|&cell| is_land(cell)) {
+        for side in (0..4).filter(|&side| !grid.across(cell, side).is_some_and(is_land)) {
+            let [from, to] = [side, (side + 1) % 4].map(|corner| grid.corners(cell)[corner]);
+            pulls[from.index()] += place(to).extend(1.0);
+            pulls[to.index()] += place(from).extend(1.0);
+        }
+    }
+    let tint = |cell| match (island.ground(cell), island.structure(cell)) {
+        (_, Some(StructureKind::Field)) => rgb(0xe8c46e),
+        (Ground::Water | Ground::Sand, _) | (_, Some(StructureKind::Path)) => rgb(0xf2e3bd),
+        (Ground::Meadow, _) => rgb(0xa6c47a),
+        (Ground::Forest, _) => rgb(0x709961),
+        (Ground::Rock, _) => rgb(0xc2b8a8),
+    };
+    for cell in grid.cells().filter(|&cell| grid.within(cell, 2).any(is_land)) {
+        let corners = grid.corners(cell);
+        let points = |z| corners.map(|corner| (pulls[corner.index()].truncate() / pulls[corner.index()].z).extend(z));
+        let mean = |colour: &dyn Fn(_) -> Vec3| {
+            corners.map(|corner| {
+                grid.cells_at(corner).iter().map(|&cell| colour(cell)).sum::<Vec3>()
+                    / grid.cells_at(corner).len() as f32
+            })
+        };
+        let shallows = |cell| if grid.within(cell, 1).any(is_land) { rgb(0xa8dec8) } else { underside::DISTANT_SEA };
+        match is_land(cell) {
+            true => out.face(Paint::plain(Vec3::ONE), points(SHORE), 0).colours(mean(&tint)),
+            false => out.face(Paint::plain(Vec3::ONE), points(SHORE / 2.0), 0).colours(mean(&shallows)),
+        };
+    }
+}

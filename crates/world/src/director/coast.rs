@@ -1,0 +1,82 @@
+//! Keeps the sea open: to jetties, boats, the harbour and the lighthouse always, and to the player's houses while it can.
+
+use ivyholm_grid::Cell;
+
+use crate::Island;
+use crate::marks::*;
+
+/// The first of the cells on which land would do no harm, or failing that the least harm.
+pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clone) -> Option<Cell> {
+    let ranked = ranked.filter(|&cell| island.beside(cell, SEAFARING) == 0);
+    let clear_of_player = || ranked.clone().filter(|&cell| island.beside(cell, PLAYERS_HOUSE) == 0);
+    if let Some(cell) = clear_of_player().find(|&cell| !divides_water(island, cell)) {
+        return Some(cell);
+    }
+    let sea = open_sea(island, None);
+    if let Some(cell) = clear_of_player().find(|&cell| !cuts_off(island, &sea, cell, SEAFARING | PLAYERS_HOUSE)) {
+        return Some(cell);
+    }
+    // The player has the whole shore. One cell is taken, where it leads out to the most new room.
+    let room = |cell| {
+        let is_room = |&near: &Cell| {
+            island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && island.beside(near, PLAYERS_HOUSE) == 0
+        };
+        (sea[Cell::index(cell)], island.grid().beside(cell).filter(is_room).count().min(1))
+    };
+    let mut last_resorts: Vec<Cell> = ranked.collect();
+    last_resorts.sort_by_key(|&cell| std::cmp::Reverse(room(cell)));
+    let sparing = |marks| last_resorts.iter().copied().find(|&cell| !cuts_off(island, &sea, cell, marks));
+    sparing(SEAFARING | PLAYERS_HOUSE).or_else(|| sparing(SEAFARING))
+}
+
+/// The first of the cells from which the open sea can be reached, and where a structure would block nobody's way.
+pub(super) fn berth(island: &Island, mut ranked: impl Iterator<Item = Cell>) -> Option<Cell> {
+    let mut sea = None;
+    ranked.find(|&cell| {
+        let sea = sea.get_or_insert_with(|| open_sea(island, None));
+        let is_afloat = island.is(cell, WATER);
+        touches(island, sea, cell)
+            && !(is_afloat && (divides_water(island, cell) || cuts_off(island, sea, cell, SEAFARING | PLAYERS_HOUSE)))
+    })
+}
+
+/// Whether the free water beside a cell would no longer join up round it. If it does, no route anywhere is broken.
+fn divides_water(island: &Island, cell: Cell) -> bool {
+    let grid = island.grid();
+    let mut shores = grid.beside(cell).filter(|&near| island.is(near, OPEN_WATER));
+    let mut joined: Vec<Cell> = shores.next().into_iter().collect();
+    let mut next = 0;
+    while let Some(&from) = joined.get(next) {
+        for near in grid.beside(from) {
+            if island.is(near, OPEN_WATER) && grid.around(cell).contains(&near) && !joined.contains(&near) {
+                joined.push(near);
+            }
+        }
+        next += 1;
+    }
+    shores.any(|shore| !joined.contains(&shore))
+}
+
+/// For each cell, whether it is free water that joins the margin without passing through `blocked`.
+fn open_sea(island: &Island, blocked: Option<Cell>) -> Vec<bool> {
+    let grid = island.grid();
+    let mut reached: Vec<bool> = grid.cells().map(|cell| grid.in_margin(cell)).collect();
+    let mut frontier: Vec<Cell> = grid.cells().filter(|&cell| grid.in_margin(cell)).collect();
+    while let Some(from) = frontier.pop() {
+        let passable = grid.beside(from).filter(|&near| island.is(near, OPEN_WATER) && Some(near) != blocked);
+        frontier.extend(passable.filter(|near| !std::mem::replace(&mut reached[near.index()], true)));
+    }
+    reached
+}
+
+fn touches(island: &Island, sea: &[bool], cell: Cell) -> bool {
+    island.grid().beside(cell).any(|near| sea[near.index()])
+}
+
+/// Whether filling a cell would part anything with these marks from the open sea.
+fn cuts_off(island: &Island, sea: &[bool], cell: Cell, marks: Marks) -> bool {
+    sea[cell.index()] && {
+        let after = open_sea(island, Some(cell));
+        island.marked(marks).any(|other| touches(island, sea, other) && !touches(island, &after, other))
+    }
+}

@@ -1,0 +1,221 @@
+//! One island's turn: its Mandatory Actions, then any Optional ones.
+
+use crate::director::{self, Brief};
+use crate::marks::*;
+use crate::rules::Unmet;
+use crate::story::{Aside, Story};
+use crate::{
+    Age, Author, Change, Choice, Day, Effect, Ground, Island, IslandId, Plot, Post, Remembered, Structure,
+    StructureKind,
+};
+
+/// Rounds that sand must lie inland before it turns to meadow.
+const OVERGROWTH_ROUNDS: u32 = 14;
+const SAPLING_AGE: Age = Age::days(3);
+const EMPTY_HOUSES_FOR_SETTLERS: usize = 5;
+const SETTLERS_A_TURN: usize = 3;
+
+named_enum! {
+    /// An action that every turn carries out. `ALL` is the usual order.
+    pub enum Mandatory { Change = "change", Lists = "lists", Overgrowth = "overgrowth", Settlers = "settlers" }
+}
+
+/// An action that a turn may add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Optional {
+    /// Swaps one effect of a List.
+    Rewrite {
+        /// Which List, from 0.
+        list: usize,
+        /// The effect that goes.
+        old: Effect,
+        /// The effect that comes.
+        new: Effect,
+    },
+    /// Brings something to another island.
+    Sail {
+        /// The other island.
+        to: IslandId,
+        /// A tree or an animal.
+        gift: Change,
+    },
+}
+
+/// How a turn is to be taken. The default leaves it all to the director, in the usual order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Orders {
+    /// The daily change. Without one the director decides, and the post is marked `auto`.
+    pub choice: Option<Choice>,
+    /// Who made the choice.
+    pub by: Author,
+    /// Lore in someone's own words.
+    pub lore: Option<String>,
+    /// Each Mandatory Action once.
+    pub order: Vec<Mandatory>,
+    /// Which List to draw from, counted from 0. Without one the island picks.
+    pub list: Option<usize>,
+    /// At most one of each Optional Action.
+    pub optional: Vec<Optional>,
+}
+
+impl Orders {
+    /// The most characters of lore that a post holds.
+    pub const LONGEST_LORE: usize = 500;
+}
+
+impl Default for Orders {
+    fn default() -> Self {
+        Self {
+            choice: None,
+            by: Author::Player,
+            lore: None,
+            order: Mandatory::ALL.to_vec(),
+            list: None,
+            optional: Vec::new(),
+        }
+    }
+}
+
+/// Why a turn was refused. Nothing of it has happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// The island has had its turn today.
+    Taken,
+    /// It joined today, and has no timer yet.
+    NotYetRolled,
+    /// This island goes first.
+    OutOfOrder(IslandId),
+    /// The change is not legal.
+    Illegal(Change, Unmet),
+    /// The lore is too long.
+    LongLore,
+    /// The order does not name each Mandatory Action once.
+    BadOrder,
+    /// There is no such List, or it does not hold that effect.
+    NoSuchEffect,
+    /// The next Rewrite is allowed in so many Rounds.
+    RewriteTooSoon(u32),
+    /// The island has no boat, or has already sailed this turn.
+    NoBoat,
+    /// The voyage does not bring a tree or an animal to another island of the sea.
+    BadVoyage,
+    /// The other island has no legal cell for the gift.
+    NoRoomForGift(Change),
+}
+
+impl Island {
+    /// Carries out the Mandatory Actions. On an error the island is left half changed, so the caller works on a copy
+    /// unless the orders are the default. The post's date and `next` are the caller's to fill in.
+    pub(crate) fn act(&mut self, orders: &Orders, day: Day, brief: Brief) -> Result<Post, TurnError> {
+        let timer = self.timer.take().unwrap_or_default();
+        let list = orders.list.unwrap_or_else(|| day.dice(self, "list").below(self.lists.held.len()));
+        let effects = self.lists.held.get(list).ok_or(TurnError::NoSuchEffect)?.effects();
+        let drew = effects[day.dice(self, "draw").below(effects.len())];
+        let (mut change, mut placed, mut overgrown, mut settled) = (None, 0, [0; 2], [0; 2]);
+        let mut told = None;
+        for action in &orders.order {
+            match action {
+                Mandatory::Change => {
+                    let choice = orders.choice.or_else(|| director::suggest(self, day, brief));
+                    change = choice
+                        .map(|choice| self.make(choice, day).map_err(|unmet| TurnError::Illegal(choice.change, unmet)))
+                        .transpose()?;
+                    if brief == Brief::Whole {
+                        director::foresee(self, day, change.map(|choice| choice.change));
+                    }
+                    // Told at once, while the newest arrival is still the day's own.
+                    told = Some(Story::tell(self, change, day));
+                }
+                Mandatory::Lists => {
+                    let ((kind, times), mut dice) = (drew.changes(), day.dice(self, "effect"));
+                    placed = (0..times).filter(|_| self.make_with_taste(kind, day, &mut dice)).count() as u8;
+                }
+                Mandatory::Overgrowth => overgrown = self.overgrow(day, brief),
+                Mandatory::Settlers => settled = self.settle(day),
+            }
+        }
+        let (story, line) = told.ok_or(TurnError::BadOrder)?;
+        let kind = change.map(|choice| choice.change);
+        let is_notable = kind.is_some_and(Change::is_notable) || story.aside == Aside::Marvel;
+        self.memory.record(Remembered { change: kind, is_notable, line }, day.round);
+        Ok(Post {
+            round: day.round,
+            date: 0,
+            island: self.id,
+            timer,
+            change,
+            by: if orders.choice.is_some() { orders.by } else { Author::Auto },
+            drew,
+            placed,
+            overgrown,
+            settled,
+            optional: Vec::new(),
+            story,
+            own_lore: orders.lore.as_deref().map(one_line).filter(|lore| !lore.is_empty()),
+            next: self.id,
+        })
+    }
+
+    /// Makes a change where the director would, and says whether it found a place.
+    pub(crate) fn make_with_taste(&mut self, change: Change, day: Day, dice: &mut ivyholm_grid::Dice) -> bool {
+        let Some(cell) = director::place(self, change, day, dice) else { return false };
+        self.make(Choice::new(change, cell), day).expect("the director picks among legal cells");
+        true
+    }
+
+    pub(crate) fn rewrite(&mut self, list: usize, old: Effect, new: Effect, round: u32) -> Result<(), TurnError> {
+        if let wait @ 1.. = self.lists.rewrite_wait(round) {
+            return Err(TurnError::RewriteTooSoon(wait));
+        }
+        let effects = self.lists.held.get_mut(list).map(|list| &mut list.effects);
+        *effects
+            .and_then(|effects| effects.iter_mut().find(|effect| **effect == old))
+            .ok_or(TurnError::NoSuchEffect)? = new;
+        self.lists.rewritten = Some(round);
+        Ok(())
+    }
+
+    fn overgrow(&mut self, day: Day, brief: Brief) -> [u16; 2] {
+        // A cell has been inland since the last of it and its neighbours rose.
+        let has_lain_inland = |&cell: &_| {
+            !self.is_coast(cell)
+                && self
+                    .grid()
+                    .beside(cell)
+                    .chain([cell])
+                    .all(|near| self.plot(near).raised + OVERGROWTH_ROUNDS <= day.round)
+        };
+        let greening: Vec<_> = self.marked(SAND).filter(has_lain_inland).collect();
+        let is_grown = |&cell: &_| brief == Brief::Whole && day.dawn.since(self.plot(cell).cleared) >= SAPLING_AGE;
+        let saplings: Vec<_> = self.marked(SEEDBED).filter(is_grown).collect();
+        for &cell in &greening {
+            self.set_plot(cell, Plot { ground: Ground::Meadow, cleared: day.dawn, ..self.plot(cell).clone() });
+        }
+        for &cell in &saplings {
+            let tree = Structure { kind: StructureKind::Tree, since: self.plot(cell).cleared, round: day.round };
+            self.set_plot(cell, Plot { structure: Some(tree), ..self.plot(cell).clone() });
+            self.make_way(cell);
+        }
+        [greening.len() as u16, saplings.len() as u16]
+    }
+
+    fn settle(&mut self, day: Day) -> [u8; 2] {
+        let mut settled = [0; 2];
+        for turn in 0..SETTLERS_A_TURN {
+            if self.count(HOUSE) - self.count(LIVED_IN) < EMPTY_HOUSES_FOR_SETTLERS {
+                break;
+            }
+            let mut dice = day.dice(self, &format!("settlers {turn}"));
+            for (count, change) in settled.iter_mut().zip([Change::Inhabitant, Change::Path]) {
+                *count += u8::from(self.make_with_taste(change, day, &mut dice));
+            }
+        }
+        settled
+    }
+}
+
+/// Line breaks and other control characters become spaces, so that lore cannot steer a terminal.
+fn one_line(text: &str) -> String {
+    text.split(char::is_control).map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
