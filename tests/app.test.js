@@ -183,6 +183,28 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.quit();
 });
 
+test("a sea is exported, replaced by a sandbank, and imported again", async () => {
+  const [home, file] = [join(scratch, "moving"), join(scratch, "moved.save")];
+  cli(home, MONDAY, "new", "--name", "Faraway");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
+  const pressAll = async (...labels) => {
+    for (const label of labels) await app.press(label);
+  };
+  await pressAll("Menu", "Export");
+  await app.chooseFile(file);
+  await app.says("The sea was written");
+  await pressAll("Menu", "Begin a new sea", "From a sandbank");
+  await until("the sandbank", () => cli(home, MONDAY, "show").land === 5);
+  await app.settled(0);
+  app.screenshot("17-sandbank");
+  await pressAll("Menu", "Import", "Choose the file");
+  await app.chooseFile(file);
+  await app.says("The sea was imported");
+  await app.says("Faraway");
+  await app.quit();
+  assert.equal(cli(home, MONDAY, "show").name, "Faraway");
+});
+
 test("a damaged save is set aside, and a second window is told that the first has the sea", async () => {
   const home = join(scratch, "damaged");
   cli(home, MONDAY, "new", "--name", "Wrenholm");

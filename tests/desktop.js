@@ -130,15 +130,27 @@ class App {
     this.desktop.xdotool("type", "--delay", 200, text);
   }
 
+  /** Types a path into the system's file dialog, once that has opened. */
+  async chooseFile(path) {
+    const { desktop } = this;
+    await until("the file dialog", () => desktop.xdotool("getactivewindow") !== this.window);
+    await sleep(1500);
+    desktop.xdotool("key", "ctrl+a", "type", "--delay", 40, path);
+    await sleep(1000);
+    desktop.xdotool("key", "Return");
+  }
+
   key(keys) {
     this.desktop.xdotool("windowactivate", "--sync", this.window, "key", keys);
   }
 
   /** What is on the screen in the window's place. With `IVYHOLM_SCREENSHOTS` set, a named one is kept in that folder. */
   screenshot(name) {
-    const grab = (target) => execFileSync("import", ["-window", this.window, "-screen", "-strip", "-depth", "8", target], { env: this.desktop.env, maxBuffer: 1 << 26 });
-    if (name && process.env.IVYHOLM_SCREENSHOTS) grab(join(process.env.IVYHOLM_SCREENSHOTS, `${name}.png`));
-    return new Screenshot(grab("ppm:-"));
+    const words = ["-window", this.window, "-screen", "-strip", "-depth", "8", "ppm:-"];
+    const ppm = execFileSync("import", words, { env: this.desktop.env, maxBuffer: 1 << 26 });
+    const folder = process.env.IVYHOLM_SCREENSHOTS;
+    if (name && folder) execFileSync("convert", ["ppm:-", join(folder, `${name}.png`)], { input: ppm });
+    return new Screenshot(ppm);
   }
 
   /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */

@@ -90,7 +90,7 @@ pub(crate) enum Task {
         #[arg(long)]
         wild: bool,
     },
-    /// Make an island the current one
+    /// Make one of your islands the current one
     Visit {
         /// Its name
         name: String,

@@ -1,12 +1,12 @@
 //! `sea`, and the commands that change which islands it holds.
 
-use anyhow::Context;
-use ivyholm_world::{Island, Sea};
+use anyhow::{Context, ensure};
+use ivyholm_world::{Island, Keeper, Sea};
 use serde_json::json;
 
 use crate::arguments::Options;
 use crate::reports::Report;
-use crate::session::Session;
+use crate::session::{Session, find};
 
 fn lists(island: &Island) -> Vec<String> {
     island.lists.held.iter().map(ToString::to_string).collect()
@@ -50,6 +50,14 @@ pub(crate) fn change(
     change(&mut session.sea, session.island)?;
     session.save()?;
     Ok(table(&session.sea))
+}
+
+/// Commands act on the player's own island unless told otherwise, so a wild one cannot be the current one here.
+pub(crate) fn visit(sea: &mut Sea, name: &str) -> anyhow::Result<()> {
+    let index = find(sea, name)?;
+    ensure!(sea.islands()[index].keeper == Keeper::Player, "{name:?} is a wild island. Look at it with --island");
+    sea.visit(index);
+    Ok(())
 }
 
 pub(crate) fn restore(sea: &mut Sea, name: &str) -> anyhow::Result<()> {

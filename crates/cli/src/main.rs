@@ -58,9 +58,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Found { name, wild } => islands::change(options, |sea, _| {
             Ok(sea.found_island(name.as_deref(), if wild { Keeper::Wild } else { Keeper::Player }).map(drop)?)
         }),
-        Task::Visit { name } => {
-            islands::change(options, |sea, _| session::find(sea, &name).map(|index| sea.visit(index)))
-        }
+        Task::Visit { name } => islands::change(options, |sea, _| islands::visit(sea, &name)),
         Task::Rename { name } => islands::change(options, |sea, index| Ok(sea.rename(index, &name)?)),
         Task::Remove { name } => islands::change(options, |sea, _| Ok(sea.remove(session::find(sea, &name)?)?)),
         Task::Restore { name } => islands::change(options, |sea, _| islands::restore(sea, &name)),

@@ -1,5 +1,6 @@
 //! Opens the sea, catches it up, and writes it back.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
@@ -60,7 +61,8 @@ impl Session {
         let island = options.island.as_ref().map_or(Ok(sea.home()), |name| find(&sea, name))?;
         let reading = options.reading();
         let backup = sea.clock.would_jump(reading).then(|| Snapshot::of(&sea));
-        sea.catch_up(reading);
+        sea.clock.read(reading);
+        play_days(&mut sea);
         Ok(Self { sea, island, home, backup })
     }
 
@@ -82,6 +84,20 @@ impl Session {
             home.keep_backup(&backup)?;
         }
         home.save(&Snapshot::of(&self.sea))
+    }
+}
+
+/// Shows progress on a terminal when there is more than a moment's work.
+fn play_days(sea: &mut Sea) {
+    const STRIDE: u32 = 60;
+    let days = sea.clock.days_due;
+    let shows_progress = days > STRIDE && std::io::stderr().is_terminal();
+    while sea.clock.days_due > 0 {
+        sea.play_days(STRIDE);
+        if shows_progress {
+            let end = if sea.clock.days_due == 0 { "\n" } else { "" };
+            eprint!("\rCatching up: day {} of {days}{end}", days - sea.clock.days_due);
+        }
     }
 }
 

@@ -236,6 +236,11 @@ fn islands_are_founded_renamed_removed_and_restored() {
         (&sea["round"], &sea["turn"], &sea["islands"][4]["timer"], &sea["islands"][4]["land"]),
         (&json!(182), &json!("Fernholm"), &Value::Null, &json!(5))
     );
+    assert!(
+        home.run(START, &format!("visit {}", sea["islands"][1]["name"].as_str().unwrap()))
+            .error
+            .contains("wild island")
+    );
     home.json(START, "visit second");
     home.json(START, "rename Zweite");
     assert_eq!(home.json(START, "show")["name"], "Zweite");

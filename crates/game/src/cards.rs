@@ -3,7 +3,7 @@
 use ivyholm_grid::Cell;
 use ivyholm_scene::{Piece, Who, pieces};
 use ivyholm_world::growth::{Stage, Wild};
-use ivyholm_world::{Change, Island, Keeper, Moment, Resident, Sea};
+use ivyholm_world::{Age, Change, Island, Keeper, Moment, Resident, Sea};
 
 use crate::{Card, Command, Line, PageName, text, words};
 
@@ -147,12 +147,18 @@ pub(crate) fn away(sea: &Sea, left: Moment, posts_seen: usize) -> Option<Card> {
     posts.sort_by_key(|&(number, post)| {
         std::cmp::Reverse((post.change.map_or(0, |choice| weight(choice.change)), number))
     });
-    lines.extend(
-        posts
-            .iter()
-            .take(HEADLINES)
-            .map(|&(number, post)| Line::doing(words::title(post), Command::ShowPost(number as u32))),
-    );
+    lines.extend(posts.iter().take(HEADLINES).map(|&(number, post)| {
+        Line::doing(
+            text::with(
+                "away-post",
+                [
+                    ("title", words::title(post).into()),
+                    ("age", text::duration(Age::days((sea.clock.today() - post.date).max(1))).into()),
+                ],
+            ),
+            Command::ShowPost(number as u32),
+        )
+    }));
     if posts.len() > HEADLINES {
         lines.push(Line::doing(
             text::with("away-more", [("count", (posts.len() - HEADLINES).into())]),

@@ -58,7 +58,7 @@ pub fn duration(age: Age) -> String {
         (Age::days(350), Age::days(365), "years"),
         (Age::days(60), Age::days(30), "months"),
         (Age::days(14), Age::days(7), "weeks"),
-        (Age::days(2), Age::days(1), "days"),
+        (Age::hours(23), Age::days(1), "days"),
         (Age::hours(1), Age::hours(1), "hours"),
     ];
     let (_, unit, name) =

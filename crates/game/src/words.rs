@@ -58,7 +58,8 @@ pub fn illegal(change: Change, unmet: Unmet) -> String {
 pub fn refusal(sea: &Sea, error: &TurnError) -> String {
     match *error {
         TurnError::Taken => plain("turn-taken"),
-        TurnError::NotYetRolled => plain("turn-not-rolled"),
+        TurnError::NotYetRolled(round) => with("turn-not-rolled", [("round", round.into())]),
+        TurnError::SameEffect => plain("turn-same-effect"),
         TurnError::OutOfOrder(first) => with("turn-out-of-order", [("island", sea.name_of(first).into())]),
         TurnError::Illegal(change, unmet) => illegal(change, unmet),
         TurnError::LongLore => with("turn-long-lore", [("most", Orders::LONGEST_LORE.into())]),

@@ -154,6 +154,10 @@ fn a_year_away_is_told_and_can_be_searched_and_visited() {
         search(&mut player, "'s house", false, 0).has_more && search(&mut player, "zebra", true, 0).entries.is_empty()
     );
 
+    search(&mut player, "zebra", true, 9);
+    player.send(Command::Open(Some(PageName::Logbook)));
+    assert_eq!(player.page(), Some(Page::Logbook(newest)));
+
     let entry = search(&mut player, "harbour opens", false, 0).entries.remove(0);
     player.send(Command::ShowPost(entry.number));
     player.wait(2.0);

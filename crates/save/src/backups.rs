@@ -49,8 +49,9 @@ impl Backups {
         [self.twin()].into_iter().chain(self.list().into_iter().map(|backup| backup.path))
     }
 
+    /// After a kept backup the sea may be another one, so that calls for a fresh daily too.
     pub(crate) fn has_daily(&self, day: u32) -> bool {
-        self.list().iter().find(|backup| backup.kind == Kind::Daily).is_some_and(|newest| newest.day == day)
+        self.list().first().is_some_and(|newest| newest.kind == Kind::Daily && newest.day == day)
     }
 
     pub(crate) fn next_path(&self, kind: Kind, day: u32) -> PathBuf {

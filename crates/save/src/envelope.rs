@@ -19,6 +19,9 @@ pub enum ReadError {
     /// It is a save, but not a whole one.
     #[error("it is damaged: {0}")]
     Damaged(String),
+    /// It is a save from a home, without the pages that it names.
+    #[error("the `logbook` folder that belongs beside it is missing. Copy that too, or use an exported sea")]
+    NoLogbook,
     /// It is in this later version of the format.
     #[error("it was saved by a newer Ivyholm (format {0}; this one reads up to {VERSION}). Update the game to open it")]
     Newer(u32),
@@ -113,7 +116,7 @@ impl Body {
     /// `pages` are the contents of the pages that it names.
     pub(crate) fn restore(self, pages: &[Vec<u8>]) -> Result<Sea, ReadError> {
         if pages.len() != self.pages.len() {
-            return Err(damaged("its logbook is not with it"));
+            return Err(ReadError::NoLogbook);
         }
         let mut logbook = Logbook::default();
         for posts in pages.iter().map(|page| serde_json::from_slice(page)).chain([Ok(self.posts)]) {

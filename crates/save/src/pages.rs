@@ -26,6 +26,7 @@ pub(crate) fn read(save: &Path, page: u64) -> Result<Result<Vec<u8>, ReadError>,
     match fs::read(&path) {
         Ok(bytes) if fingerprint(&bytes) == page => Ok(Ok(bytes)),
         Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(failed("read", &path)(error)),
+        _ if !folder_beside(save).exists() => Ok(Err(ReadError::NoLogbook)),
         _ => Ok(Err(ReadError::Damaged(format!("the page {} of its logbook is missing or altered", file_name(page))))),
     }
 }

@@ -164,6 +164,26 @@ fn reloading_every_day_never_stopping_and_catching_up_at_once_agree() {
 }
 
 #[test]
+fn after_an_import_no_backup_of_the_old_sea_is_the_newest() {
+    let (old, new) = (sea(1), sea(2));
+    let (folder, mut home) = home_with(&old);
+    home.keep_backup(&Snapshot::of(&old)).unwrap();
+    home.save(&Snapshot::of(&new)).unwrap();
+    for name in ["sea.save", "backups/latest.save"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    assert!(home.open().unwrap().sea == Some(new));
+}
+
+#[test]
+fn a_save_copied_without_its_logbook_says_so() {
+    let (folder, _home) = home_with(&sea(1));
+    let elsewhere = tempfile::tempdir().unwrap();
+    fs::copy(folder.path().join("sea.save"), elsewhere.path().join("copy")).unwrap();
+    assert!(import(&elsewhere.path().join("copy")).unwrap_err().to_string().contains("`logbook` folder"));
+}
+
+#[test]
 fn a_huge_file_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(LARGEST_SAVE + 1).unwrap();

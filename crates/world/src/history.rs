@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 
-use crate::{Displaced, Island, Plot};
+use crate::{Change, Displaced, Island, Plot};
 
 /// One edit, as the whole plot before and after, so that undoing it brings back ages too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl History {
 pub struct Travel {
     /// The cell that changed, or `None` if no step was left.
     pub cell: Option<Cell>,
-    /// Steps dropped on the way, because the island has since changed their cells.
+    /// Steps dropped on the way, because the island has since changed their cells, or replaced what they would bring back.
     pub skipped: usize,
 }
 
@@ -64,7 +64,12 @@ impl Island {
             let present = self.plot(cell);
             // A column stands on any ground, so it does not mind that the sand under it has turned to meadow.
             let ground_will_do = present.ground == expected.ground || wanted.structure.is_none();
-            if (&present.column, present.structure) == (&expected.column, expected.structure) && ground_will_do {
+            let restored = wanted.structure.and_then(|structure| Change::from_name(structure.kind.name()));
+            let is_one_too_many = restored.is_some_and(|change| change.rule().is_at_limit(self));
+            if (&present.column, present.structure) == (&expected.column, expected.structure)
+                && ground_will_do
+                && !is_one_too_many
+            {
                 let cleared = if present.ground == expected.ground { wanted.cleared } else { present.cleared };
                 self.set_plot(cell, Plot { ground: present.ground, raised: present.raised, cleared, ..wanted.clone() });
                 self.bring_back(std::mem::take(&mut step.displaced));

@@ -21,6 +21,8 @@ enum Test {
     Place(fn(&Island, Cell) -> bool),
     /// Of the whole island: how many more of something it needs.
     Lack(fn(&Island) -> usize),
+    /// The island has fewer than so many cells with these marks.
+    Limit(Marks, usize),
 }
 
 impl Condition {
@@ -28,13 +30,17 @@ impl Condition {
         match self.test {
             Test::On(marks) => island.is(cell, marks),
             Test::Place(holds) => holds(island, cell),
-            Test::Lack(lack) => lack(island) == 0,
+            Test::Lack(_) | Test::Limit(..) => self.lack(island) == Some(0),
         }
     }
 
     /// How many more of something the island needs, or `None` if the condition is about a cell.
     pub fn lack(&self, island: &Island) -> Option<usize> {
-        if let Test::Lack(lack) = self.test { Some(lack(island)) } else { None }
+        match self.test {
+            Test::On(_) | Test::Place(_) => None,
+            Test::Lack(lack) => Some(lack(island)),
+            Test::Limit(marks, most) => Some(usize::from(island.count(marks) >= most)),
+        }
     }
 }
 
@@ -74,6 +80,13 @@ impl Rule {
         }
     }
 
+    /// Whether the island has as many of the thing as it may ever hold.
+    pub(crate) fn is_at_limit(self, island: &Island) -> bool {
+        self.conditions
+            .iter()
+            .any(|condition| matches!(condition.test, Test::Limit(..)) && condition.lack(island) > Some(0))
+    }
+
     /// Every cell where the change is legal.
     pub fn cells(self, island: &Island) -> Vec<Cell> {
         if self.conditions.iter().any(|condition| condition.lack(island).is_some_and(|lack| lack > 0)) {
@@ -89,7 +102,7 @@ impl Rule {
             match condition.test {
                 Test::On(marks) => cells.extend(island.marked(marks)),
                 Test::Place(holds) => cells.retain(|&cell| holds(island, cell)),
-                Test::Lack(_) => {}
+                Test::Lack(_) | Test::Limit(..) => {}
             }
         }
         cells
@@ -106,6 +119,10 @@ const fn place(key: &'static str, holds: fn(&Island, Cell) -> bool) -> Condition
 
 const fn lack(key: &'static str, lack: fn(&Island) -> usize) -> Condition {
     Condition { key, test: Test::Lack(lack) }
+}
+
+const fn at_most(most: usize, marks: Marks) -> Condition {
+    Condition { key: ["only-one", "at-most-two", "at-most-three"][most - 1], test: Test::Limit(marks, most) }
 }
 
 /// How much more land there must be for one more of something that may take one cell in `share`.
@@ -204,7 +221,7 @@ static CONDITIONS: [&[Condition]; 20] = [
         place("sand-beside", |island, cell| island.beside(cell, SAND) > 0),
         VACANT,
         place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
-        lack("at-most-three", |island| island.count(JETTY).saturating_sub(2)),
+        at_most(3, JETTY),
     ],
     &[
         ON_WATER,
@@ -223,41 +240,41 @@ static CONDITIONS: [&[Condition]; 20] = [
         ON_COAST,
         THREE_HOUSES,
         place("jetty-within-3", |island, cell| island.has_within(cell, 3, JETTY)),
-        lack("only-one", |island| island.count(HARBOUR)),
+        at_most(1, HARBOUR),
     ],
     &[
         on("rock", ROCK),
         VACANT,
         ON_COAST,
         lack("one-house", |island| houses_lacking(island, 1)),
-        lack("only-one", |island| island.count(LIGHTHOUSE)),
+        at_most(1, LIGHTHOUSE),
     ],
     &[
         ON_MEADOW,
         VACANT,
         place("path-beside", |island, cell| island.beside(cell, PATH) > 0),
         THREE_HOUSES,
-        lack("only-one", |island| island.count(LIBRARY)),
+        at_most(1, LIBRARY),
     ],
     &[
         ON_MEADOW,
         VACANT,
         place("two-fields", |island, cell| island.count(FIELD) >= 2 && island.within(cell, 3, FIELD) >= 2),
-        lack("at-most-two", |island| island.count(WINDMILL).saturating_sub(1)),
+        at_most(2, WINDMILL),
     ],
     &[
         ON_SOFT_GROUND,
         VACANT,
         place("two-paths", |island, cell| island.beside(cell, PATH) >= 2),
         lack("five-houses", |island| houses_lacking(island, 5)),
-        lack("only-one", |island| island.count(MARKET)),
+        at_most(1, MARKET),
     ],
     &[
         on("wild-ground", FOREST.or(ROCK).or(MEADOW)),
         VACANT,
         place("lonely", |island, cell| !island.has_within(cell, 4, HOUSE)),
         lack("thirty-land", |island| 30_usize.saturating_sub(island.land())),
-        lack("at-most-two", |island| island.count(RUIN).saturating_sub(1)),
+        at_most(2, RUIN),
     ],
     // A carpenter waits for nothing, so some trade always fits.
     &[on("house", HOUSE), place("room", |island, cell| !island.is(cell, FULL))],

@@ -130,7 +130,7 @@ impl Sea {
             Some(_) if self.parts.is_open && self.turn() == index => Ok(()),
             Some(_) if self.parts.is_open => Err(TurnError::OutOfOrder(self.parts.islands[self.turn()].id)),
             _ if self.logbook().find(island.id, todays_round).is_some() => Err(TurnError::Taken),
-            _ => Err(TurnError::NotYetRolled),
+            _ => Err(TurnError::NotYetRolled(self.coming_day(index).round)),
         }
     }
 
@@ -233,7 +233,7 @@ impl Sea {
                 let new = [Effect::Land0, Effect::Meadow, Effect::Rock, Effect::Tree, Effect::Animal][dice.below(5)];
                 // A grown island has all the rock and trees that it wants.
                 let new = if island.land() < crate::director::MOST_LAND * 2 / 3 { new } else { Effect::Land0 };
-                (new != old).then_some(Optional::Rewrite { list: 0, old, new })
+                Some(Optional::Rewrite { list: 0, old, new })
             }
             1 | 2 => {
                 // Gifts wait until the other island has people to receive them.

@@ -82,8 +82,8 @@ impl Default for Orders {
 pub enum TurnError {
     /// The island has had its turn today.
     Taken,
-    /// It joined today, and has no timer yet.
-    NotYetRolled,
+    /// It joined after time was last generated. Its first turn is in this Round.
+    NotYetRolled(u32),
     /// This island goes first.
     OutOfOrder(IslandId),
     /// The change is not legal.
@@ -94,6 +94,8 @@ pub enum TurnError {
     BadOrder,
     /// There is no such List, or it does not hold that effect.
     NoSuchEffect,
+    /// The Rewrite would change nothing.
+    SameEffect,
     /// The next Rewrite is allowed in so many Rounds.
     RewriteTooSoon(u32),
     /// The island has no boat, or has already sailed this turn.
@@ -167,6 +169,9 @@ impl Island {
     pub(crate) fn rewrite(&mut self, list: usize, old: Effect, new: Effect, round: u32) -> Result<(), TurnError> {
         if let wait @ 1.. = self.lists.rewrite_wait(round) {
             return Err(TurnError::RewriteTooSoon(wait));
+        }
+        if old == new {
+            return Err(TurnError::SameEffect);
         }
         let effects = self.lists.held.get_mut(list).map(|list| &mut list.effects);
         *effects

@@ -394,3 +394,13 @@ fn those_in_the_way_of_an_edit_move_or_leave_and_undo_brings_them_back() {
         assert_eq!(island.edit(cell, build, Moment(0)), if gives_way { Ok(()) } else { Err(Refusal::Occupied) });
     }
 }
+
+#[test]
+fn undo_does_not_bring_back_a_landmark_that_the_island_has_replaced() {
+    let (mut island, cell) = island("rock 1,0:water 1*house 0,0:lighthouse");
+    island.edit(cell, Edit::Erase, Moment(0)).unwrap();
+    let elsewhere = Change::Lighthouse.rule().cells(&island).into_iter().find(|&other| other != cell).unwrap();
+    island.make(Choice::new(Change::Lighthouse, elsewhere), Day::default()).unwrap();
+    assert_eq!(island.undo(), Travel { cell: None, skipped: 1 });
+    assert_eq!(island.structures(StructureKind::Lighthouse).count(), 1);
+}

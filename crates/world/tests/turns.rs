@@ -98,6 +98,7 @@ fn a_turn_is_all_or_nothing_and_is_taken_once() {
         (with(&[rewrite, Optional::Sail { to: IslandId(1), gift: Change::Tree }]), TurnError::NoBoat),
         (with(&[rewrite, rewrite]), TurnError::RewriteTooSoon(7)),
         (with(&[Optional::Rewrite { list: 0, old: Effect::Rock, new: Effect::Tree }]), TurnError::NoSuchEffect),
+        (with(&[Optional::Rewrite { list: 0, old: Effect::Land1, new: Effect::Land1 }]), TurnError::SameEffect),
         (Orders { list: Some(1), ..Orders::default() }, TurnError::NoSuchEffect),
         (Orders { order: vec![Mandatory::Change; 4], ..Orders::default() }, TurnError::BadOrder),
         (Orders { lore: Some("é".repeat(501)), ..Orders::default() }, TurnError::LongLore),
@@ -180,7 +181,7 @@ fn an_island_with_a_boat_sails_a_gift_to_another() {
 fn islands_join_and_leave_in_mid_round() {
     let mut sea = sea(3, 3);
     let second = sea.found_island(Some("Second"), Keeper::Player).unwrap();
-    assert_eq!((sea.islands()[second].timer, sea.may_take_turn(second)), (None, Err(TurnError::NotYetRolled)));
+    assert_eq!((sea.islands()[second].timer, sea.may_take_turn(second)), (None, Err(TurnError::NotYetRolled(3))));
     pass(&mut sea, 1);
     let (first, waiting) = if sea.turn() == 0 { (0, second) } else { (second, 0) };
     let (leaving, staying) = (sea.islands()[first].id, sea.islands()[waiting].id);

@@ -33,7 +33,7 @@ export function PageView({ page, send }: { page: Page; send: Send }): VNode {
         <h2>{title}</h2>
         <IconButton name="close" onClick={() => send({ type: "open", with: null })} />
       </header>
-      {page.type === "plan" && <Plan plan={page.with} send={send} />}
+      {page.type === "plan" && <Plan key={page.with.heading.title} plan={page.with} send={send} />}
       {page.type === "logbook" && <Logbook logbook={page.with} send={send} />}
       {page.type === "rulebook" && <Rulebook sections={page.with} />}
       {page.type === "sea" && <Sea sea={page.with} send={send} />}

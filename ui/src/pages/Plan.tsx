@@ -11,7 +11,9 @@ const USUAL_TURN: Turn = { auto: false, lore: "", order: [], list: null, rewrite
 export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   const label = useLabels();
   const [turn, setTurn] = useState(USUAL_TURN);
-  const take = (auto: boolean) => () => send({ type: "takeTurn", with: { ...turn, auto } });
+  // Only what is on show is sent: the lore belongs to a change in hand, and a voyage needs its port.
+  const sail = plan.ports.some(([id]) => id === turn.sail?.[0]) ? turn.sail : null;
+  const take = (auto: boolean) => () => send({ type: "takeTurn", with: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });
   const options = <TurnOptions plan={plan} turn={turn} onChange={setTurn} />;
   if (plan.inHand) {
     return (

@@ -31,6 +31,7 @@ export function TurnOptions({ plan, turn, onChange }: { plan: PlanPage; turn: Tu
   const named = (names: string[]): Option[] => [...new Set(names)].map((name) => [name, name]);
   const none: Option = ["", label("plan-none")];
   const { rewrite, sail } = turn;
+  const otherThan = (old: string): string[] => plan.effects.filter((effect) => effect !== old);
   return (
     <details>
       <summary>{label("plan-more")}</summary>
@@ -56,13 +57,13 @@ export function TurnOptions({ plan, turn, onChange }: { plan: PlanPage; turn: Tu
             label={label("plan-rewrite")}
             value={rewrite?.[0] ?? ""}
             options={[none, ...named(plan.lists[turn.list ?? 0]?.[1] ?? [])]}
-            onChange={(old) => onChange({ ...turn, rewrite: old ? [old, rewrite?.[1] ?? old] : null })}
+            onChange={(old) => onChange({ ...turn, rewrite: old ? [old, otherThan(old)[0] ?? old] : null })}
           />
           {rewrite && (
             <Select
               label={label("plan-rewrite-as")}
               value={rewrite[1]}
-              options={named(plan.effects)}
+              options={named(otherThan(rewrite[0]))}
               onChange={(effect) => onChange({ ...turn, rewrite: [rewrite[0], effect] })}
             />
           )}

@@ -24,7 +24,10 @@ duration-hours = { $count ->
         [one] an hour
        *[other] { $count } hours
     }
-duration-days = { $count } days
+duration-days = { $count ->
+        [one] a day
+       *[other] { $count } days
+    }
 duration-weeks = { $count } weeks
 duration-months = { $count } months
 duration-years = { $count ->
@@ -114,6 +117,7 @@ away-more = { $count ->
         [one] One more day is
        *[other] { $count } more days are
     } in the logbook.
+away-post = { $title }, { $age } ago.
 away-turn = Today’s change is yours to choose.
 island-grown = This island is grown, and its days are quiet. You might found another.
 

@@ -46,16 +46,17 @@ impl Game {
         if self.card.is_none() || !self.is_arriving {
             self.card = cards::away(&self.sea, left, posts_seen);
         }
-        let place = self
-            .card
-            .iter()
-            .flat_map(|card| &card.lines)
-            .find_map(|line| line.action.clone().filter(|action| matches!(action, Command::FlyTo(_))));
+        let place = self.card.iter().flat_map(|card| &card.lines).find_map(|line| match line.action {
+            Some(Command::FlyTo(number)) => self.sea.island().grid().cell(number.into()),
+            Some(Command::ShowPost(number)) => Some(self.sea.logbook().get(number as usize)?.change?.cell),
+            _ => None,
+        });
         if self.is_arriving {
             // The opening flight ends over the town, which may have come while the player was away.
             self.begin_arrival();
-        } else if let Some(flight) = place.filter(|_| self.page.is_none()) {
-            self.command(flight, 0.0);
+            place.into_iter().for_each(|cell| self.bring_into_sight(cell));
+        } else if let Some(cell) = place.filter(|_| self.page.is_none()) {
+            self.fly_to(cell);
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What a pointer does to the island.
 
 use glam::{Vec2, Vec3};
-use ivyholm_grid::Cell;
-use ivyholm_scene::{Hit, Marks, View, Who, pick};
+use ivyholm_scene::{Hit, Marks, Who, pick};
 use ivyholm_world::{Island, Name, Travel};
 
 use super::Game;
@@ -87,14 +86,7 @@ impl Game {
             self.remark(text::with("steps-skipped", [("count", skipped.into())]));
         }
         // A change that cannot be seen would look like nothing having happened.
-        let size = self.camera.size;
-        let is_unseen = |&cell: &Cell| {
-            let at = self.camera.goal().project(View::of_cell(self.sea.island(), cell).target, size);
-            at != at.clamp(Vec2::ZERO, size)
-        };
-        if let Some(cell) = cell.filter(is_unseen) {
-            self.fly_to(cell);
-        }
+        cell.into_iter().for_each(|cell| self.bring_into_sight(cell));
     }
 
     fn pick(&self, at: Vec2, structures: bool) -> Option<Hit> {

@@ -179,7 +179,10 @@ impl Game {
             Command::CloseCard if self.in_hand.is_some() => self.choose(None),
             Command::CloseCard => self.open(None),
             Command::Meet(name) => self.meet(name),
-            Command::Open(page) => self.open(page),
+            Command::Open(page) => {
+                self.search = Search::default();
+                self.open(page);
+            }
             Command::Search(search) => {
                 self.search = search;
                 self.open(Some(PageName::Logbook));

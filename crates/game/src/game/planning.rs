@@ -86,7 +86,7 @@ impl Game {
             Err(error) => return self.remark(words::refusal(&self.sea, &error)),
         };
         self.open(None);
-        self.revision += 1;
+        (self.replay, self.revision) = (None, self.revision + 1);
         let mut card = Card::of_text(words::title(&post), [words::lore(&post), words::deeds(&self.sea, &post)]);
         let island = self.sea.island();
         let risen = island

@@ -51,8 +51,17 @@ impl Game {
     pub(super) fn fly_to(&mut self, cell: Cell) {
         let (near, from) = (View::of_cell(self.sea.island(), cell), self.camera.goal());
         let goal = View { yaw: from.yaw, pitch: 0.72, span: from.span.clamp(near.span, near.span + 3.0), ..near };
-        self.is_arriving = false;
-        self.camera.fly_to(self.beside_page(goal), FLIGHT_SECONDS);
+        let seconds = if std::mem::take(&mut self.is_arriving) { ARRIVAL_SECONDS } else { FLIGHT_SECONDS };
+        self.camera.fly_to(self.beside_page(goal), seconds);
+    }
+
+    /// Flies to a cell, unless the camera is already headed for a view that holds it.
+    pub(super) fn bring_into_sight(&mut self, cell: Cell) {
+        let size = self.camera.size;
+        let at = self.camera.goal().project(View::of_cell(self.sea.island(), cell).target, size);
+        if at != at.clamp(Vec2::ZERO, size) {
+            self.fly_to(cell);
+        }
     }
 
     /// From the island to the Great Sea. The view starts on the island's miniature just as it left the island.
