@@ -105,6 +105,7 @@ fn play(
         settings.keep(runtime.game().settings());
 
         if let Some(size) = room.take_if(|_| runtime.next_frame_in() == Some(0.0)) {
+            let size = runtime.useful_size(size);
             if canvas.size() != size {
                 canvas = Canvas::new(&gpu, size, PixelOrder::Bgra);
             }

@@ -28,7 +28,7 @@ impl Tier {
             (Self::High, _) => return size,
         };
         let scale = (megapixels * 1e6 / size.as_vec2().element_product()).sqrt().min(1.0);
-        (size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE)
+        (size.as_vec2() * scale).as_uvec2().max(UVec2::ONE)
     }
 
     pub(crate) fn samples(self) -> u32 {

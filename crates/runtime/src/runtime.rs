@@ -87,6 +87,12 @@ impl<C: Clock> Runtime<C> {
         (game.is_visible() && !self.is_catching_up()).then_some(wait)
     }
 
+    /// The size at which the next frame is worth drawing for a window of `size`. A shell that can stretch a frame more
+    /// cheaply than the renderer does should make its target this large.
+    pub fn useful_size(&self, size: UVec2) -> UVec2 {
+        self.governor.tier(self.game.settings().quality).scene_size(size, self.game.is_moving())
+    }
+
     /// Draws a frame. Call [`Runtime::frame_done`] once the device has finished it.
     pub fn frame(&mut self, target: &wgpu::TextureView, size: UVec2) {
         let seconds = self.clock.seconds();

@@ -37,7 +37,7 @@ pub(crate) fn run(gpu: &Gpu, towns: Vec<Island>) -> anyhow::Result<()> {
     let sea = crate::gallery::sea_picture(gpu, 18, 1100)?.stats;
     println!("\nThe view of 19 grown islands: {} draw calls, {} triangles.", sea.draw_calls, sea.triangles);
     println!("Draw calls and triangles count every pass of the highest tier, shadows included.");
-    println!("Frames are {} × {} on the lowest tier, with readback.", SIZE.x, SIZE.y);
+    println!("Frames are for a window of {} × {} on the lowest tier, with readback.", SIZE.x, SIZE.y);
     Ok(())
 }
 
@@ -69,10 +69,11 @@ fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<()> {
     renderer.set_tier(Tier::Lowest);
     let mut pixels = Vec::new();
     let mut frame_time = |moving| -> anyhow::Result<f64> {
+        let canvas = Canvas::new(gpu, Tier::Lowest.scene_size(SIZE, moving), PixelOrder::Bgra);
         let mut times = Vec::new();
         for _ in 0..15 {
             let start = Instant::now();
-            renderer.draw(scene, &Frame { moving, ..frame }, canvas.view());
+            renderer.draw(scene, &Frame { moving, size: canvas.size(), ..frame }, canvas.view());
             canvas.read(&mut pixels)?;
             times.push(milliseconds(start));
         }

@@ -59,6 +59,8 @@ fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox, signal: Rc<dyn Fn(Sign
                 stretch(area.allocated_height(), frame.height()),
             );
             let _ = context.set_source_surface(frame, 0.0, 0.0);
+            // A frame may be smaller than the window, and stretching it must not fade its edges.
+            context.source().set_extend(cairo::Extend::Pad);
         }
         // A paint that fails is followed by the next frame's.
         let _ = context.paint();
