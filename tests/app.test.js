@@ -149,12 +149,15 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.says("1. Lists");
   await app.press("Earlier");
   await app.says("1. Daily change");
+  await app.pickNext("Rewrite");
+  await app.pickNext("Sail to");
   await app.settled();
   app.screenshot("12-placing");
   await app.press("Make it so");
   await app.says("<b>Наш</b> 島");
   const post = await until("the saved turn", () => cli(home, later, "log").find((post) => post.by === "player"));
   assert.deepEqual([post.round, post.change, post.lore], [547, "land", "<b>Наш</b> 島"]);
+  assert.match(post.deeds, /Rewrote Land\+0 as Land\+1\. Sailed to \w+ with a tree\./);
   await app.says("Watch the neighbours");
   app.screenshot("13-taken");
 

@@ -1,5 +1,5 @@
 // A desktop of its own for the real app: Xvfb, a window manager, real input, and screenshots of both layers.
-// WebDriver is used only to read the page, and to find where its controls are.
+// WebDriver is used only to read the page, and to find and focus its controls.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -128,6 +128,15 @@ class App {
     await until("the field to have the focus", () => this.execute("return document.activeElement.matches('input')", []));
     // xdotool remaps a key for each letter that the keyboard lacks, and the app needs time to follow.
     this.desktop.xdotool("type", "--delay", 200, text);
+  }
+
+  /** Picks the next option of the list with this label, by keyboard. */
+  async pickNext(label) {
+    const select = `const select = [...document.querySelectorAll("label")]
+      .find((label) => label.innerText.startsWith(arguments[0])).querySelector("select");`;
+    const before = await this.execute(`${select} select.focus(); return select.value;`, [label]);
+    this.key("Down");
+    await until(`another choice of "${label}"`, () => this.execute(`${select} return select.value !== arguments[1];`, [label, before]));
   }
 
   /** Types a path into the system's file dialog, once that has opened. */
