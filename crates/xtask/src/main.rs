@@ -1,7 +1,9 @@
 //! `cargo xtask`: sets up, runs, checks and measures the project.
 
+mod cross;
 mod setup;
 mod shell;
+mod toolchain;
 
 use std::process::ExitCode;
 
@@ -12,6 +14,7 @@ cargo xtask run        build the game, optimised, and play it
 cargo xtask cli ARGS   the same for ivyholm-cli
 cargo xtask test       run every test, those of the real app too
 cargo xtask lint       rustfmt, clippy, ESLint and tsc
+cargo xtask cross      clippy for Android, iOS, macOS and Windows
 cargo xtask gallery    render the gallery (see --help)
 cargo xtask bench      measure taps, meshing and frames (see --help)
 cargo xtask types      write the interface's types from the Rust ones";
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
         "gallery" | "bench" => setup::packages(&[setup::DRAWING]).and_then(|()| release("ivyholm-studio", &arguments)),
         "test" => test(),
         "lint" => lint(),
+        "cross" => cross::check(rest),
         "types" => {
             run(cargo(&["test", "--package", "ivyholm-game", "--lib", "typescript"]).env("IVYHOLM_WRITE_TYPES", "1"))
         }

@@ -25,7 +25,11 @@ pub(crate) fn tool(program: &str, arguments: &[&str]) -> Command {
 
 /// Cargo, in the caller's own folder, so that paths among the arguments mean what they say.
 pub(crate) fn cargo(arguments: &[&str]) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo_at(std::env::var_os("CARGO").unwrap_or("cargo".into()).into(), arguments)
+}
+
+pub(crate) fn cargo_at(program: PathBuf, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments);
     // `cargo run` describes this package in the environment, and build scripts that watch those names would run again.
     for (name, _) in std::env::vars_os() {

@@ -1,0 +1,21 @@
+//! Type-checks the project for the platforms that this machine cannot run.
+
+use crate::shell::run;
+use crate::toolchain::Toolchain;
+
+const TARGETS: [&str; 4] =
+    ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+
+/// Runs clippy for each target whose name holds one of `filters`, or for all of them.
+pub(crate) fn check(filters: &[String]) -> anyhow::Result<()> {
+    if let Some(filter) = filters.iter().find(|filter| !TARGETS.iter().any(|target| target.contains(*filter))) {
+        anyhow::bail!("no target is called `{filter}`; there are {}", TARGETS.join(", "));
+    }
+    let is_wanted = |target: &&str| filters.is_empty() || filters.iter().any(|filter| target.contains(filter));
+    for target in TARGETS.into_iter().filter(is_wanted) {
+        eprintln!("Checking for {target}.");
+        let mut clippy = Toolchain::for_target(target)?.cargo("clippy");
+        run(clippy.args(["--package", "ivyholm-surface", "--", "--deny", "warnings"]))?;
+    }
+    Ok(())
+}
