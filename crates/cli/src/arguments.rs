@@ -132,6 +132,9 @@ pub(crate) enum Task {
 
 #[derive(Args)]
 pub(crate) struct Turn {
+    /// Your own title for the logbook
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
     /// Your own line for the logbook
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub lore: Option<String>,

@@ -60,8 +60,8 @@ pub(crate) fn take(options: &Options, choice: Option<Choice>, turn: Turn) -> any
             .position(|list| list.name().to_lowercase() == name.trim().to_lowercase())
             .with_context(|| format!("the island has no List called {name:?}"))
     };
-    let mut orders =
-        Orders { choice, lore: turn.lore, list: turn.list.as_ref().map(list_called).transpose()?, ..Orders::default() };
+    let list = turn.list.as_ref().map(list_called).transpose()?;
+    let mut orders = Orders { choice, title: turn.title, lore: turn.lore, list, ..Orders::default() };
     if !turn.order.is_empty() {
         orders.order = turn.order;
     }

@@ -201,13 +201,14 @@ fn a_day_is_planned_taken_once_and_logged() {
     let post = home.json(
         START,
         &format!(
-            "apply animal {cell} --lore <b>羊</b> --order change,settlers,overgrowth,lists --rewrite land+0 TREE+1"
+            "apply animal {cell} --title -Wool\u{202e} --lore <b>羊</b> --order change,settlers,overgrowth,lists --rewrite land+0 TREE+1"
         ),
     );
     assert_eq!(
         (&post["round"], &post["date"], &post["by"], &post["lore"]),
         (&json!(182), &json!("2027-03-01"), &json!("player"), &json!("<b>羊</b>"))
     );
+    assert_eq!(home.json(START, "log")[180]["title"], "-Wool");
     assert_eq!(home.json(START, "show")["animals"][0]["cell"], *cell);
     let before = home.save();
     assert!(home.run(START, "auto").error.contains("has been taken") && home.save() == before);

@@ -62,6 +62,7 @@ pub fn refusal(sea: &Sea, error: &TurnError) -> String {
         TurnError::SameEffect => plain("turn-same-effect"),
         TurnError::OutOfOrder(first) => with("turn-out-of-order", [("island", sea.name_of(first).into())]),
         TurnError::Illegal(change, unmet) => illegal(change, unmet),
+        TurnError::LongTitle => with("turn-long-title", [("most", Orders::LONGEST_TITLE.into())]),
         TurnError::LongLore => with("turn-long-lore", [("most", Orders::LONGEST_LORE.into())]),
         TurnError::BadOrder => plain("turn-bad-order"),
         TurnError::NoSuchEffect => plain("turn-no-such-effect"),
@@ -85,6 +86,9 @@ fn variety(post: &Post) -> String {
 
 /// A post's title.
 pub fn title(post: &Post) -> String {
+    if let Some(own) = &post.own_title {
+        return own.clone();
+    }
     let quiet = if post.story.aside == Aside::Marvel { "marvel" } else { "quiet" };
     let kind = post.change.map_or(quiet, |choice| choice.change.name());
     with(&format!("title-{kind}"), [("who", who(post).into()), ("kind", variety(post).into())])

@@ -37,6 +37,8 @@ pub struct Post {
     pub optional: Vec<Optional>,
     /// What its title and lore are made from.
     pub story: Story,
+    /// A title that someone wrote, shown in place of the story's.
+    pub own_title: Option<String>,
     /// Lore that someone wrote, shown in place of the story's.
     pub own_lore: Option<String>,
     /// The island that goes next.

@@ -149,6 +149,9 @@ impl Sea {
     /// Takes an island's turn, all or nothing. The wild islands that follow it take theirs at once.
     pub fn take_turn(&mut self, index: usize, orders: &Orders) -> Result<Post, TurnError> {
         self.may_take_turn(index)?;
+        if orders.title.as_ref().is_some_and(|title| title.chars().count() > Orders::LONGEST_TITLE) {
+            return Err(TurnError::LongTitle);
+        }
         if orders.lore.as_ref().is_some_and(|lore| lore.chars().count() > Orders::LONGEST_LORE) {
             return Err(TurnError::LongLore);
         }

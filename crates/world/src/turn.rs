@@ -48,6 +48,8 @@ pub struct Orders {
     pub choice: Option<Choice>,
     /// Who made the choice.
     pub by: Author,
+    /// A title in someone's own words.
+    pub title: Option<String>,
     /// Lore in someone's own words.
     pub lore: Option<String>,
     /// Each Mandatory Action once.
@@ -59,6 +61,8 @@ pub struct Orders {
 }
 
 impl Orders {
+    /// The most characters in a post's title.
+    pub const LONGEST_TITLE: usize = 80;
     /// The most characters of lore that a post holds.
     pub const LONGEST_LORE: usize = 500;
 }
@@ -68,6 +72,7 @@ impl Default for Orders {
         Self {
             choice: None,
             by: Author::Player,
+            title: None,
             lore: None,
             order: Mandatory::ALL.to_vec(),
             list: None,
@@ -88,6 +93,8 @@ pub enum TurnError {
     OutOfOrder(IslandId),
     /// The change is not legal.
     Illegal(Change, Unmet),
+    /// The title is too long.
+    LongTitle,
     /// The lore is too long.
     LongLore,
     /// The order does not name each Mandatory Action once.
@@ -154,7 +161,8 @@ impl Island {
             settled,
             optional: Vec::new(),
             story,
-            own_lore: orders.lore.as_deref().map(one_line).filter(|lore| !lore.is_empty()),
+            own_title: orders.title.as_deref().and_then(one_line),
+            own_lore: orders.lore.as_deref().and_then(one_line),
             next: self.id,
         })
     }
@@ -220,7 +228,9 @@ impl Island {
     }
 }
 
-/// Line breaks and other control characters become spaces, so that lore cannot steer a terminal.
-fn one_line(text: &str) -> String {
-    text.split(char::is_control).map(str::trim).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+/// Line breaks, control characters and overrides of direction become spaces, so that a post cannot steer a terminal.
+fn one_line(text: &str) -> Option<String> {
+    let steers = |letter: char| letter.is_control() || ('\u{2028}'..='\u{202e}').contains(&letter);
+    let parts: Vec<_> = text.split(steers).map(str::trim).filter(|part| !part.is_empty()).collect();
+    (!parts.is_empty()).then(|| parts.join(" "))
 }

@@ -101,6 +101,7 @@ fn a_turn_is_all_or_nothing_and_is_taken_once() {
         (with(&[Optional::Rewrite { list: 0, old: Effect::Land1, new: Effect::Land1 }]), TurnError::SameEffect),
         (Orders { list: Some(1), ..Orders::default() }, TurnError::NoSuchEffect),
         (Orders { order: vec![Mandatory::Change; 4], ..Orders::default() }, TurnError::BadOrder),
+        (Orders { title: Some("é".repeat(81)), ..Orders::default() }, TurnError::LongTitle),
         (Orders { lore: Some("é".repeat(501)), ..Orders::default() }, TurnError::LongLore),
     ] {
         assert_eq!(sea.take_turn(0, &orders), Err(error));

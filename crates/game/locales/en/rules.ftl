@@ -228,6 +228,7 @@ turn-taken = Today’s turn has been taken. The next comes after midnight.
 turn-not-rolled = This island joined after the Turn Timers were rolled. Its first turn is in Round { $round }.
 turn-same-effect = A Rewrite swaps an effect for a different one.
 turn-out-of-order = It is { $island }’s turn first.
+turn-long-title = A title may be at most { $most } characters long.
 turn-long-lore = Lore may be at most { $most } characters long.
 turn-bad-order = The order must name each of change, lists, overgrowth and settlers once.
 turn-no-such-effect = The island has no such List, or the List has no such effect.

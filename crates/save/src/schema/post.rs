@@ -23,6 +23,8 @@ pub(crate) struct Post {
     /// The opening's wording, the place, the person, the aside and its wording.
     story: (u8, Place, Option<u32>, Aside, u8),
     #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     lore: Option<String>,
     next: u32,
 }
@@ -92,6 +94,7 @@ impl Post {
             settled: post.settled,
             optional: post.optional.iter().map(optional).collect(),
             story: (opening, place, who.map(|name| name.0), aside, wording),
+            title: post.own_title.clone(),
             lore: post.own_lore.clone(),
             next: post.next.0,
         }
@@ -147,6 +150,7 @@ impl Post {
             settled: self.settled,
             optional: each(self.optional, optional)?,
             story: story::Story { opening, place, who: who.map(Name), aside, wording },
+            own_title: self.title,
             own_lore: self.lore,
             next: IslandId(self.next),
         })
