@@ -67,11 +67,16 @@ pub(crate) enum Task {
         /// What an inhabitant or animal comes as [default: the director picks]
         #[arg(long = "as", value_name = "TRADE_OR_SPECIES", value_parser = one_of(Variety::from_name, varieties()))]
         variety: Option<Variety>,
+        /// Mark the post as a routine's choice, and not the player's
+        #[arg(long)]
+        routine: bool,
         #[command(flatten)]
         turn: Turn,
     },
     /// Let the director take today's turn
     Auto(Turn),
+    /// Let Claude take today's turn. It needs a key in ANTHROPIC_API_KEY, and honours ANTHROPIC_BASE_URL
+    Routine(Routine),
     /// Print the island's posts, oldest first
     Log {
         /// Print every island's
@@ -150,6 +155,19 @@ pub(crate) struct Turn {
     /// Bring a `tree` or an `animal` to another island
     #[arg(long, num_args = 2, value_names = ["ISLAND", "GIFT"], action = clap::ArgAction::Set)]
     pub sail: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Routine {
+    /// Take the turns of all your islands, in their order
+    #[arg(long)]
+    pub all: bool,
+    /// The model that chooses
+    #[arg(long, env = "IVYHOLM_MODEL", value_name = "NAME", default_value = "claude-sonnet-5-6")]
+    pub model: String,
+    /// How long to wait for one reply
+    #[arg(long, env = "IVYHOLM_TIMEOUT", value_name = "SECONDS", default_value_t = 120.0, value_parser = number_from(0.1, 3600.0))]
+    pub timeout: f32,
 }
 
 #[derive(Args)]

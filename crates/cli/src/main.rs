@@ -5,6 +5,7 @@ mod editing;
 mod islands;
 mod picture;
 mod reports;
+mod routine;
 mod session;
 mod turns;
 
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Task};
 use clap::Parser;
-use ivyholm_world::{Choice, Keeper};
+use ivyholm_world::{Author, Choice, Keeper};
 use reports::Report;
 use session::Session;
 
@@ -48,10 +49,12 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
         Task::Render(request) => picture::render(options, &request),
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
-        Task::Apply { change, cell, variety, turn } => {
-            turns::take(options, Some(Choice { change, cell: editing::cell(cell)?, variety }), turn)
+        Task::Apply { change, cell, variety, routine, turn } => {
+            let by = if routine { Author::Routine } else { Author::Player };
+            turns::take(options, Some(Choice { change, cell: editing::cell(cell)?, variety }), by, turn)
         }
-        Task::Auto(turn) => turns::take(options, None, turn),
+        Task::Auto(turn) => turns::take(options, None, Author::Auto, turn),
+        Task::Routine(routine) => routine::run(options, &routine),
         Task::Log { all } => Session::look(options).map(|session| turns::log(&session, all)),
         Task::Rules => Ok(turns::rules()),
         Task::Sea => Session::look(options).map(|session| islands::table(&session.sea)),

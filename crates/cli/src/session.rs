@@ -66,6 +66,11 @@ impl Session {
         Ok(Self { sea, island, home, backup })
     }
 
+    /// Frees the home without saving, and returns the sea and the index of the island to act on.
+    pub(crate) fn let_go(self) -> (Sea, usize) {
+        (self.sea, self.island)
+    }
+
     pub(crate) fn now(&self) -> Moment {
         self.sea.clock.now
     }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, anyhow};
 use ivyholm_game::words;
-use ivyholm_world::{Change, Choice, Optional, Orders, Post, Sea, calendar_date};
+use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, calendar_date};
 use serde_json::{Value, json};
 
 use crate::arguments::{Options, Turn};
@@ -43,7 +43,7 @@ pub(crate) fn plan(session: &Session) -> Report {
     Report { text: lines.join("\n"), json }
 }
 
-fn choice_json(choice: Option<Choice>) -> Value {
+pub(crate) fn choice_json(choice: Option<Choice>) -> Value {
     json!({
         "change": choice.map(|choice| choice.change.name()),
         "cell": choice.map(|choice| choice.cell.index()),
@@ -51,7 +51,7 @@ fn choice_json(choice: Option<Choice>) -> Value {
     })
 }
 
-pub(crate) fn take(options: &Options, choice: Option<Choice>, turn: Turn) -> anyhow::Result<Report> {
+pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: Turn) -> anyhow::Result<Report> {
     let mut session = Session::open(options)?;
     let lists = &session.island().lists.held;
     let list_called = |name: &String| {
@@ -61,7 +61,7 @@ pub(crate) fn take(options: &Options, choice: Option<Choice>, turn: Turn) -> any
             .with_context(|| format!("the island has no List called {name:?}"))
     };
     let list = turn.list.as_ref().map(list_called).transpose()?;
-    let mut orders = Orders { choice, title: turn.title, lore: turn.lore, list, ..Orders::default() };
+    let mut orders = Orders { choice, by, title: turn.title, lore: turn.lore, list, ..Orders::default() };
     if !turn.order.is_empty() {
         orders.order = turn.order;
     }
@@ -95,7 +95,7 @@ pub(crate) fn log(session: &Session, all: bool) -> Report {
     }
 }
 
-fn post_text(sea: &Sea, post: &Post) -> String {
+pub(crate) fn post_text(sea: &Sea, post: &Post) -> String {
     let (island, by) = (sea.name_of(post.island), post.by.name());
     format!(
         "{} · {island} · {by}\n{}\n{}\n{}",
@@ -106,7 +106,7 @@ fn post_text(sea: &Sea, post: &Post) -> String {
     )
 }
 
-fn post_json(sea: &Sea, post: &Post) -> Value {
+pub(crate) fn post_json(sea: &Sea, post: &Post) -> Value {
     let ((year, month, day), choice) = (calendar_date(post.date), choice_json(post.change));
     json!({
         "round": post.round,

@@ -1,74 +1,10 @@
-//! The real program, as a script would use it.
+//! Building, turns, islands and pictures.
 
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const START: &str = "2027-03-01T09:00:00+01:00";
-
-struct Home(tempfile::TempDir);
-
-struct Outcome {
-    status: i32,
-    out: String,
-    error: String,
-}
-
-impl Home {
-    fn empty() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn founded() -> Self {
-        let home = Self::empty();
-        home.json(START, "new --seed 1 --name Fernholm");
-        home
-    }
-
-    fn command(&self, now: &str, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_ivyholm-cli"));
-        command.args(line.split(' ')).env("IVYHOLM_HOME", "home").env("IVYHOLM_NOW", now).current_dir(self.0.path());
-        command
-    }
-
-    fn run(&self, now: &str, line: &str) -> Outcome {
-        finish(&mut self.command(now, line), "")
-    }
-
-    fn json(&self, now: &str, line: &str) -> Value {
-        let outcome = self.run(now, &format!("{line} --json"));
-        assert_eq!(outcome.status, 0, "{}", outcome.error);
-        serde_json::from_str(&outcome.out).unwrap()
-    }
-
-    fn cell(&self, now: &str, number: usize) -> Value {
-        self.json(now, "show")["cells"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|cell| cell["cell"] == number)
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    fn path(&self, name: &str) -> std::path::PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn save(&self) -> Vec<u8> {
-        fs::read(self.path("home/sea.save")).unwrap()
-    }
-}
-
-fn finish(command: &mut Command, input: &str) -> Outcome {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code().unwrap(), out: text(output.stdout), error: text(output.stderr) }
-}
+use crate::home::{Home, START, finish};
 
 #[test]
 fn the_grid_needs_no_sea() {

@@ -1,0 +1,167 @@
+//! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/routine.md` is its manual.
+
+mod briefing;
+mod reply;
+mod service;
+mod tool;
+
+use std::time::Duration;
+
+use anyhow::{anyhow, bail, ensure};
+use ivyholm_game::words;
+use ivyholm_save::HomeError;
+use ivyholm_world::{IslandId, Keeper, Orders, Post, Sea, TurnError};
+use serde_json::json;
+
+use crate::arguments::{Options, Routine};
+use crate::reports::Report;
+use crate::session::Session;
+use crate::turns::{post_json, post_text};
+use reply::Call;
+use service::{Failure, Service};
+
+/// Another command holds the home for only a moment, and nobody is there to run a scheduled one again.
+const TRIES_FOR_THE_HOME: u32 = 20;
+const PAUSE_FOR_THE_HOME: Duration = Duration::from_millis(250);
+
+pub(crate) fn run(options: &Options, routine: &Routine) -> anyhow::Result<Report> {
+    let (mut sea, island) = open(options)?.let_go();
+    if !routine.all {
+        return take_turn(options, routine, sea, island).map(|(report, _)| report);
+    }
+    ensure!(options.island.is_none(), "--all takes the turns of all your islands, so it cannot go with --island");
+    let round = todays_round(&sea);
+    let is_theirs = |post: &&Post| sea.index_of(post.island).is_some_and(|index| is_players(&sea, index));
+    let todays = sea.logbook().posts().map(|(_, post)| post).filter(|post| post.round == round);
+    let mut reports: Vec<_> = todays.filter(is_theirs).map(|post| report(&sea, post, Ending::TakenBefore)).collect();
+    while sea.parts().is_open && sea.parts().round == round {
+        let index = sea.turn();
+        let (report, after) = take_turn(options, routine, sea, index)?;
+        reports.push(report);
+        sea = after;
+    }
+    let (texts, posts): (Vec<_>, Vec<_>) = reports.into_iter().map(|report| (report.text, report.json)).unzip();
+    Ok(Report { text: texts.join("\n\n"), json: posts.into() })
+}
+
+fn is_players(sea: &Sea, index: usize) -> bool {
+    sea.islands()[index].keeper == Keeper::Player
+}
+
+fn todays_round(sea: &Sea) -> u32 {
+    sea.parts().round - u32::from(!sea.parts().is_open)
+}
+
+fn open(options: &Options) -> anyhow::Result<Session> {
+    for _ in 1..TRIES_FOR_THE_HOME {
+        match Session::open(options) {
+            Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_))) => {
+                std::thread::sleep(PAUSE_FOR_THE_HOME);
+            }
+            other => return other,
+        }
+    }
+    Session::open(options)
+}
+
+/// How a turn came to be taken.
+enum Ending {
+    Chosen,
+    /// By the director, for this reason.
+    Fallback(String),
+    TakenBefore,
+}
+
+fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
+    let (island, mut json) = (sea.name_of(post.island), post_json(sea, post));
+    (json["fallback"], json["taken_before"]) = (json!(null), json!(false));
+    match ending {
+        Ending::Chosen => {}
+        Ending::Fallback(reason) => {
+            eprintln!("ivyholm-cli: the director chose for {island}, because {reason}");
+            json["fallback"] = reason.into();
+        }
+        Ending::TakenBefore => {
+            eprintln!("ivyholm-cli: {island} has already had its turn in Round {}, so nothing was done", post.round);
+            json["taken_before"] = true.into();
+        }
+    }
+    Report { text: post_text(sea, post), json }
+}
+
+/// Takes one island's turn. `sea` is a copy, and the home is free whenever Claude is being waited for. Returns the sea
+/// as the turn left it.
+fn take_turn(options: &Options, routine: &Routine, sea: Sea, index: usize) -> anyhow::Result<(Report, Sea)> {
+    let island = &sea.islands()[index];
+    ensure!(is_players(&sea, index), "{} is a wild island, and the director takes its turns", island.name);
+    let turn = Turn { options, seed: sea.parts().seed, island: island.id, round: todays_round(&sea) };
+    if let Some(post) = sea.logbook().find(turn.island, turn.round) {
+        return Ok((report(&sea, post, Ending::TakenBefore), sea));
+    }
+    sea.may_take_turn(index).map_err(|error| refusal(&sea, &error))?;
+
+    let (service, plan) = (Service::new(routine)?, sea.plan(index));
+    if plan.changes.is_empty() {
+        return turn.leave_to_director("no change is legal today".into());
+    }
+    let tool = tool::definition(island, &plan);
+    let mut messages = vec![json!({ "role": "user", "content": briefing::of(&sea, index, &plan).to_string() })];
+    let mut is_second_try = false;
+    loop {
+        let call = match service.ask(briefing::INSTRUCTIONS, &tool, &messages).and_then(Call::in_reply) {
+            Ok(call) => call,
+            Err(Failure::Today(reason)) => return turn.leave_to_director(reason),
+            Err(Failure::Setting(cause)) => bail!("{cause}. Today's turn is still open"),
+        };
+        let objection = match tool::orders(&call.input) {
+            Ok(orders) => match turn.commit(&orders, Ending::Chosen)? {
+                Ok(taken) => return Ok(taken),
+                Err(objection) => objection,
+            },
+            Err(objection) => objection,
+        };
+        if std::mem::replace(&mut is_second_try, true) {
+            return turn.leave_to_director(format!("Claude's second choice was refused too: {objection}"));
+        }
+        messages.extend(call.sent_back(&objection));
+    }
+}
+
+fn refusal(sea: &Sea, error: &TurnError) -> anyhow::Error {
+    let hint = if matches!(error, TurnError::OutOfOrder(_)) { " `routine --all` takes each in its order." } else { "" };
+    anyhow!("{}{hint}", words::refusal(sea, error))
+}
+
+/// The turn that Claude was asked about. Anything may have happened to the sea by the time that it answers.
+struct Turn<'a> {
+    options: &'a Options,
+    seed: u64,
+    island: IslandId,
+    round: u32,
+}
+
+impl Turn<'_> {
+    /// Takes the turn on the sea as it is now. The inner error is the rule's objection to the choice.
+    fn commit(&self, orders: &Orders, ending: Ending) -> anyhow::Result<Result<(Report, Sea), String>> {
+        let mut session = open(self.options)?;
+        let sea = &mut session.sea;
+        let index = sea.index_of(self.island).filter(|_| sea.parts().seed == self.seed);
+        if let Some(post) = index.and(sea.logbook().find(self.island, self.round)) {
+            return Ok(Ok((report(sea, post, Ending::TakenBefore), session.sea)));
+        }
+        let Some(index) = index.filter(|_| todays_round(sea) == self.round) else {
+            bail!("the island was removed or its sea replaced while Claude was choosing, so nothing was done");
+        };
+        let post = match sea.take_turn(index, orders) {
+            Ok(post) => post,
+            Err(TurnError::Illegal(change, unmet)) => return Ok(Err(words::illegal(change, unmet))),
+            Err(error) => return Err(refusal(sea, &error)),
+        };
+        session.save()?;
+        Ok(Ok((report(&session.sea, &post, ending), session.sea)))
+    }
+
+    fn leave_to_director(&self, reason: String) -> anyhow::Result<(Report, Sea)> {
+        self.commit(&Orders::default(), Ending::Fallback(reason))?.map_err(|objection| anyhow!(objection))
+    }
+}

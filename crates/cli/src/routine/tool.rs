@@ -1,0 +1,107 @@
+//! The tool that Claude chooses with: its schema for today, and the orders in a call of it.
+
+use std::collections::BTreeSet;
+
+use ivyholm_grid::Cell;
+use ivyholm_world::{Author, Change, Choice, Island, Orders, Plan, Variety};
+use serde_json::{Value, json};
+
+use super::reply::quoted;
+use crate::editing;
+
+pub(super) const NAME: &str = "choose_change";
+
+/// The API takes no `oneOf` at the top of a schema, so which cells go with which change is said in words.
+pub(super) fn definition(island: &Island, plan: &Plan) -> Value {
+    let changes: Vec<_> = plan.changes.iter().map(|(change, _)| change.name()).collect();
+    let by_change: Vec<_> =
+        plan.changes.iter().map(|(change, cells)| format!("{}: {}", change.name(), runs(cells))).collect();
+    let cells: BTreeSet<_> = plan.changes.iter().flat_map(|(_, cells)| cells).map(|cell| cell.index()).collect();
+    let mut cells = Vec::from_iter(cells);
+    cells.sort_by_key(|&cell| Some(cell) != plan.suggestion.map(|choice| choice.cell.index()));
+    let varieties: Vec<_> = plan.changes.iter().flat_map(|(change, cells)| fitting(island, *change, cells)).collect();
+
+    let mut properties = json!({
+        "change": { "type": "string", "enum": changes, "description": "The changes that are legal today." },
+        "cell": {
+            "type": "integer",
+            "enum": cells,
+            "description": format!("Where to make it. The legal cells of each change are these. {}.", by_change.join("; ")),
+        },
+        "title": {
+            "type": "string",
+            "maxLength": Orders::LONGEST_TITLE,
+            "description": "The logbook entry's title: a few words of plain text.",
+        },
+        "lore": {
+            "type": "string",
+            "maxLength": Orders::LONGEST_LORE,
+            "description": "The logbook entry: one to three sentences of plain text.",
+        },
+    });
+    if !varieties.is_empty() {
+        properties["as"] = json!({
+            "type": "string",
+            "enum": varieties,
+            "description": "Only for an inhabitant, its trade, or for an animal, its species. It must fit the cell.",
+        });
+    }
+    json!({
+        "name": NAME,
+        "description": "Makes today's one change to the island, and posts its entry in the logbook. The rules check \
+            the choice first. One that they refuse changes nothing, and comes back once with the reason.",
+        "input_schema": {
+            "type": "object",
+            "properties": properties,
+            "required": ["change", "cell", "title", "lore"],
+            "additionalProperties": false,
+        },
+    })
+}
+
+/// The trades or species of a change that fit any of these cells.
+pub(super) fn fitting(island: &Island, change: Change, cells: &[Cell]) -> Vec<&'static str> {
+    let fits = |variety: &Variety| cells.iter().any(|&cell| variety.fits(island, cell));
+    change.varieties().into_iter().filter(fits).map(Variety::name).collect()
+}
+
+/// Rising numbers, written like `3 7-10 12`.
+fn runs(cells: &[Cell]) -> String {
+    let run = |run: &[Cell]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    cells.chunk_by(|a, b| a.index() + 1 == b.index()).map(run).collect::<Vec<_>>().join(" ")
+}
+
+/// The error is worded for Claude. A legal choice is not thrown away for its words: long ones are shortened, and the
+/// game supplies any that are missing.
+pub(super) fn orders(input: &Value) -> Result<Orders, String> {
+    let name = input["change"].as_str().ok_or("`change` must be the name of a change.")?;
+    let change = Change::from_name(name.trim()).ok_or_else(|| format!("No change is called {}.", quoted(name)))?;
+    let number = input["cell"].as_u64().and_then(|number| number.try_into().ok());
+    let cell = editing::cell(number.ok_or("`cell` must be a cell's number.")?)
+        .map_err(|error| format!("The choice is off the map: {error}."))?;
+    let variety = input["as"].as_str().map(str::trim).filter(|name| !name.is_empty());
+    let variety = variety
+        .map(|name| Variety::from_name(name).ok_or_else(|| format!("No trade or species is called {}.", quoted(name))));
+    let words = |field: &str, most| input[field].as_str().map(|text| shortened(text, most));
+    Ok(Orders {
+        choice: Some(Choice { change, cell, variety: variety.transpose()? }),
+        by: Author::Routine,
+        title: words("title", Orders::LONGEST_TITLE),
+        lore: words("lore", Orders::LONGEST_LORE),
+        ..Orders::default()
+    })
+}
+
+/// At most so many characters. A cut is marked, and falls between words if there is a gap near it.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let text = text.trim();
+    if text.chars().count() <= most {
+        return text.to_owned();
+    }
+    let kept: String = text.chars().take(most - 1).collect();
+    let end = kept.rfind(' ').filter(|&gap| gap > kept.len() / 2).unwrap_or(kept.len());
+    format!("{}…", &kept[..end])
+}

@@ -1,0 +1,108 @@
+//! Runs the real program in a folder of its own.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_ivyholm-cli");
+pub(crate) const START: &str = "2027-03-01T09:00:00+01:00";
+
+/// A folder to work in, whose path has spaces and letters of other scripts. The sea is in its `home`.
+pub(crate) struct Home(tempfile::TempDir);
+
+pub(crate) struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        assert_eq!(self.status, 0, "{}", self.error);
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, cause: &str) {
+        assert!(self.status == 1 && self.error.contains(cause), "{cause}: status {}, {}", self.status, self.error);
+        assert_eq!(self.out, "");
+    }
+}
+
+impl Home {
+    pub(crate) fn empty() -> Self {
+        Self(tempfile::Builder::new().prefix("мой дом 家 ").tempdir().unwrap())
+    }
+
+    pub(crate) fn founded() -> Self {
+        let home = Self::empty();
+        home.json(START, "new --seed 1 --name Fernholm");
+        home
+    }
+
+    pub(crate) fn command(&self, now: &str, line: &str) -> Command {
+        self.prepare(Command::new(PROGRAM), now, line)
+    }
+
+    /// No test may meet a real key, a real service or a proxy.
+    pub(crate) fn prepare(&self, mut command: Command, now: &str, line: &str) -> Command {
+        for (name, _) in std::env::vars_os() {
+            let upper = name.to_string_lossy().to_uppercase();
+            if upper.starts_with("ANTHROPIC_") || upper.starts_with("IVYHOLM_") || upper.ends_with("_PROXY") {
+                command.env_remove(name);
+            }
+        }
+        command.env("IVYHOLM_HOME", self.path("home")).env("IVYHOLM_NOW", now);
+        command.args(line.split(' ')).current_dir(self.0.path());
+        command
+    }
+
+    pub(crate) fn run(&self, now: &str, line: &str) -> Outcome {
+        finish(&mut self.command(now, line), "")
+    }
+
+    pub(crate) fn json(&self, now: &str, line: &str) -> Value {
+        self.run(now, &format!("{line} --json")).json()
+    }
+
+    pub(crate) fn cell(&self, now: &str, number: usize) -> Value {
+        self.json(now, "show")["cells"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|cell| cell["cell"] == number)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Every file in a folder and below it, with its contents.
+    pub(crate) fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<PathBuf, Vec<u8>> {
+        let paths = fs::read_dir(self.0.path().join(folder)).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let read = |path: PathBuf| {
+            if path.is_dir() { self.files(path) } else { [(path.clone(), fs::read(path).unwrap())].into() }
+        };
+        paths.flat_map(read).collect()
+    }
+
+    pub(crate) fn save(&self) -> Vec<u8> {
+        fs::read(self.path("home/sea.save")).unwrap()
+    }
+}
+
+pub(crate) fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The program need not read all that it is given.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { status: output.status.code().unwrap(), out: text(output.stdout), error: text(output.stderr) }
+}
