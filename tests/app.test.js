@@ -195,7 +195,7 @@ test("a sea is exported, replaced by a sandbank, and imported again", async () =
   };
   await pressAll("Menu", "Export");
   await app.chooseFile(file);
-  await app.says("The sea was written");
+  await app.says("It was saved as");
   await pressAll("Menu", "Begin a new sea", "From a sandbank");
   await until("the sandbank", () => cli(home, MONDAY, "show").land === 5);
   await app.settled(0);

@@ -49,7 +49,7 @@ export function Menu({ settings, backend, onClose }: { settings: Settings; backe
         </div>
       ) : (
         <div class="actions">
-          <button onClick={closeAnd(backend.exportSea)}>{label("export")}</button>
+          <button onClick={closeAnd(() => backend.send({ type: "make", with: { type: "sea" } }))}>{label("export")}</button>
           <button onClick={() => setAsking(true)}>{label("import")}</button>
         </div>
       )}

@@ -11,6 +11,7 @@ export interface Shown {
   pins?: [number, number][];
   /** The serial lets the same words be shown twice running. */
   notice?: { text: string; serial: number };
+  said?: string;
   stopped?: Card;
 }
 
@@ -28,6 +29,10 @@ export function hear(shown: Shown, event: Event): Shown {
       return { ...shown, pins: event.with };
     case "notice":
       return { ...shown, notice: { text: event.with, serial: (shown.notice?.serial ?? 0) + 1 } };
+    case "said":
+      return { ...shown, said: event.with };
+    case "cue":
+      return shown;
     case "stopped":
       return { ...shown, stopped: event.with };
   }

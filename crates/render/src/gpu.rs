@@ -22,6 +22,7 @@ pub enum GpuError {
 pub struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
+    pub(crate) adapter: wgpu::Adapter,
     info: wgpu::AdapterInfo,
     failure: Arc<Mutex<Option<String>>>,
 }
@@ -57,16 +58,30 @@ impl Gpu {
             wgpu::DeviceType::Cpu => 3,
         });
         for adapter in adapters {
-            let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-            if let Ok((device, queue)) =
-                adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }).await
-            {
-                let gpu = Self { device, queue, info: adapter.get_info(), failure: Arc::default() };
-                gpu.record_failures();
+            if let Ok(gpu) = Self::on(adapter).await {
                 return Ok(gpu);
             }
         }
         Err(GpuError::NoDevice)
+    }
+
+    /// Opens a device that can show its pictures on a surface.
+    pub async fn open_for(instance: &wgpu::Instance, surface: &wgpu::Surface<'_>) -> Result<Self, GpuError> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::LowPower,
+            compatible_surface: Some(surface),
+            ..Default::default()
+        };
+        Self::on(instance.request_adapter(&options).await.map_err(|_| GpuError::NoDevice)?).await
+    }
+
+    async fn on(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|_| GpuError::NoDevice)?;
+        let gpu = Self { device, queue, info: adapter.get_info(), adapter, failure: Arc::default() };
+        gpu.record_failures();
+        Ok(gpu)
     }
 
     /// wgpu would otherwise panic, and take unsaved play with it.
@@ -91,6 +106,18 @@ impl Gpu {
     pub fn finish(&self) -> Result<(), GpuError> {
         self.queue.submit([]);
         let outcome = self.device.poll(wgpu::PollType::wait_indefinitely());
+        self.check()?;
+        outcome.map(drop).map_err(|error| GpuError::Failed(error.to_string()))
+    }
+
+    /// Calls `then` once the device has done all that is queued. A browser, which cannot wait, does so by itself.
+    pub fn when_done(&self, then: impl FnOnce() + Send + 'static) {
+        self.queue.on_submitted_work_done(then);
+    }
+
+    /// Runs the callbacks of all that the device has finished, without waiting.
+    pub fn poll(&self) -> Result<(), GpuError> {
+        let outcome = self.device.poll(wgpu::PollType::Poll);
         self.check()?;
         outcome.map(drop).map_err(|error| GpuError::Failed(error.to_string()))
     }

@@ -10,10 +10,12 @@ mod pipelines;
 mod readback;
 mod renderer;
 mod resources;
+mod screen;
 mod targets;
 mod tier;
 
 pub use gpu::{Gpu, GpuError};
 pub use readback::{Canvas, PixelOrder};
 pub use renderer::{Frame, Renderer, Stats};
+pub use screen::{Presented, Screen};
 pub use tier::Tier;

@@ -1,5 +1,7 @@
 //! A target whose pixels can be read by the processor.
 
+use std::sync::{Arc, Mutex};
+
 use glam::UVec2;
 use wgpu::TextureUsages;
 
@@ -31,6 +33,8 @@ pub struct Canvas {
     view: wgpu::TextureView,
     buffer: wgpu::Buffer,
     size: UVec2,
+    /// How the latest request to read went, once that is known.
+    mapping: Arc<Mutex<Option<Result<(), wgpu::BufferAsyncError>>>>,
 }
 
 impl Canvas {
@@ -43,7 +47,7 @@ impl Canvas {
             TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
         );
         let buffer = gpu.buffer("readback", padded_row(size) * size.y as usize, wgpu::BufferUsages::MAP_READ);
-        Self { gpu: gpu.clone(), view: texture.create_view(&Default::default()), buffer, size }
+        Self { gpu: gpu.clone(), view: texture.create_view(&Default::default()), buffer, size, mapping: Arc::default() }
     }
 
     /// Its size in pixels.
@@ -58,6 +62,13 @@ impl Canvas {
 
     /// Waits for all drawing, and replaces `pixels` with the picture, row by row from the top.
     pub fn read(&self, pixels: &mut Vec<u8>) -> Result<(), GpuError> {
+        self.begin_read();
+        self.gpu.finish()?;
+        self.try_read(pixels)?.then_some(()).ok_or_else(|| GpuError::Failed("it did not hand over the picture".into()))
+    }
+
+    /// Asks for the picture, where waiting is not possible. Nothing may be drawn until [`Canvas::try_read`] has had it.
+    pub fn begin_read(&self) {
         let (texture, row) = (self.view.texture(), padded_row(self.size));
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row as u32), rows_per_image: None };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
@@ -67,15 +78,25 @@ impl Canvas {
             texture.size(),
         );
         self.gpu.queue.submit([encoder.finish()]);
-        // A failure to map shows below, when the range is asked for.
-        self.buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu.finish()?;
+        let mapping = self.mapping.clone();
+        self.buffer.map_async(wgpu::MapMode::Read, .., move |outcome| {
+            mapping.lock().into_iter().for_each(|mut slot| *slot = Some(outcome.clone()))
+        });
+    }
+
+    /// If the picture that was asked for has come, replaces `pixels` with it and returns true.
+    pub fn try_read(&self, pixels: &mut Vec<u8>) -> Result<bool, GpuError> {
+        self.gpu.poll()?;
+        let Some(outcome) = self.mapping.lock().ok().and_then(|mut slot| slot.take()) else { return Ok(false) };
+        outcome.map_err(|error| GpuError::Failed(error.to_string()))?;
         let mapped = self.buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
         pixels.clear();
-        mapped.chunks(row).for_each(|padded| pixels.extend_from_slice(&padded[..self.size.x as usize * 4]));
+        mapped
+            .chunks(padded_row(self.size))
+            .for_each(|padded| pixels.extend_from_slice(&padded[..self.size.x as usize * 4]));
         drop(mapped);
         self.buffer.unmap();
-        Ok(())
+        Ok(true)
     }
 }
 

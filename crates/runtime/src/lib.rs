@@ -5,12 +5,18 @@
 mod autosave;
 mod clock;
 mod governor;
+mod keepsakes;
+#[cfg(not(target_family = "wasm"))]
 mod opening;
 mod picture;
 mod runtime;
 mod stage;
+mod stopping;
 
 pub use clock::{Clock, DeviceClock};
-pub use opening::{fresh_seed, open_home, recovery_card, stopped_card};
+pub use keepsakes::{File, glb, timelapse_gif};
+#[cfg(not(target_family = "wasm"))]
+pub use opening::{fresh_seed, open_home, recovery_card};
 pub use picture::{Picture, Shot};
 pub use runtime::Runtime;
+pub use stopping::stopped_card;

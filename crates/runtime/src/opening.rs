@@ -1,6 +1,5 @@
 //! From a folder on disk to a game, with words for all that can go wrong on the way.
 
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
@@ -37,12 +36,4 @@ pub fn recovery_card(opened: &Opened) -> Option<Card> {
         (false, None) => return None,
     };
     Some(Card::of_text(text::plain(title), [text::plain(what)].into_iter().chain(set_aside)))
-}
-
-/// Says why the game cannot go on. `title` and `comfort` are message keys.
-pub fn stopped_card(title: &str, cause: &dyn Display, comfort: &str) -> Card {
-    Card::of_text(
-        text::plain(title),
-        [text::with("stopped-cause", [("cause", cause.to_string().into())]), text::plain(comfort)],
-    )
 }

@@ -1,16 +1,16 @@
 //! The loop's body. A shell calls [`Runtime::tick`] whenever it wakes, and [`Runtime::frame`] when one is due.
 
-use std::path::Path;
-
 use glam::UVec2;
 use ivyholm_game::{Command, Event, Game, Quality, text};
 use ivyholm_render::{Frame, Gpu};
 use ivyholm_save::Storage;
 use ivyholm_scene::Light;
+use ivyholm_world::Sea;
 
 use crate::Clock;
 use crate::autosave::Autosave;
 use crate::governor::Governor;
+use crate::keepsakes::{File, Making};
 use crate::stage::Stage;
 
 /// Seconds of catching up between two reports of progress.
@@ -19,6 +19,13 @@ const CATCH_UP_BUDGET: f64 = 0.05;
 const AMBIENT_INTERVAL: f64 = 1.0 / 30.0;
 /// The longest sleep, so that midnight and a change of the clock are noticed.
 const HEARTBEAT: f64 = 0.5;
+/// The same while nobody is looking.
+const HIDDEN_HEARTBEAT: f64 = 60.0;
+/// Seconds between two looks at whether the device has a file's next picture.
+const MAKING_INTERVAL: f64 = 0.01;
+
+/// A change to any of these calls for a frame, even of a still picture.
+type Conditions = (ivyholm_game::Settings, ivyholm_scene::View);
 
 /// A game being played, drawn and saved.
 pub struct Runtime<C> {
@@ -26,7 +33,12 @@ pub struct Runtime<C> {
     game: Game,
     autosave: Autosave,
     governor: Governor,
+    gpu: Gpu,
     stage: Stage,
+    making: Option<Making>,
+    file: Option<File>,
+    /// What the last frame was drawn with, besides the game's sight.
+    drawn_with: Option<Conditions>,
     /// When the last frame began, and whether it was drawn as one that moves.
     last_frame: Option<(f64, bool)>,
     next_ambient_frame: f64,
@@ -42,7 +54,11 @@ impl<C: Clock> Runtime<C> {
             game,
             autosave: Autosave::new(storage),
             governor,
+            gpu,
             stage,
+            making: None,
+            file: None,
+            drawn_with: None,
             last_frame: None,
             next_ambient_frame: 0.0,
         }
@@ -53,10 +69,24 @@ impl<C: Clock> Runtime<C> {
         &self.game
     }
 
+    /// Goes on with another device, after one was lost.
+    pub fn replace_gpu(&mut self, gpu: Gpu, format: wgpu::TextureFormat) {
+        self.stage = Stage::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
+        (self.gpu, self.last_frame, self.making) = (gpu, None, None);
+    }
+
+    /// Makes a passing remark to the player.
+    pub fn remark(&mut self, text: String) {
+        self.game.remark(text);
+    }
+
     /// Carries out what the player did.
     pub fn command(&mut self, command: Command) {
         // A new sea is saved at once, so that the backup of the old one cannot be displaced by another.
         let is_leaving = matches!(command, Command::Visible(false) | Command::StartOver(_));
+        if matches!(command, Command::Resize(_) | Command::Visible(true) | Command::Hello) {
+            self.drawn_with = None;
+        }
         self.game.command(command, self.clock.seconds());
         if is_leaving {
             self.autosave.start(&mut self.game);
@@ -69,22 +99,31 @@ impl<C: Clock> Runtime<C> {
         self.game.read_clock(self.clock.reading());
         self.game.play_days(|| self.clock.seconds() < deadline);
         self.autosave.tick(&mut self.game, self.clock.seconds());
+        self.make_file();
         self.game.take_events()
     }
 
     /// Seconds until [`Runtime::tick`] should next be called, if nothing happens first.
     pub fn next_tick_in(&self) -> f64 {
-        let longest = if self.is_catching_up() { 0.0 } else { HEARTBEAT };
+        let longest = match self.game.is_visible() {
+            _ if self.is_catching_up() => 0.0,
+            true if self.making.is_some() => MAKING_INTERVAL,
+            true => HEARTBEAT,
+            false => HIDDEN_HEARTBEAT,
+        };
         (self.autosave.due - self.clock.seconds()).clamp(0.0, longest)
     }
 
     /// Seconds until a frame is wanted, or `None` while none is.
     pub fn next_frame_in(&self) -> Option<f64> {
         let game = &self.game;
-        let is_lively =
-            self.last_frame.is_none_or(|(_, moving)| moving) || game.is_moving() || self.stage.is_behind(game);
+        let is_lively = self.last_frame.is_none_or(|(_, moving)| moving)
+            || game.is_moving()
+            || self.drawn_with != Some((game.settings(), game.view()))
+            || self.stage.is_behind(game);
+        let is_wanted = is_lively || !game.is_still() || game.is_expectant();
         let wait = if is_lively { 0.0 } else { (self.next_ambient_frame - self.clock.seconds()).max(0.0) };
-        (game.is_visible() && !self.is_catching_up()).then_some(wait)
+        (is_wanted && game.is_visible() && !self.is_catching_up()).then_some(wait)
     }
 
     /// The size at which the next frame is worth drawing for a window of `size`. A shell that can stretch a frame more
@@ -103,9 +142,9 @@ impl<C: Clock> Runtime<C> {
         let game = &mut self.game;
         self.stage.follow(game, seconds, &self.clock);
         let frame =
-            Frame { view: game.view(), light: Light::at(Light::USUAL_HOUR), seconds, size, moving: game.is_moving() };
+            Frame { view: game.view(), light: Light::of(game.outdoors()), seconds, size, moving: game.is_moving() };
         self.stage.draw(&frame, self.governor.tier(game.settings().quality), target);
-        self.last_frame = Some((seconds, frame.moving));
+        (self.last_frame, self.drawn_with) = (Some((seconds, frame.moving)), Some((game.settings(), frame.view)));
     }
 
     /// Notes what the frame cost.
@@ -119,24 +158,60 @@ impl<C: Clock> Runtime<C> {
         self.next_ambient_frame = began + AMBIENT_INTERVAL.max(cost + cost.min(0.15));
     }
 
-    /// Writes the whole sea to a file, and tells the player how that went.
-    pub fn export(&mut self, path: &Path) {
-        self.game.remark(match ivyholm_save::export(self.game.sea(), path) {
-            Ok(()) => text::with("exported", [("file", path.to_string_lossy().into())]),
-            Err(cause) => text::with("export-failed", [("cause", cause.to_string().into())]),
+    /// A file that the player asked for, once it is made. The shell lets them keep it, and calls [`Runtime::file_kept`].
+    pub fn take_file(&mut self) -> Option<File> {
+        self.file.take()
+    }
+
+    /// Tells the player where their file went, or why it did not.
+    pub fn file_kept(&mut self, outcome: Result<String, String>) {
+        self.game.remark(match outcome {
+            Ok(place) => text::with("file-kept", [("file", place.into())]),
+            Err(cause) => text::with("file-failed", [("cause", cause.into())]),
         });
     }
 
     /// Goes on with the sea in a file, and tells the player how that went. The present sea is kept as a backup.
-    pub fn import(&mut self, path: &Path) {
-        match ivyholm_save::import(path) {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn import(&mut self, path: &std::path::Path) {
+        self.go_on_with(ivyholm_save::import(path).map_err(|cause| cause.to_string()));
+    }
+
+    /// The same for the contents of an exported sea.
+    pub fn import_bytes(&mut self, bytes: &[u8]) {
+        let is_too_large = bytes.len() as u64 > ivyholm_save::LARGEST_SAVE;
+        let sea = if is_too_large { Err(ivyholm_save::ReadError::TooLarge) } else { ivyholm_save::decode(bytes) };
+        self.go_on_with(sea.map_err(|cause| cause.to_string()));
+    }
+
+    fn go_on_with(&mut self, sea: Result<Sea, String>) {
+        match sea {
             Ok(sea) => {
                 self.game.replace_sea(sea);
                 self.autosave.start(&mut self.game);
                 self.game.remark(text::plain("imported"));
             }
-            Err(cause) => self.game.remark(text::with("import-failed", [("cause", cause.to_string().into())])),
+            Err(cause) => self.game.remark(text::with("import-failed", [("cause", cause.into())])),
         }
+    }
+
+    /// A hidden app may not use the device, so the work waits.
+    fn make_file(&mut self) {
+        if !self.game.is_visible() {
+            return;
+        }
+        if self.making.is_none() {
+            self.making = self.game.take_keepsake().map(|keepsake| Making::start(&self.gpu, &self.game, keepsake));
+        }
+        match self.making.as_mut().map(Making::step) {
+            Some(Ok(Some(file))) => (self.making, self.file) = (None, Some(file)),
+            Some(Err(cause)) => {
+                self.making = None;
+                self.file_kept(Err(cause.to_string()));
+            }
+            Some(Ok(None)) | None => {}
+        }
+        self.game.show_making(self.making.as_ref().map(Making::progress));
     }
 
     /// Saves, and waits until that is done. The error is for people.

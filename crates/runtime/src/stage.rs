@@ -45,13 +45,13 @@ impl Stage {
 
     /// Whether the next frame would differ by more than the life that is always moving.
     pub(crate) fn is_behind(&self, game: &Game) -> bool {
-        self.revision != Some(game.revision())
+        self.revision != Some(game.sight_revision())
             || matches!(&self.subject, Subject::Island(scene, _) if scene.is_busy() || self.marks != game.marks())
     }
 
     pub(crate) fn follow(&mut self, game: &mut Game, seconds: f64, clock: &impl Clock) {
-        let (now, day) = (game.sea().clock.now, game.sea().clock.day);
-        let has_changed = self.revision.replace(game.revision()) != Some(game.revision());
+        let (now, day) = (game.shown_moment(), game.sea().clock.day);
+        let has_changed = self.revision.replace(game.sight_revision()) != Some(game.sight_revision());
         match (game.sight(), &mut self.subject) {
             // One midnight is worth seeing happen. After more, it is quicker to start afresh.
             (Sight::Island(island), Subject::Island(scene, (seed, shown_day)))

@@ -125,7 +125,9 @@ fn an_import_keeps_the_old_sea_and_a_bad_one_changes_nothing() {
     let (mut runtime, fake, _) = start();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("sea");
-    runtime.export(&file);
+    runtime.command(Command::Make(ivyholm_game::Keepsake::Sea));
+    runtime.tick();
+    std::fs::write(&file, runtime.take_file().unwrap().bytes).unwrap();
     tap(&mut runtime);
     runtime.import(&folder.path().join("missing"));
     assert!(

@@ -65,7 +65,8 @@ impl Snapshot {
         format!("{MAGIC} {VERSION} {:08x}\n{body}\n", crc32fast::hash(body.as_bytes())).into_bytes()
     }
 
-    pub(crate) fn day(&self) -> u32 {
+    /// How many days the player has had this sea.
+    pub fn day(&self) -> u32 {
         self.sea.clock.day
     }
 }

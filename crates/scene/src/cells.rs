@@ -53,6 +53,13 @@ impl CellState {
         }
     }
 
+    /// Where a point of a figure lies in its pose, as `place_figure` in the shaders has it.
+    pub(crate) fn posed(&self, local: Vec3) -> Vec3 {
+        let rolled = Vec2::from_angle(self.tree_size).rotate(Vec2::new(local.x, local.z));
+        let turned = Vec2::from_angle(self.lift).rotate(Vec2::new(rolled.x, local.y)).extend(rolled.y);
+        turned * self.details + Vec2::from(self.centre).extend(self.top_floor)
+    }
+
     /// Where a figure stands, unless it is indoors.
     pub(crate) fn figure_place(&self) -> Option<Vec3> {
         (self.details > 0.5).then(|| Vec2::from(self.centre).extend(self.top_floor))

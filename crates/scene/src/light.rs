@@ -26,6 +26,11 @@ impl Light {
     /// The hour at which the game is played, and pictures are taken unless another is asked for.
     pub const USUAL_HOUR: f32 = 14.5;
 
+    /// The light out of doors.
+    pub fn of(outdoors: crate::Outdoors) -> Self {
+        Self::at(outdoors.hour)
+    }
+
     /// The light at an hour from 0 to 24.
     pub fn at(hour: f32) -> Self {
         const NIGHT: [u32; 4] = [0x8496c8, 0x4f5890, 0x1d2750, 0x46528a];

@@ -60,6 +60,12 @@ impl View {
         Self::holding(&cells.into_iter().flat_map(ends).collect::<Vec<_>>(), yaw, size)
     }
 
+    /// A view from `yaw` that just holds all of an island's land and buildings.
+    pub fn of_island(island: &Island, yaw: f32, size: Vec2) -> Self {
+        let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || !plot.is_free());
+        Self::framing(island, used.map(|(cell, _)| cell), yaw, size)
+    }
+
     pub(crate) fn holding(points: &[Vec3], yaw: f32, size: Vec2) -> Self {
         let middle = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
         let mut view = Self { target: middle, yaw, pitch: Self::PITCH, span: 60.0 };

@@ -25,7 +25,7 @@ pub(crate) fn run(gpu: &Gpu, towns: Vec<Island>) -> anyhow::Result<()> {
         island
     };
     for island in [
-        named("full island", islands::full()),
+        islands::full(),
         named("75 taps", islands::village(5, 75, 4)),
         named("grown by its director", islands::left_alone(1, 1100).island().clone()),
     ]

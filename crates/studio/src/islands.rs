@@ -59,6 +59,7 @@ pub(crate) fn village(seed: u64, taps: usize, rings: usize) -> Island {
 /// A column of random height on every cell inside the margin.
 pub(crate) fn full() -> Island {
     let mut island = bare(1);
+    island.name = "full island".into();
     let mut dice = Dice::new(1);
     for cell in island.grid().clone().buildable() {
         let colour = Colour::new(dice.below(Colour::COUNT.into()) as u8);

@@ -1,6 +1,7 @@
 //! The gallery and the benchmarks. Run them through `cargo xtask`.
 
 mod bench;
+mod codes;
 mod gallery;
 mod islands;
 mod pacing;
@@ -45,6 +46,7 @@ fn main() -> anyhow::Result<()> {
     match arguments.task {
         Task::Gallery { out, only } => gallery::render(&gpu, towns, &out, &only),
         Task::Bench { turns_only } => {
+            codes::run(&towns);
             if !turns_only {
                 bench::run(&gpu, towns)?;
             }

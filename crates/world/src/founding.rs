@@ -50,6 +50,18 @@ fn same_name(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.trim().to_lowercase()
 }
 
+impl Island {
+    /// Whether an island can be called this.
+    pub fn is_good_name(name: &str) -> bool {
+        (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control) && name == name.trim()
+    }
+
+    /// A name for an island that has none.
+    pub fn name_from(seed: u64) -> String {
+        names::for_islands(seed).swap_remove(0)
+    }
+}
+
 impl Sea {
     /// A new sea, on the day that the player arrives.
     pub fn found(founding: &Founding, reading: Reading) -> Result<Self, FoundingError> {
@@ -98,6 +110,26 @@ impl Sea {
         }
         self.parts.islands.push(island);
         Ok(self.parts.islands.len() - 1)
+    }
+
+    /// Adds a copy of someone else's island, whose ages count on this sea's clock, and returns its index. It joins as a
+    /// new one does. If its name is taken, it gets a number.
+    pub fn adopt(&mut self, mut island: Island, keeper: Keeper) -> Result<usize, FoundingError> {
+        self.check_room()?;
+        let stem: String = island.name.chars().take(LONGEST_NAME - 5).collect();
+        let names = [island.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+        let name = names.into_iter().find(|name| self.owner_of(name).is_none()).expect("numbers do not run out");
+        island.id = IslandId((self.parts.islands.len() + self.parts.removed.len()) as u32);
+        (island.name, island.keeper, island.timer) = (self.checked_name(&name, island.id)?, keeper, None);
+        self.parts.islands.push(island);
+        Ok(self.parts.islands.len() - 1)
+    }
+
+    /// A sea that holds only this island and keeps this sea's time, to look at an island that is not on it.
+    pub fn of_guest(&self, mut island: Island) -> Self {
+        (island.id, island.keeper, island.timer) = (IslandId(0), Keeper::Player, Some(1));
+        let parts = SeaParts { round: self.parts.round, islands: vec![island], ..SeaParts::default() };
+        Self { clock: self.clock.clone(), last_seen: self.clock.now, posts_seen: 0, parts }
     }
 
     /// Which of the islands has this name, whatever its letter case.
@@ -177,7 +209,7 @@ impl Sea {
 
     fn checked_name(&self, name: &str, owner: IslandId) -> Result<String, FoundingError> {
         let name = name.trim();
-        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.chars().any(char::is_control) {
+        if !Island::is_good_name(name) {
             return Err(FoundingError::BadName);
         }
         match self.owner_of(name) {

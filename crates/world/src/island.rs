@@ -134,6 +134,11 @@ impl Island {
         self.landscape.wooded[cell.index()]
     }
 
+    /// A cell's place in the order in which the island's land tends to rise, from 0.
+    pub fn rising_rank(&self, cell: Cell) -> usize {
+        self.landscape.rises[cell.index()] as usize
+    }
+
     pub(crate) fn set_life_marks(&mut self, cell: Cell, life: Marks) {
         self.set_marks(cell, self.marks[cell.index()].replacing(LIFE, life));
     }

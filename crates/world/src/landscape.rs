@@ -1,4 +1,5 @@
-//! An island's nature: maps that follow from its seed and never change. They use whole numbers only.
+//! An island's nature: maps that follow from its seed and never change, since share codes rely on them.
+//! They use whole numbers only.
 
 use ivyholm_grid::{Cell, Dice, Grid, mix};
 

@@ -26,6 +26,7 @@ pub mod rules;
 mod sea;
 pub mod story;
 mod time;
+mod timeline;
 mod turn;
 
 pub use building::{Edit, Refusal};
@@ -43,4 +44,5 @@ pub use plan::{Plan, Waiting};
 pub use plot::{Colour, Column, Ground, MAX_FLOORS, Plot, Structure, StructureKind};
 pub use sea::{Sea, SeaParts};
 pub use time::{Age, Moment, Reading, ReadingError, calendar_date};
+pub use timeline::Timeline;
 pub use turn::{Mandatory, Optional, Orders, TurnError};

@@ -31,12 +31,28 @@ pub struct Name(pub u32);
 
 impl Name {
     /// The name of an island's `serial`th person. Each pass through the list is a shuffle, since its length is prime.
-    pub(crate) fn of_person(seed: u64, serial: u32) -> Self {
+    pub fn of_person(seed: u64, serial: u32) -> Self {
         Self::shuffled(mix(seed, 5), serial, GIVEN.len() as u32)
     }
 
-    pub(crate) fn of_animal(seed: u64, serial: u32) -> Self {
+    /// The name of its `serial`th animal.
+    pub fn of_animal(seed: u64, serial: u32) -> Self {
         Self::shuffled(mix(seed, 6), serial, PET.len() as u32)
+    }
+
+    /// Undoes [`Name::of_person`].
+    pub fn person_serial(self, seed: u64) -> u32 {
+        self.serial(mix(seed, 5), GIVEN.len() as u32)
+    }
+
+    /// Undoes [`Name::of_animal`].
+    pub fn animal_serial(self, seed: u64) -> u32 {
+        self.serial(mix(seed, 6), PET.len() as u32)
+    }
+
+    fn serial(self, key: u64, length: u32) -> u32 {
+        let place = (0..length).find(|&place| Self::shuffled(key, place, length).0 == self.0 % length);
+        (self.0 / length * length).saturating_add(place.unwrap_or(0))
     }
 
     fn shuffled(key: u64, serial: u32, length: u32) -> Self {

@@ -149,8 +149,8 @@ recovered-nothing-title = The save could not be read
 recovered-nothing = Neither the save nor any backup could be read, so this is a new island.
 recovered-set-aside = The unreadable files are kept in { $folder }.
 save-failed = The island is not being saved: { $cause }. The game will keep trying.
-exported = The sea was written to { $file }.
-export-failed = The sea was not exported: { $cause }.
+file-kept = It was saved as { $file }.
+file-failed = The file was not saved: { $cause }.
 imported = The sea was imported. The one before it is among the backups.
 import-failed = Nothing was imported: { $cause }.
 stopped-picture = Ivyholm cannot draw its island
@@ -159,3 +159,16 @@ stopped-cause = The cause: { $cause }.
 stopped-untouched = Your save has not been touched.
 stopped-saved = Your island is saved. Start the game again to go on.
 stopped-unsaved = The last changes could not be saved. Start the game again to go on from the save before them.
+
+## Sharing
+
+visiting = Visiting
+code-refused = That did not open
+code-none = There is no island code in that text. A code starts with “ivy”.
+code-damaged = The code is cut short or mistyped. Ask for it again, and copy all of it.
+code-newer = The code was made by a newer Ivyholm. Update the game to open it.
+code-too-long = That is more than 64 KiB of text. Paste just the code or its link.
+adopted-own = This copy of { $island } is yours to build on.
+adopted-wild = { $island } is now your neighbour on the Great Sea.
+timelapse-now = Today
+timelapse-ago = { $age } ago

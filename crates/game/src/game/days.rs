@@ -33,7 +33,11 @@ impl Game {
                 return;
             }
         }
-        if !self.is_visible {
+        if let Some(guest) = &mut self.guest {
+            guest.clock = self.sea.clock.clone();
+        }
+        // The news waits until the player is home to see it.
+        if !self.is_visible || self.guest.is_some() {
             return;
         }
         let (now, posts) = (self.sea.clock.now, self.sea.logbook().len());

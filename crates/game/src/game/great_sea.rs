@@ -104,7 +104,7 @@ impl Game {
     pub(super) fn visit(&mut self, index: usize) {
         self.choose(None);
         self.sea.visit(index);
-        (self.page, self.card, self.spotlight) = (None, None, None);
+        (self.page, self.card, self.spotlight, self.guest, self.rewound) = (None, None, None, None, None);
         self.descend();
     }
 
@@ -115,12 +115,18 @@ impl Game {
                 (self.replay, self.revision) = (None, self.revision + 1);
                 self.frame_sea();
             }
-            Err(FoundingError::NameTaken(name)) => self.remark(with("founding-name-taken", [("island", name.into())])),
-            Err(FoundingError::TooManyIslands) => {
+            Err(error) => self.refuse_founding(error),
+        }
+    }
+
+    pub(super) fn refuse_founding(&mut self, error: FoundingError) {
+        match error {
+            FoundingError::NameTaken(name) => self.remark(with("founding-name-taken", [("island", name.into())])),
+            FoundingError::TooManyIslands => {
                 self.remark(with("founding-too-many", [("most", Sea::MOST_ISLANDS.into())]))
             }
-            Err(FoundingError::LastIsland) => self.remark(plain("founding-last-island")),
-            Err(_) => self.remark(plain("founding-bad-name")),
+            FoundingError::LastIsland => self.remark(plain("founding-last-island")),
+            _ => self.remark(plain("founding-bad-name")),
         }
     }
 

@@ -2,11 +2,11 @@
 
 use glam::{Vec2, Vec3};
 use ivyholm_scene::{Hit, Marks, Who, pick};
-use ivyholm_world::{Island, Name, Travel};
+use ivyholm_world::{Edit, Island, Name, Travel};
 
 use super::Game;
 use crate::gestures::Gesture;
-use crate::{Button, PageName, Pointer, Scroll, Tool, cards, text, tools};
+use crate::{Button, Cue, Event, PageName, Pointer, Scroll, Tool, cards, text, tools};
 
 /// A figure is small, so a press counts from this many pixels away, or from this far in cell widths if that is more.
 const FIGURE_REACH: (f32, f32) = (14.0, 0.22);
@@ -18,6 +18,12 @@ pub(super) struct Pressed {
     /// For a tool that looks past structures, and for one that can take them.
     hits: [Option<Hit>; 2],
     figure: Option<Who>,
+}
+
+impl Pressed {
+    pub(super) fn on(hit: Hit) -> Self {
+        Self { hits: [Some(hit); 2], ..Self::default() }
+    }
 }
 
 fn takes_structures(tool: Tool) -> bool {
@@ -37,13 +43,15 @@ impl Game {
             return Marks { pointer: None, offered: placing.cells.clone(), chosen: Some(placing.choice.cell) };
         }
         let hovered = || self.pick(self.gestures.hover()?, takes_structures(self.tool));
-        let hit = if self.gestures.may_tap() { self.target(self.tool) } else { hovered() };
-        let island = self.sea.island();
-        let pointer = hit.map(|hit| tools::highlight(island, hit, tools::edit(self.tool, self.settings, island, hit)));
+        let hit = if self.gestures.may_tap() { self.target(self.tool) } else { self.cursor_hit().or_else(hovered) };
+        let (island, tool) = (self.shown_sea().island(), self.usable(self.tool));
+        let hit = hit.filter(|_| self.rewound.is_none());
+        let pointer = hit.map(|hit| tools::highlight(island, hit, tools::edit(tool, self.settings, island, hit)));
         Marks { pointer, offered: Vec::new(), chosen: self.spotlight }
     }
 
     pub(super) fn pointer(&mut self, pointer: Pointer, seconds: f64) {
+        self.cursor = None;
         match self.gestures.pointer(pointer, seconds, &mut self.camera) {
             Some(Gesture::Press(at)) => self.press(at),
             Some(Gesture::Tap(Button::Middle)) | None => {}
@@ -65,18 +73,19 @@ impl Game {
     }
 
     pub(super) fn inspect(&mut self) {
-        let figure = self.pressed.figure.and_then(|who| cards::figure(&self.sea, who));
-        let card = figure.or_else(|| Some(cards::cell(&self.sea, self.target(Tool::Inspect)?.cell)));
+        let figure = self.pressed.figure.and_then(|who| cards::figure(self.shown_sea(), who));
+        let card = figure.or_else(|| Some(cards::cell(self.shown_sea(), self.target(Tool::Inspect)?.cell)));
+        self.events.extend(card.is_some().then_some(Event::Cue(Cue::Inspect)));
         self.card = card.or(self.card.take());
     }
 
     pub(super) fn meet(&mut self, name: u32) {
-        let person = self.sea.island().life().inhabitants.iter().find(|person| person.name == Name(name));
-        self.card = person.and_then(|person| cards::figure(&self.sea, Who::Person(person.name, person.kind)));
+        let person = self.shown_sea().island().life().inhabitants.iter().find(|person| person.name == Name(name));
+        self.card = person.and_then(|person| cards::figure(self.shown_sea(), Who::Person(person.name, person.kind)));
     }
 
     pub(super) fn travel(&mut self, step: fn(&mut Island) -> Travel) {
-        if self.page == Some(PageName::Sea) {
+        if self.page == Some(PageName::Sea) || self.guest.is_some() || self.rewound.is_some() {
             return;
         }
         self.choose(None);
@@ -90,7 +99,7 @@ impl Game {
     }
 
     fn pick(&self, at: Vec2, structures: bool) -> Option<Hit> {
-        pick(self.sea.island(), self.camera.view.ray(at, self.camera.size), structures)
+        pick(self.shown_sea().island(), self.camera.view.ray(at, self.camera.size), structures)
             .filter(|_| self.page != Some(PageName::Sea))
     }
 
@@ -117,16 +126,34 @@ impl Game {
         self.pressed = Pressed { at, hits, figure: near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, who)| who) };
     }
 
-    fn tap(&mut self, tool: Tool) {
-        if tool == Tool::Inspect {
+    /// A visit changes nothing, so there every tool only looks.
+    fn usable(&self, tool: Tool) -> Tool {
+        if self.guest.is_some() { Tool::Inspect } else { tool }
+    }
+
+    pub(super) fn tap(&mut self, tool: Tool) {
+        if self.rewound.is_some() {
+            return;
+        }
+        if self.usable(tool) == Tool::Inspect {
             return self.inspect();
         }
         // An edit in mid catch-up would land in the past.
         let Some(hit) = self.target(tool).filter(|_| self.sea.clock.days_due == 0) else { return };
         let (now, island) = (self.sea.clock.now, self.sea.island_mut());
-        match tools::edit(tool, self.settings, island, hit).map(|edit| island.edit(hit.cell, edit, now)) {
-            Some(Err(refusal)) => self.remark(text::plain(refusal.key())),
-            _ => (self.card, self.spotlight, self.revision) = (None, None, self.revision + 1),
-        }
+        let Some(edit) = tools::edit(tool, self.settings, island, hit) else { return };
+        let (height, is_afloat) = (island.height(hit.cell), !island.ground(hit.cell).is_land());
+        let cue = match (island.edit(hit.cell, edit, now), edit) {
+            (Err(refusal), _) => {
+                self.remark(text::plain(refusal.key()));
+                return self.events.push(Event::Cue(Cue::Refuse));
+            }
+            _ if is_afloat && height.min(island.height(hit.cell)) == 0 => Cue::Splash,
+            (_, Edit::Build(_)) => Cue::Build(height as u8),
+            (_, Edit::Erase) => Cue::Erase,
+            (_, Edit::PaintFloor(..) | Edit::PaintColumn(_)) => Cue::Paint,
+        };
+        self.events.push(Event::Cue(cue));
+        (self.card, self.spotlight, self.revision) = (None, None, self.revision + 1);
     }
 }

@@ -64,7 +64,7 @@ impl Game {
     pub(super) fn show_post(&mut self, number: usize) {
         let Some(post) = self.sea.logbook().get(number).cloned() else { return };
         let Some(index) = self.sea.index_of(post.island) else { return self.remark(text::plain("post-island-gone")) };
-        if self.page == Some(crate::PageName::Sea) {
+        if self.page == Some(crate::PageName::Sea) || self.guest.is_some() {
             self.visit(index);
         } else if index != self.sea.current() {
             self.sea.visit(index);

@@ -1,10 +1,13 @@
 //! One player at one sea. Each file beside this one adds one part of play to [`Game`].
 
+mod cursor;
 mod days;
 mod great_sea;
 mod hands;
 mod logbook;
+mod outdoors;
 mod planning;
+mod sharing;
 mod views;
 
 use glam::{Vec2, Vec3};
@@ -14,7 +17,7 @@ use ivyholm_world::{Island, IslandId, Keeper, Reading, Sea};
 
 use crate::camera::Camera;
 use crate::gestures::Gestures;
-use crate::{Card, Command, Event, Page, PageName, Panel, Search, Settings, Tool, text, tools, words};
+use crate::{Card, Command, Event, Keepsake, Page, PageName, Panel, Search, Settings, Tool, text, tools, words};
 
 /// Turns are offered after so many edits, or on the second day.
 const EDITS_BEFORE_TURNS: usize = 10;
@@ -41,6 +44,17 @@ pub struct Game {
     search: Search,
     search_index: logbook::Index,
     replay: Option<great_sea::Replay>,
+    /// During a visit, a sea that holds only the visited island.
+    guest: Option<Sea>,
+    shares_town: bool,
+    web_address: Option<String>,
+    rewound: Option<sharing::Rewound>,
+    /// How often the timelapse has moved. It changes the sight, and gives nothing to save.
+    rewinds: u64,
+    keepsake: Option<Keepsake>,
+    making: Option<f32>,
+    cursor: Option<ivyholm_grid::Cell>,
+    has_reduced_motion: bool,
     reading: Option<Reading>,
     /// How many days the present catch-up began with.
     days_to_catch_up: u32,
@@ -90,6 +104,15 @@ impl Game {
             search: Search::default(),
             search_index: logbook::Index::default(),
             replay: None,
+            guest: None,
+            shares_town: false,
+            web_address: ivyholm_code::web_address().map(str::to_owned),
+            rewound: None,
+            rewinds: 0,
+            keepsake: None,
+            making: None,
+            cursor: None,
+            has_reduced_motion: false,
             reading: None,
             days_to_catch_up: 0,
             revision: 0,
@@ -107,6 +130,8 @@ impl Game {
         (self.settings, self.events, self.camera.size, self.reading) =
             (old.settings, old.events, old.camera.size, old.reading);
         (self.backup, self.revision) = (Some(Snapshot::of(&old.sea)), old.revision + 1);
+        (self.web_address, self.has_reduced_motion, self.rewinds) =
+            (old.web_address, old.has_reduced_motion, old.rewinds);
         self.events.push(Event::Pins(Vec::new()));
         self.begin_arrival();
     }
@@ -121,7 +146,22 @@ impl Game {
         self.settings
     }
 
-    /// Goes up whenever the sea, or the [`Sight`] of it, changes by more than the passing of seconds.
+    /// Goes up whenever the [`Sight`] changes by more than the passing of seconds.
+    pub fn sight_revision(&self) -> u64 {
+        self.revision + self.rewinds
+    }
+
+    /// Whether nothing should move by itself.
+    pub fn is_still(&self) -> bool {
+        self.settings.still_picture || self.has_reduced_motion
+    }
+
+    /// Whether something will happen if only time passes: a long press, or the next neighbour's turn.
+    pub fn is_expectant(&self) -> bool {
+        self.gestures.may_tap() || self.replay.is_some() && self.page == Some(PageName::Sea)
+    }
+
+    /// Goes up whenever the sea may have changed by more than the passing of seconds.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -130,7 +170,12 @@ impl Game {
     pub fn sight(&self) -> Sight<'_> {
         match self.page {
             Some(PageName::Sea) => Sight::Sea(self.islands_as_watched(), self.turn_as_watched()),
-            _ => Sight::Island(self.in_hand.as_ref().map_or(self.sea.island(), |placing| &placing.preview)),
+            _ => {
+                let preview = self.in_hand.as_ref().map(|placing| &placing.preview);
+                Sight::Island(
+                    preview.or(self.rewound.as_ref().map(|past| &past.island)).unwrap_or(self.shown_sea().island()),
+                )
+            }
         }
     }
 
@@ -177,7 +222,19 @@ impl Game {
             Command::Overview => self.toggle_overview(),
             Command::CloseCard if self.card.is_some() => self.card = None,
             Command::CloseCard if self.in_hand.is_some() => self.choose(None),
-            Command::CloseCard => self.open(None),
+            Command::CloseCard if self.page.is_some() => self.open(None),
+            Command::CloseCard => self.cursor = None,
+            Command::ReducedMotion(is_asked) => self.has_reduced_motion = is_asked,
+            Command::Cursor(direction) => self.move_cursor(direction.into()),
+            Command::Press(tool) => self.press_cursor(tool),
+            Command::OpenCode(text) => self.open_code(&text),
+            Command::GoHome => self.go_home(),
+            Command::Share(is_town) => {
+                self.shares_town = is_town;
+                self.open(Some(PageName::Share));
+            }
+            Command::Rewind(share) => self.rewind(share),
+            Command::Make(keepsake) => self.keepsake = Some(keepsake),
             Command::Meet(name) => self.meet(name),
             Command::Open(page) => {
                 self.search = Search::default();
@@ -191,6 +248,7 @@ impl Game {
             Command::Visit(id) => island(id).into_iter().for_each(|index| self.visit(index)),
             // Anything that changes the sea in mid catch-up would land in the past.
             _ if self.sea.clock.days_due > 0 => {}
+            Command::Adopt(is_wild) => self.adopt(is_wild),
             Command::Undo => self.travel(Island::undo),
             Command::Redo => self.travel(Island::redo),
             Command::Choose(change) => self.choose(change.as_deref()),
@@ -217,6 +275,9 @@ impl Game {
 
     /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
     pub fn advance(&mut self, elapsed: f32, seconds: f64) {
+        if self.has_reduced_motion && self.camera.is_flying() {
+            self.camera.arrive();
+        }
         self.camera.advance(elapsed);
         self.is_arriving &= self.camera.is_moving();
         if self.gestures.take_long_press(seconds) {
@@ -259,6 +320,9 @@ impl Game {
                 PageName::Logbook => Page::Logbook(self.logbook_page()),
                 PageName::Rulebook => Page::Rulebook(words::rulebook()),
                 PageName::Sea => Page::Sea(self.sea_page()),
+                PageName::Share => Page::Share(self.share_page()),
+                PageName::Timelapse => Page::Timelapse(self.timelapse_page()),
+                PageName::Discoveries => Page::Discoveries(Vec::new()),
             });
             self.events.push(Event::Page(page));
         }
@@ -274,6 +338,15 @@ impl Game {
         self.choose(None);
         let was_at_sea = std::mem::replace(&mut self.page, page) == Some(PageName::Sea);
         (self.card, self.spotlight, self.heard.page) = (None, None, None);
+        self.rewinds += u64::from(self.rewound.take().is_some());
+        // These pages are about the player's own sea.
+        if matches!(page, Some(PageName::Plan | PageName::Logbook | PageName::Sea)) && self.guest.take().is_some() {
+            self.descend();
+        }
+        if page == Some(PageName::Timelapse) {
+            self.rewind(1.0);
+            self.frame_island();
+        }
         if page == Some(PageName::Plan) {
             // A player with several islands is led to the one whose turn it is.
             let index = self.waiting_island().unwrap_or(self.sea.home());
@@ -295,10 +368,11 @@ impl Game {
     }
 
     fn panel(&self) -> Panel {
-        let (island, clock) = (self.sea.island(), &self.sea.clock);
+        let (island, clock, is_visiting) = (self.shown_sea().island(), &self.sea.clock, self.guest.is_some());
         let edits = self.sea.islands()[self.sea.home()].history.done.len();
         let hint = match edits {
             _ if self.in_hand.is_some() => Some("hint-place"),
+            _ if is_visiting => None,
             _ if self.card.is_some() || self.page.is_some() || self.tool != Tool::Build || clock.day > 0 => None,
             0 => Some("hint-first"),
             1..3 => Some("hint-second"),
@@ -309,7 +383,15 @@ impl Game {
         let is_at_sea = self.page == Some(PageName::Sea);
         Panel {
             island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },
-            day: text::with("day", [("day", (clock.day + 1).into())]),
+            day: if is_visiting {
+                text::plain("visiting")
+            } else {
+                text::with("day", [("day", (clock.day + 1).into())])
+            },
+            is_visiting,
+            hour: (self.outdoors().hour * 10.0).round() / 10.0,
+            rain: (self.outdoors().rain * 10.0).round() / 10.0,
+            making: self.making,
             turn_waits: (clock.day > 0 || edits >= EDITS_BEFORE_TURNS).then(|| self.waiting_island().is_some()),
             offers_sea: clock.day > 0 || is_at_sea || island.keeper == Keeper::Wild,
             tool: self.tool,

@@ -8,7 +8,7 @@ use ivyholm_world::{
 use super::Game;
 use super::great_sea::Replay;
 use crate::text::{plain, with};
-use crate::{Card, Command, InHand, Line, Named, Offer, PageName, PlanPage, Turn, cards, words};
+use crate::{Card, Command, Cue, Event, InHand, Line, Named, Offer, PageName, PlanPage, Turn, cards, words};
 
 /// A change that the player has taken up and not yet confirmed.
 pub(super) struct Placing {
@@ -79,6 +79,7 @@ impl Game {
     }
 
     pub(super) fn take_turn(&mut self, turn: Turn) {
+        self.go_home();
         let (index, before) = (self.sea.current(), self.sea.islands().to_vec());
         let first_post = self.sea.logbook().len();
         let post = match self.orders(turn).and_then(|orders| self.sea.take_turn(index, &orders)) {
@@ -106,6 +107,7 @@ impl Game {
             ));
         }
         self.card = Some(card);
+        self.events.push(Event::Cue(Cue::Chime));
         post.change.map(|choice| choice.cell).or(risen).into_iter().for_each(|cell| self.fly_to(cell));
     }
 

@@ -49,19 +49,47 @@ impl Game {
     }
 
     pub(super) fn fly_to(&mut self, cell: Cell) {
-        let (near, from) = (View::of_cell(self.sea.island(), cell), self.camera.goal());
+        let (near, from) = (View::of_cell(self.shown_sea().island(), cell), self.camera.goal());
         let goal = View { yaw: from.yaw, pitch: 0.72, span: from.span.clamp(near.span, near.span + 3.0), ..near };
         let seconds = if std::mem::take(&mut self.is_arriving) { ARRIVAL_SECONDS } else { FLIGHT_SECONDS };
         self.camera.fly_to(self.beside_page(goal), seconds);
     }
 
-    /// Flies to a cell, unless the camera is already headed for a view that holds it.
+    /// Whether the camera is headed for a view that holds a cell.
+    pub(super) fn is_in_sight(&self, cell: Cell) -> bool {
+        let at = self.on_screen(cell);
+        at == at.clamp(Vec2::ZERO, self.camera.size)
+    }
+
     pub(super) fn bring_into_sight(&mut self, cell: Cell) {
-        let size = self.camera.size;
-        let at = self.camera.goal().project(View::of_cell(self.sea.island(), cell).target, size);
-        if at != at.clamp(Vec2::ZERO, size) {
+        if !self.is_in_sight(cell) {
             self.fly_to(cell);
         }
+    }
+
+    /// Slides the view just enough to keep a cell clear of the controls at the edges.
+    pub(super) fn keep_in_sight(&mut self, cell: Cell) {
+        self.bring_into_sight(cell);
+        let (at, (middle, room)) = (self.on_screen(cell), self.room_beside_page());
+        let inside = at.clamp(middle - room * 0.25, middle + room * 0.25);
+        if inside != at && !self.camera.is_flying() {
+            self.camera.pan(inside - at);
+        }
+    }
+
+    fn on_screen(&self, cell: Cell) -> Vec2 {
+        self.camera.goal().project(View::of_cell(self.shown_sea().island(), cell).target, self.camera.size)
+    }
+
+    /// Flies out to all of the island's land and houses.
+    pub(super) fn frame_island(&mut self) {
+        let (size, (_, room)) = (self.camera.size, self.room_beside_page());
+        let view = View::of_island(self.shown_sea().island(), self.camera.goal().yaw, room);
+        self.is_arriving = false;
+        self.camera.fly_to(
+            self.beside_page(View { span: view.span * size.min_element() / room.min_element(), ..view }),
+            FLIGHT_SECONDS,
+        );
     }
 
     /// From the island to the Great Sea. The view starts on the island's miniature just as it left the island.
@@ -101,7 +129,7 @@ impl Game {
                 let distance = |&index: &usize| Panorama::berth(index).distance(target).to_bits();
                 (0..self.sea.islands().len()).min_by_key(distance).into_iter().for_each(|index| self.visit(index));
             }
-            None if span >= SPANS.1 => self.open(Some(PageName::Sea)),
+            None if span >= SPANS.1 && self.guest.is_none() => self.open(Some(PageName::Sea)),
             _ => {}
         }
     }
@@ -110,7 +138,7 @@ impl Game {
     fn room_beside_page(&self) -> (Vec2, Vec2) {
         let size = self.camera.size;
         let (start, end) = match self.page {
-            None => (Vec2::ZERO, size),
+            None | Some(PageName::Timelapse) => (Vec2::ZERO, size),
             Some(_) if size.x >= WIDE => (Vec2::ZERO, size - Vec2::X * PAGE_WIDTH),
             Some(_) => (Vec2::Y * NARROW_TOP.min(size.y / 4.0), size * Vec2::new(1.0, 1.0 - NARROW_PAGE)),
         };
@@ -129,7 +157,7 @@ impl Game {
 
     /// The heart of the player's town, or else of the island's own, or the clearing while there is none.
     fn home_view(&self) -> View {
-        let (island, size) = (self.sea.island(), self.camera.size);
+        let (island, size) = (self.shown_sea().island(), self.camera.size);
         let own: Vec<Cell> = island
             .houses()
             .filter(|&cell| island.plot(cell).column.as_ref().is_some_and(|column| column.round.is_none()))

@@ -59,12 +59,54 @@ protocol! {
         BringBack(u32),
         /// Begins a new sea, from a sandbank if true. The present one is kept as a backup.
         StartOver(bool),
+        /// Visits the island whose code is somewhere in this text.
+        OpenCode(String),
+        /// Adds a copy of the visited island to the sea. True makes it a wild one.
+        Adopt(bool),
+        /// Ends a visit.
+        GoHome,
+        /// Opens the page for sharing, at the town code if true.
+        Share(bool),
+        /// Shows the island so far through its history, from 0 to 1.
+        Rewind(f32),
+        /// Makes a file for the player to keep.
+        Make(Keepsake),
+        /// Moves the keyboard's cursor to the next cell in a direction: right and down on the screen.
+        Cursor([f32; 2]),
+        /// Taps the cursor's cell with a tool, or with the one in hand.
+        Press(Option<Tool>),
+        /// Whether the system asks for reduced motion.
+        ReducedMotion(bool),
     }
 
     /// The pages that open beside the scene.
     #[derive(Copy, Eq)]
     #[allow(missing_docs, reason = "the names say it all")]
-    pub enum PageName { Plan, Logbook, Rulebook, Sea }
+    pub enum PageName { Plan, Logbook, Rulebook, Sea, Share, Timelapse, Discoveries }
+
+    /// A file that the game can make.
+    #[serde(tag = "type", content = "with")]
+    #[non_exhaustive]
+    pub enum Keepsake {
+        /// The whole sea, to import elsewhere.
+        Sea,
+        /// The island as a `.glb`.
+        Model,
+        /// Its history as a GIF.
+        Timelapse,
+        /// The present view as a PNG.
+        Postcard(Postcard),
+    }
+
+    /// How a postcard is to be made.
+    pub struct Postcard {
+        /// Its width in pixels.
+        pub width: u32,
+        /// The width of the caption in pixels.
+        pub caption_width: u32,
+        /// The ink of each pixel of the caption, row by row. The interface sets it, since only it has every script's fonts.
+        pub caption: Vec<u8>,
+    }
 
     /// How the player wants a turn taken. The default is the usual order, with no Optional Action.
     #[derive(Default)]
@@ -167,7 +209,7 @@ protocol! {
     }
 
     /// The player's choices that are not part of the sea. A field that is missing takes its default.
-    #[derive(Copy, Default)]
+    #[derive(Copy)]
     #[serde(default)]
     pub struct Settings {
         /// The colour scheme in hand. Without one, each house takes a colour of its own.
@@ -176,6 +218,20 @@ protocol! {
         pub paint_whole_column: bool,
         /// How fine the picture is.
         pub quality: Quality,
+        /// Whether the app draws inside its webview, which needs no platform code. It counts from the next start.
+        pub in_webview: bool,
+        /// Whether nothing is drawn until something changes.
+        pub still_picture: bool,
+        /// The hour at which the sun stays. Without one it follows the real hour.
+        pub hour: Option<f32>,
+        /// Whether the seasons are those of the southern hemisphere.
+        pub southern: bool,
+        /// How loud the game is, from 0 to 100.
+        pub volume: u8,
+        /// Whether it is silent, whatever the volume.
+        pub muted: bool,
+        /// Whether the tune plays.
+        pub music: bool,
     }
 
     /// How fine the picture is.
@@ -189,5 +245,22 @@ protocol! {
         Low,
         Medium,
         High,
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            colour: None,
+            paint_whole_column: false,
+            quality: Quality::Auto,
+            in_webview: false,
+            still_picture: false,
+            hour: None,
+            southern: false,
+            volume: 60,
+            muted: false,
+            music: true,
+        }
     }
 }

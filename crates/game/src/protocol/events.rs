@@ -21,8 +21,33 @@ protocol! {
         Pins(Vec<[f32; 2]>),
         /// A passing remark.
         Notice(String),
+        /// Words for a screen reader alone.
+        Said(String),
+        /// Something to be heard or felt.
+        Cue(Cue),
         /// The game cannot go on.
         Stopped(Card),
+    }
+
+    /// Something that happened at the player's touch.
+    #[derive(Copy, Eq)]
+    #[serde(tag = "type", content = "with")]
+    #[non_exhaustive]
+    pub enum Cue {
+        /// This floor was built, counted from 0.
+        Build(u8),
+        /// A footing went into the water, or came out.
+        Splash,
+        /// Something was taken away.
+        Erase,
+        /// Something was recoloured.
+        Paint,
+        /// A tap was refused.
+        Refuse,
+        /// A card opened.
+        Inspect,
+        /// A turn was taken, or a discovery made.
+        Chime,
     }
 
     /// One colour scheme.
@@ -45,6 +70,14 @@ protocol! {
         pub turn_waits: Option<bool>,
         /// Whether the Great Sea is offered yet.
         pub offers_sea: bool,
+        /// Whether the island is one from a code, and not on the sea.
+        pub is_visiting: bool,
+        /// The hour of the light, to a tenth.
+        pub hour: f32,
+        /// How hard it rains, from 0 to 1, to a tenth.
+        pub rain: f32,
+        /// How far a file that is being made has come, from 0 to 1.
+        pub making: Option<f32>,
         /// The tool in hand.
         pub tool: Tool,
         /// The settings.
@@ -82,7 +115,28 @@ protocol! {
     /// A page beside the scene.
     #[serde(tag = "type", content = "with")]
     #[allow(missing_docs, reason = "each holds the page of its name")]
-    pub enum Page { Plan(Box<PlanPage>), Logbook(LogbookPage), Rulebook(Vec<Card>), Sea(SeaPage) }
+    pub enum Page {
+        Plan(Box<PlanPage>), Logbook(LogbookPage), Rulebook(Vec<Card>), Sea(SeaPage), Share(SharePage),
+        Timelapse(TimelapsePage), Discoveries(Vec<Card>),
+    }
+
+    /// The island's code, and the ways to hand it over.
+    pub struct SharePage {
+        /// Whether it is the town code.
+        pub is_town: bool,
+        /// The code.
+        pub code: String,
+        /// A link that opens it.
+        pub link: String,
+        /// The link as rows of dark modules, unless it is too long for a QR code.
+        pub qr: Option<Vec<Vec<bool>>>,
+    }
+
+    /// A moment of the island's history.
+    pub struct TimelapsePage {
+        /// How long ago it was, in words.
+        pub when: String,
+    }
 
     /// A name for commands, and the words for it.
     pub struct Named {
