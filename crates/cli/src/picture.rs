@@ -1,6 +1,6 @@
 //! `render`.
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot};
 use ivyholm_scene::View;
@@ -37,8 +37,7 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     let shot =
         Shot { view: View { span: view.span / request.zoom, ..view }, hour: request.hour, size, tier: Tier::High };
     let picture = Picture::take(&gpu, island, session.now(), shot)?;
-    std::fs::write(&request.out, picture.to_png())
-        .with_context(|| format!("cannot write {}", request.out.display()))?;
+    ivyholm_save::write_file(&request.out, &picture.to_png())?;
 
     let (calls, triangles) = (picture.stats.draw_calls, picture.stats.triangles);
     Ok(Report {

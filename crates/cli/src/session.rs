@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use ivyholm_runtime::{Clock, DeviceClock, fresh_seed, recovery_card};
-use ivyholm_save::{Home, HomeError, Snapshot};
+use ivyholm_save::{Home, HomeError, Opened, Snapshot};
 use ivyholm_world::{Founding, Island, Moment, Reading, Sea};
 
 use crate::arguments::{NewSea, Options};
@@ -25,7 +25,7 @@ impl Options {
 pub(crate) struct Session {
     pub sea: Sea,
     pub island: usize,
-    /// `None` when the sea is only being looked at while another program holds it.
+    /// `None` when the sea is only being looked at and its home is not this program's.
     home: Option<Home>,
     backup: Option<Snapshot>,
 }
@@ -34,18 +34,20 @@ impl Session {
     /// Opens the sea to change it.
     pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
         let folder = options.folder()?;
-        let no_sea = || format!("there is no sea in {}. Found one with `ivyholm-cli new`", folder.display());
-        ensure!(folder.exists(), no_sea());
+        ensure!(folder.exists(), no_sea(&folder));
         let mut home = Home::lock(&folder)?;
-        let sea = read(&mut home)?.with_context(no_sea)?;
+        let sea = tell(home.open()?)?.with_context(|| no_sea(&folder))?;
         Self::catch_up(sea, Some(home), options)
     }
 
-    /// Opens the sea to look at it, which works while the app is running too. The catch-up is saved if it can be.
+    /// Opens the sea to look at it, which works while the app is running too, and where nothing can be written. The
+    /// catch-up is saved if it can be.
     pub(crate) fn look(options: &Options) -> anyhow::Result<Self> {
         let mut session = match Self::open(options) {
-            Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_))) => {
-                Self::catch_up(Home::peek(&options.folder()?)?, None, options)?
+            Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_) | HomeError::Io { .. })) => {
+                let folder = options.folder()?;
+                let sea = tell(Home::peek(&folder)?)?.with_context(|| no_sea(&folder))?;
+                Self::catch_up(sea, None, options)?
             }
             other => other?,
         };
@@ -88,8 +90,23 @@ impl Session {
         if let Some(backup) = self.backup.take() {
             home.keep_backup(&backup)?;
         }
-        home.save(&Snapshot::of(&self.sea))
+        save(home, &self.sea)
     }
+}
+
+fn save(home: &mut Home, sea: &Sea) -> Result<(), HomeError> {
+    let saved = home.save(&Snapshot::of(sea))?;
+    for file in saved.set_aside {
+        eprintln!("ivyholm-cli: a damaged file was set aside as {}. Your sea is whole", file.display());
+    }
+    if let Some(error) = saved.backup_failure {
+        eprintln!("ivyholm-cli: the sea is saved, but a backup of it is not: {error}");
+    }
+    Ok(())
+}
+
+fn no_sea(folder: &Path) -> String {
+    format!("there is no sea in {}. Found one with `ivyholm-cli new`", folder.display())
 }
 
 /// Shows progress on a terminal when there is more than a moment's work.
@@ -113,8 +130,8 @@ pub(crate) fn find(sea: &Sea, name: &str) -> anyhow::Result<usize> {
     })
 }
 
-fn read(home: &mut Home) -> anyhow::Result<Option<Sea>> {
-    let opened = home.open()?;
+/// Says so if the sea did not come from its own save.
+fn tell(opened: Opened) -> anyhow::Result<Option<Sea>> {
     if let (None, Some(folder)) = (&opened.sea, &opened.set_aside_in) {
         bail!(
             "neither the save nor any backup could be read. They are kept in {}. Go on with `import-sea` or `new`",
@@ -134,11 +151,11 @@ pub(crate) fn found(options: &Options, new: NewSea) -> anyhow::Result<Report> {
     let folder = options.folder()?;
     let mut home = Home::lock(&folder)?;
     ensure!(
-        read(&mut home)?.is_none(),
+        tell(home.open()?)?.is_none(),
         "there is already a sea in {}. Give another folder with --home",
         folder.display()
     );
-    home.save(&Snapshot::of(&sea))?;
+    save(&mut home, &sea)?;
     Ok(reports::arrival("Founded", &sea, &folder))
 }
 
@@ -146,10 +163,14 @@ pub(crate) fn import(options: &Options, file: &Path, replace: bool) -> anyhow::R
     let sea = ivyholm_save::import(file)?;
     let folder = options.folder()?;
     let mut home = Home::lock(&folder)?;
-    if let Some(present) = home.open()?.sea {
+    let opened = home.open()?;
+    if let Some(folder) = &opened.set_aside_in {
+        eprintln!("ivyholm-cli: files that could not be read are kept in {}", folder.display());
+    }
+    if let Some(present) = opened.sea {
         ensure!(replace, "there is already a sea in {}. With --replace it is kept as a backup", folder.display());
         home.keep_backup(&Snapshot::of(&present))?;
     }
-    home.save(&Snapshot::of(&sea))?;
+    save(&mut home, &sea)?;
     Ok(reports::arrival("Imported", &sea, &folder))
 }

@@ -2,7 +2,7 @@
 
 use ivyholm_world::{Island, Logbook, Post, Sea};
 
-use crate::schema;
+use crate::{as_utf8, schema};
 
 const MAGIC: &str = "ivyholm-save";
 const VERSION: u32 = 1;
@@ -88,13 +88,22 @@ fn damaged(cause: impl ToString) -> ReadError {
     ReadError::Damaged(cause.to_string())
 }
 
-/// Reads a save that holds its whole logbook. A byte order mark and other line ends, as an editor or a mail program leaves them, do no harm.
+/// Reads a save that holds its whole logbook. A byte order mark, other line ends and UTF-16, as an editor or a mail
+/// program leaves them, do no harm.
 pub fn decode(bytes: &[u8]) -> Result<Sea, ReadError> {
     unseal(bytes)?.restore(&[])
 }
 
 pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii();
+    if bytes.len() as u64 > LARGEST_SAVE {
+        return Err(ReadError::TooLarge);
+    }
+    serde_json::from_slice(checked_body(&as_utf8(bytes))?).map_err(damaged)
+}
+
+/// The second line of a save in UTF-8, if the first vouches for it.
+pub(crate) fn checked_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
+    let bytes = bytes.trim_ascii();
     let (header, body) = bytes.split_at(bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len()));
     let mut words = str::from_utf8(header).unwrap_or_default().split_ascii_whitespace();
     if words.next() != Some(MAGIC) {
@@ -110,7 +119,7 @@ pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
     if words.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok()) != Some(crc32fast::hash(body)) {
         return Err(damaged("its checksum does not match"));
     }
-    serde_json::from_slice(body).map_err(damaged)
+    Ok(body)
 }
 
 impl Body {

@@ -71,6 +71,7 @@ fn nonsense_under_a_true_checksum_is_refused() {
         ("\"plots\":[[0,", "\"plots\":[[1841,", "outside the island"),
         ("\"floors\":[", "\"floors\":[16,", "colour"),
         ("\"floors\":[", "\"floors\":[0,0,0,0,0,0,0,0,", "too many"),
+        ("\"days_due\":0", "\"days_due\":999999999", "too many days"),
         ("\"current\":0", "\"current\":2", "missing"),
         ("\"last_seen\":0", "\"last_seen\":-9223372036854775808", "out of range"),
     ] {
@@ -184,19 +185,12 @@ fn a_save_copied_without_its_logbook_says_so() {
 }
 
 #[test]
-fn a_huge_file_is_refused() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(LARGEST_SAVE + 1).unwrap();
-    assert!(matches!(import(file.path()), Err(HomeError::Unreadable { cause: ReadError::TooLarge, .. })));
-}
-
-#[test]
 fn a_home_has_one_writer_at_a_time() {
     let sea = sea(1);
     let (folder, home) = home_with(&sea);
     fs::write(folder.path().join(".sea.save.Ab12Cd"), "half a save").unwrap();
     assert!(matches!(Home::lock(folder.path()), Err(HomeError::Busy(_))));
-    assert_eq!(Home::peek(folder.path()).unwrap(), sea);
+    assert_eq!(Home::peek(folder.path()).unwrap().sea.unwrap(), sea);
     drop(home);
     Home::lock(folder.path()).unwrap();
     assert_eq!(names(folder.path().into()), ["backups", "lock", "logbook", "sea.save"]);
@@ -208,17 +202,18 @@ fn no_save_is_written_until_a_backup_that_is_owed_is_safe() {
     let (folder, home) = home_with(&old);
     let mut storage = BackgroundStorage::new(home);
     fs::remove_dir_all(folder.path().join("backups")).unwrap();
+    fs::write(folder.path().join("backups"), "in the way").unwrap();
     storage.keep_backup(Snapshot::of(&old));
     storage.save(Snapshot::of(&new));
     storage.flush();
-    assert!(storage.outcome().unwrap().unwrap_err().contains("cannot write"));
-    assert_eq!(Home::peek(folder.path()).unwrap(), old);
+    assert!(storage.outcome().unwrap().unwrap_err().contains("cannot make"));
+    assert_eq!(Home::peek(folder.path()).unwrap().sea.unwrap(), old);
 
-    fs::create_dir(folder.path().join("backups")).unwrap();
+    fs::remove_file(folder.path().join("backups")).unwrap();
     storage.save(Snapshot::of(&new));
     storage.flush();
     assert_eq!(storage.outcome(), Some(Ok(())));
-    assert_eq!(Home::peek(folder.path()).unwrap(), new);
+    assert_eq!(Home::peek(folder.path()).unwrap().sea.unwrap(), new);
     assert_eq!(import(&folder.path().join("backups/00001-kept-day-2.save")).unwrap(), old);
 }
 

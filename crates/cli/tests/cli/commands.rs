@@ -88,20 +88,6 @@ fn a_picture_is_drawn_and_without_a_device_the_save_is_untouched() {
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_and_the_backup_opens() {
-    let home = Home::founded();
-    home.json(START, "build 900:2");
-    let whole = home.save();
-    fs::write(home.path("home/sea.save"), &whole[..500]).unwrap();
-    let outcome = home.run(START, "show");
-    assert!(outcome.status == 0 && outcome.error.contains("backup was opened"), "{}", outcome.error);
-    assert_eq!(
-        (home.save(), fs::read(home.path("home/damaged/1-sea.save")).unwrap()),
-        (whole.clone(), whole[..500].to_vec())
-    );
-}
-
-#[test]
 fn a_jump_ahead_keeps_a_backup_that_can_be_gone_back_to() {
     let home = Home::founded();
     home.json(START, "build 900:2");

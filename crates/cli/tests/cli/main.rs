@@ -1,7 +1,12 @@
 //! The real program, as a script would use it.
 
 mod commands;
+mod damage;
+#[cfg(unix)]
+mod hardship;
 mod home;
+#[cfg(unix)]
+mod killing;
 mod routine;
 mod routine_meanwhile;
 mod stand_in;

@@ -4,7 +4,7 @@ use ivyholm_grid::Grid;
 use ivyholm_world as world;
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, buildable, count, each, moment, named};
+use super::{Fault, buildable, count, each, moment, named, plain};
 
 /// Steps of undo, and of redo, that survive a restart.
 const STEPS_KEPT: usize = 200;
@@ -165,7 +165,7 @@ impl IslandState {
     }
 
     fn restore(self) -> Result<world::Island, Fault> {
-        let mut island = world::Island::empty(Grid::organic(), self.name, self.seed);
+        let mut island = world::Island::empty(Grid::organic(), plain(self.name), self.seed);
         for (number, plot) in self.plots {
             island.set_plot(buildable(number)?, plot.restore()?);
         }

@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 /// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
 const TIME_LIMIT: u64 = 1 << 48;
 const COUNT_LIMIT: u32 = 1 << 30;
+/// Days are played as soon as they dawn, so few are ever due. Holding to this keeps a catch-up from lasting for ever.
+const MOST_DAYS_DUE: u32 = 4 * 3660;
 
 /// What is wrong with a save that parsed.
 pub(crate) type Fault = &'static str;
@@ -54,6 +56,11 @@ fn count(value: u32) -> Result<u32, Fault> {
     if value < COUNT_LIMIT { Ok(value) } else { Err("a count is out of range") }
 }
 
+/// The game stores no control characters, but an imported file may come from anyone, and its text reaches a terminal.
+fn plain(text: String) -> String {
+    text.replace(char::is_control, " ")
+}
+
 fn buildable(number: usize) -> Result<Cell, Fault> {
     let grid = Grid::organic();
     grid.cell(number).filter(|&cell| !grid.in_margin(cell)).ok_or("a cell lies outside the island")
@@ -93,7 +100,7 @@ impl Sea {
             now: moment(now)?,
             next_dawn: moment(next_dawn)?,
             day: count(day)?,
-            days_due: count(days_due)?,
+            days_due: Some(days_due).filter(|&days| days <= MOST_DAYS_DUE).ok_or("too many days are due")?,
             date: time(date)?,
             last_reading: last_reading.map(time).transpose()?,
             furthest_reading: time(furthest_reading)?,

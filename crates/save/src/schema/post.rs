@@ -3,7 +3,7 @@
 use ivyholm_world::{self as world, Change, Effect, IslandId, Name, story};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, buildable, each, named, time};
+use super::{Fault, buildable, each, named, plain, time};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Post {
@@ -150,8 +150,8 @@ impl Post {
             settled: self.settled,
             optional: each(self.optional, optional)?,
             story: story::Story { opening, place, who: who.map(Name), aside, wording },
-            own_title: self.title,
-            own_lore: self.lore,
+            own_title: self.title.map(plain),
+            own_lore: self.lore.map(plain),
             next: IslandId(self.next),
         })
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(super) enum Kind {
     /// The first save of each day played.
     Daily,
     /// The sea before a jump of the clock or an import.
@@ -29,41 +29,39 @@ struct Backup {
     path: PathBuf,
 }
 
-pub(crate) struct Backups(PathBuf);
+pub(super) struct Backups(PathBuf);
 
 impl Backups {
-    pub(crate) fn in_home(home: &Path) -> Self {
+    pub(super) fn in_home(home: &Path) -> Self {
         Self(home.join("backups"))
     }
 
-    pub(crate) fn folder(&self) -> &Path {
+    pub(super) fn folder(&self) -> &Path {
         &self.0
     }
 
     /// A second copy of the newest save.
-    pub(crate) fn twin(&self) -> PathBuf {
+    pub(super) fn twin(&self) -> PathBuf {
         self.0.join("latest.save")
     }
 
-    pub(crate) fn newest_first(&self) -> impl Iterator<Item = PathBuf> + use<> {
+    pub(super) fn newest_first(&self) -> impl Iterator<Item = PathBuf> + use<> {
         [self.twin()].into_iter().chain(self.list().into_iter().map(|backup| backup.path))
     }
 
     /// After a kept backup the sea may be another one, so that calls for a fresh daily too.
-    pub(crate) fn has_daily(&self, day: u32) -> bool {
+    pub(super) fn has_daily(&self, day: u32) -> bool {
         self.list().first().is_some_and(|newest| newest.kind == Kind::Daily && newest.day == day)
     }
 
-    pub(crate) fn next_path(&self, kind: Kind, day: u32) -> PathBuf {
+    pub(super) fn next_path(&self, kind: Kind, day: u32) -> PathBuf {
         let serial = self.list().first().map_or(1, |newest| newest.serial.saturating_add(1));
         self.0.join(format!("{serial:05}-{}-day-{day}.save", kind.word()))
     }
 
-    /// A backup that cannot be removed does no harm, so failure is ignored.
-    pub(crate) fn prune(&self, kind: Kind) {
-        for old in self.list().into_iter().filter(|backup| backup.kind == kind).skip(kind.limit()) {
-            let _ = fs::remove_file(old.path);
-        }
+    /// The backups of a kind that are too old to keep.
+    pub(super) fn surplus(&self, kind: Kind) -> impl Iterator<Item = PathBuf> + use<> {
+        self.list().into_iter().filter(move |backup| backup.kind == kind).skip(kind.limit()).map(|backup| backup.path)
     }
 
     fn list(&self) -> Vec<Backup> {

@@ -33,7 +33,7 @@ impl BackgroundStorage {
                                 home.keep_backup(owed)?;
                                 backups_owed.remove(0);
                             }
-                            home.save(&snapshot)
+                            home.save(&snapshot).map(drop)
                         };
                         let _ = report.send(attempt().map_err(|error| error.to_string()));
                     }

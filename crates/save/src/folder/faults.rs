@@ -1,0 +1,116 @@
+//! Makes each step of a save fail in turn: once, as a passing error does, or from then on, as a crash does.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::{fs, io};
+
+use ivyholm_world::{Age, Founding, Reading, Sea};
+
+use crate::{Home, HomeError, Snapshot};
+
+const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
+
+thread_local! {
+    static STEPS_TAKEN: Cell<usize> = const { Cell::new(0) };
+    /// The first step that fails, and the first after it that works again.
+    static FAILING: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
+pub(super) fn step() -> io::Result<()> {
+    let (step, (first, end)) = (STEPS_TAKEN.replace(STEPS_TAKEN.get() + 1), FAILING.get());
+    if (first..end).contains(&step) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+}
+
+fn sea_on_day(day: i64) -> Sea {
+    let mut sea = Sea::found(&Founding { sandbank: true, neighbours: 0, ..Founding::default() }, START).unwrap();
+    sea.catch_up(START.after(Age::days(day)));
+    sea
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
+    }
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    match fs::read_dir(path) {
+        Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), bytes)),
+        Err(_) => fs::read(path).unwrap() == bytes,
+    }
+}
+
+/// Opens a copy of a home and saves the next day's sea in it, with each step failing in turn. Returns how many steps
+/// there are.
+fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str]) -> usize {
+    for first in 0.. {
+        for end in [first + 1, usize::MAX] {
+            let folder = tempfile::tempdir().unwrap();
+            copy(original, folder.path());
+            let mut home = Home::lock(folder.path()).unwrap();
+            STEPS_TAKEN.set(0);
+            FAILING.set((first, end));
+            let saved = home.open().and_then(|_| home.save(&Snapshot::of(new)));
+            FAILING.set((0, 0));
+            if STEPS_TAKEN.get() <= first {
+                return first;
+            }
+
+            let found = Home::peek(folder.path()).unwrap().sea;
+            assert!(found.as_ref() == if saved.is_ok() { Some(new) } else { old }, "steps {first}..{end}: {saved:?}");
+            let complaint = saved.map_or_else(Some, |saved| saved.backup_failure);
+            assert!(
+                complaint.as_ref().map(HomeError::to_string).is_none_or(|said| said.ends_with("room on that disk"))
+            );
+
+            // A program that lives on tries again, and one that died is started again.
+            if end == usize::MAX {
+                drop(home);
+                home = Home::lock(folder.path()).unwrap();
+                home.open().unwrap();
+            }
+            assert!(home.save(&Snapshot::of(new)).unwrap().backup_failure.is_none());
+            for copy in ["sea.save", "backups/latest.save"] {
+                assert!(crate::import(&folder.path().join(copy)).unwrap() == *new, "steps {first}..{end}: {copy}");
+            }
+            assert!(garbage.iter().all(|text| holds(folder.path(), text.as_bytes())), "steps {first}..{end}");
+        }
+    }
+    unreachable!("a save has only so many steps")
+}
+
+/// With a week of daily backups, so that the next day's pushes one out.
+fn week_old_home() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let mut home = Home::lock(folder.path()).unwrap();
+    (1..=7).for_each(|day| drop(home.save(&Snapshot::of(&sea_on_day(day))).unwrap()));
+    folder
+}
+
+#[test]
+fn any_step_of_a_first_save_may_fail() {
+    assert_eq!(fail_each_step(tempfile::tempdir().unwrap().path(), None, &sea_on_day(1), &[]), 23);
+}
+
+#[test]
+fn any_step_of_a_new_days_save_may_fail() {
+    assert_eq!(fail_each_step(week_old_home().path(), Some(&sea_on_day(7)), &sea_on_day(8), &[]), 26);
+}
+
+#[test]
+fn any_step_of_a_recovery_may_fail() {
+    let folder = week_old_home();
+    let page = fs::read_dir(folder.path().join("logbook")).unwrap().next().unwrap().unwrap().path();
+    let garbage = ["a save", "a page", "a backup"];
+    for (file, text) in [Path::new("sea.save"), &page, Path::new("backups/00001-daily-day-1.save")].iter().zip(garbage)
+    {
+        fs::write(folder.path().join(file), text).unwrap();
+    }
+    assert_eq!(fail_each_step(folder.path(), Some(&sea_on_day(7)), &sea_on_day(8), &garbage), 31);
+}

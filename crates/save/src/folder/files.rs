@@ -1,0 +1,40 @@
+//! Files that the player names: imports, exports and pictures.
+
+use std::fs;
+use std::path::Path;
+
+use ivyholm_world::Sea;
+
+use super::error::failed;
+use super::{disk, pages};
+use crate::envelope::unseal;
+use crate::{HomeError, LARGEST_SAVE, ReadError, Snapshot};
+
+/// Reads a sea from any file. [`LARGEST_SAVE`] bounds it and its pages together.
+pub fn import(path: &Path) -> Result<Sea, HomeError> {
+    let unreadable = |cause| HomeError::Unreadable { path: path.to_owned(), cause };
+    let bytes = disk::read(path, LARGEST_SAVE).map_err(failed("read", path))?;
+    let bytes = bytes.ok_or_else(|| unreadable(ReadError::TooLarge))?;
+    let (body, mut room) = (unseal(&bytes).map_err(unreadable)?, LARGEST_SAVE - bytes.len() as u64);
+    let read_page = |&name: &u64| {
+        let page = pages::read(path, name, room)?.map_err(unreadable)?;
+        room -= page.len() as u64;
+        Ok(page)
+    };
+    let pages = body.pages.iter().map(read_page).collect::<Result<Vec<_>, HomeError>>()?;
+    body.restore(&pages).map_err(unreadable)
+}
+
+/// Writes a whole sea to one file, which [`import`] reads on any device.
+pub fn export(sea: &Sea, path: &Path) -> Result<(), HomeError> {
+    write_file(path, &Snapshot::of(sea).encode())
+}
+
+/// Replaces a file whole or not at all. A link is followed, and a pipe or a device is written to and not replaced.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), HomeError> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes).map_err(failed("write", path));
+    }
+    let target = path.is_symlink().then(|| fs::canonicalize(path).ok()).flatten();
+    disk::write(target.as_deref().unwrap_or(path), bytes)
+}

@@ -1,0 +1,17 @@
+//! All that needs a file system, which a browser does not have.
+
+mod background;
+mod backups;
+mod damaged;
+mod disk;
+mod error;
+#[cfg(test)]
+mod faults;
+mod files;
+mod home;
+mod pages;
+
+pub use background::BackgroundStorage;
+pub use error::HomeError;
+pub use files::{export, import, write_file};
+pub use home::{Home, Opened, Saved};
