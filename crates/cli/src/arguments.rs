@@ -1,5 +1,6 @@
 //! What can be typed.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -120,6 +121,26 @@ pub(crate) enum Task {
         /// Such as "Green: {Tree+1, Meadow+1}"
         list: String,
     },
+    /// Print the island's code, and a link that holds it
+    Share {
+        /// Share only the bricks and their colours
+        #[arg(long)]
+        town: bool,
+    },
+    /// Describe the island in a code. It needs no sea, and changes nothing, unless it adopts
+    Open(Open),
+    /// Write the island as a 3D model
+    Export {
+        /// The file to write, in binary glTF
+        #[arg(value_name = "OUT.glb")]
+        out: PathBuf,
+    },
+    /// Film the island's history
+    Timelapse {
+        /// The animation to write
+        #[arg(value_name = "OUT.gif")]
+        out: PathBuf,
+    },
     /// Write the whole sea to a file
     ExportSea {
         /// The file to write
@@ -168,6 +189,19 @@ pub(crate) struct Routine {
     /// How long to wait for one reply
     #[arg(long, env = "IVYHOLM_TIMEOUT", value_name = "SECONDS", default_value_t = 120.0, value_parser = number_from(0.1, 3600.0))]
     pub timeout: f32,
+}
+
+#[derive(Args)]
+pub(crate) struct Open {
+    /// A code, a link, or any text that holds one; `-` reads it from standard input
+    #[arg(allow_hyphen_values = true)]
+    pub text: OsString,
+    /// Add a copy to your sea, as one of your own
+    #[arg(long)]
+    pub adopt: bool,
+    /// Adopt it as a wild island, which the director runs
+    #[arg(long, requires = "adopt")]
+    pub neighbour: bool,
 }
 
 #[derive(Args)]

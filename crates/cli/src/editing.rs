@@ -1,6 +1,7 @@
 //! `build` and `erase`.
 
 use std::fmt;
+use std::io::Read;
 
 use anyhow::{Context, anyhow};
 use ivyholm_game::text;
@@ -34,12 +35,18 @@ fn parse_cell(word: &str) -> anyhow::Result<Cell> {
     cell(word.parse().map_err(|_| BadTap(format!("{word:?} is not a cell's number")))?)
 }
 
+fn standard_input() -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
+    String::from_utf8(ivyholm_save::as_utf8(&bytes).into_owned()).context("standard input is not text")
+}
+
 /// The arguments, with `-` replaced by the words on standard input.
 fn words(arguments: &[String]) -> anyhow::Result<Vec<String>> {
     let mut words = Vec::new();
     for argument in arguments {
         let text = match argument.as_str() {
-            "-" => std::io::read_to_string(std::io::stdin()).context("standard input is not UTF-8 text")?,
+            "-" => standard_input()?,
             "" => return Err(BadTap("an argument is empty".into()).into()),
             _ => argument.clone(),
         };

@@ -3,10 +3,11 @@
 mod arguments;
 mod editing;
 mod islands;
-mod picture;
+mod keepsakes;
 mod reports;
 mod routine;
 mod session;
+mod sharing;
 mod turns;
 
 use std::io::{ErrorKind, Write};
@@ -24,7 +25,9 @@ fn main() -> ExitCode {
         let text = if options.json { report.json.to_string() } else { report.text };
         match writeln!(std::io::stdout(), "{text}") {
             // A reader such as `head` may stop early, and the work is done all the same.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(anyhow::Error::new(error).context("the work is done, but its report cannot be printed"))
+            }
             _ => Ok(()),
         }
     });
@@ -47,7 +50,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Build { taps } => editing::build(options, &taps),
         Task::Erase { cells } => editing::erase(options, &cells),
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
-        Task::Render(request) => picture::render(options, &request),
+        Task::Render(request) => keepsakes::render(options, &request),
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
         Task::Apply { change, cell, variety, routine, turn } => {
             let by = if routine { Author::Routine } else { Author::Player };
@@ -68,13 +71,11 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::AddList { list } => {
             islands::change(options, |sea, index| Ok(sea.islands_mut()[index].add_list(list.parse()?)?))
         }
-        Task::ExportSea { file } => {
-            ivyholm_save::export(&Session::look(options)?.sea, &file)?;
-            Ok(Report {
-                text: format!("Wrote {}.", file.display()),
-                json: serde_json::json!({ "file": file.to_string_lossy() }),
-            })
-        }
+        Task::Share { town } => Session::look(options).map(|session| sharing::share(&session, town)),
+        Task::Open(request) => sharing::open(options, &request),
+        Task::Export { out } => keepsakes::model(options, &out),
+        Task::Timelapse { out } => keepsakes::timelapse(options, &out),
+        Task::ExportSea { file } => keepsakes::sea(options, &file),
         Task::ImportSea { file, replace } => session::import(options, &file, replace),
     }
 }

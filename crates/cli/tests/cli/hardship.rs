@@ -12,7 +12,7 @@ use crate::home::{Home, Outcome, PROGRAM, START, finish};
 const LATER: &str = "2027-03-05T09:00:00+01:00";
 
 /// No file can grow past so many blocks of 512 bytes, and a write beyond that fails as on a full disk.
-pub(crate) fn with_room_for(blocks: u32, home: &Home, now: &str, line: &str) -> Outcome {
+fn with_room_for(blocks: u32, home: &Home, now: &str, line: &str) -> Outcome {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\""), PROGRAM]);
     finish(&mut home.prepare(shell, now, line), "")
@@ -29,6 +29,7 @@ fn on_a_full_disk_a_change_is_refused_and_the_sea_can_still_be_seen() {
             (LATER, "auto"),
             ("2028-01-01T00:00:00Z", "build 900"),
             (START, "export-sea sea.txt"),
+            (START, "export sea.txt"),
         ] {
             with_room_for(blocks, &home, now, line).assert_refused("Make room");
         }

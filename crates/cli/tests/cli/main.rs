@@ -9,4 +9,5 @@ mod home;
 mod killing;
 mod routine;
 mod routine_meanwhile;
+mod sharing;
 mod stand_in;

@@ -1,8 +1,12 @@
-//! `render`.
+//! The commands that write a file: `render`, `timelapse`, `export` and `export-sea`.
+
+use std::io::IsTerminal;
+use std::path::Path;
 
 use anyhow::ensure;
 use ivyholm_render::{Gpu, Tier};
-use ivyholm_runtime::{Picture, Shot};
+use ivyholm_runtime::{Picture, Shot, glb, timelapse_gif};
+use ivyholm_save::{Snapshot, write_file};
 use ivyholm_scene::View;
 use serde_json::json;
 
@@ -37,7 +41,7 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     let shot =
         Shot { view: View { span: view.span / request.zoom, ..view }, hour: request.hour, size, tier: Tier::High };
     let picture = Picture::take(&gpu, island, session.now(), shot)?;
-    ivyholm_save::write_file(&request.out, &picture.to_png())?;
+    write_file(&request.out, &picture.to_png())?;
 
     let (calls, triangles) = (picture.stats.draw_calls, picture.stats.triangles);
     Ok(Report {
@@ -47,5 +51,34 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
             gpu.name()
         ),
         json: json!({ "draw_calls": calls, "triangles": triangles }),
+    })
+}
+
+pub(crate) fn timelapse(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    let gpu = pollster::block_on(Gpu::open())?;
+    let session = Session::look(options)?;
+    let shows_progress = std::io::stderr().is_terminal();
+    let gif = timelapse_gif(&gpu, &session.sea, session.island, |share| {
+        if shows_progress {
+            eprint!("\rFilming: {:.0}%{}", share * 100.0, if share >= 1.0 { "\n" } else { "" });
+        }
+    });
+    write(out, &gif?)
+}
+
+pub(crate) fn model(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    let session = Session::look(options)?;
+    write(out, &glb(session.island(), session.now()))
+}
+
+pub(crate) fn sea(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    write(out, &Snapshot::of(&Session::look(options)?.sea).encode())
+}
+
+fn write(out: &Path, bytes: &[u8]) -> anyhow::Result<Report> {
+    write_file(out, bytes)?;
+    Ok(Report {
+        text: format!("Wrote {}.", out.display()),
+        json: json!({ "file": out.to_string_lossy(), "bytes": bytes.len() }),
     })
 }
