@@ -7,14 +7,17 @@ export default defineConfig(
   { ignores: ["target", "dist", "ui/dist", "ui/src/protocol.ts"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["ui/worker.js"], languageOptions: { globals: globals.serviceworker } },
+  // These tests run parts of themselves in a page.
+  { files: ["tests/{web,browser,access}*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["ui/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      // Event handlers read best as one-line arrows.
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // Event handlers read best as one-line arrows, and early returns as one line.
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true }],
     },
   },
 );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { useBackButton } from "./back";
 import type { Backend } from "./backend";
 import { CardView, Stopped } from "./CardView";
 import { IconButton } from "./Icon";
@@ -8,52 +9,114 @@ import { Menu } from "./Menu";
 import { PageButtons, PageView } from "./pages/PageView";
 import { Pins } from "./pages/SeaPage";
 import { Palette } from "./Palette";
+import { PhotoBar } from "./PhotoBar";
 import { forwardPointers, forwardWindow } from "./pointer";
 import type { Panel } from "./protocol";
 import { Labels, type Shown, hear, useLabels } from "./shown";
-import { PaintReach, Toolbar } from "./Toolbar";
+import { createSound, isNight } from "./sound/sound";
+import { PaintReach, Toolbar, VisitBar } from "./Toolbar";
 
 export function App({ backend }: { backend: Backend }): VNode {
   const [shown, listener] = useReducer(hear, { labels: {}, palette: [] });
   const scene = useRef<HTMLDivElement>(null);
+  const sound = useMemo(createSound, []);
+
   useEffect(() => {
     const listening = new AbortController();
-    backend.connect(listener);
+    backend.connect((event): void => {
+      if (event.type === "panel") sound.follow(event.with);
+      if (event.type === "stopped") sound.follow(undefined);
+      if (event.type !== "cue") return listener(event);
+      sound.play(event.with);
+      backend.buzz?.();
+    });
     forwardWindow(backend.send, listening.signal);
-    forwardKeys(backend.send, listening.signal);
-    if (scene.current) forwardPointers(scene.current, backend.send, listening.signal);
+    if (scene.current) {
+      forwardKeys(scene.current, backend.send, listening.signal);
+      forwardPointers(scene.current, backend.send, listening.signal);
+    }
     return () => listening.abort();
   }, [backend]);
+
+  const isDark = !shown.stopped && shown.panel !== undefined && isNight(shown.panel.hour);
+  useEffect(() => void document.documentElement.classList.toggle("night", isDark), [isDark]);
+  useEffect(() => void (document.documentElement.lang = shown.labels.language ?? "en"), [shown.labels]);
 
   if (shown.stopped) return <Stopped card={shown.stopped} />;
   return (
     <Labels.Provider value={shown.labels}>
-      <div ref={scene} class="scene" role="img" aria-label={shown.labels.scene} />
-      {shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}
+      <main>
+        <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels.scene ?? "Ivyholm"} />
+        {shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}
+        <Announcements shown={shown} />
+      </main>
     </Labels.Provider>
+  );
+}
+
+/** A screen reader speaks only what changes in a region that was already there, so these never leave the page. */
+function Announcements({ shown: { panel, said } }: { shown: Shown }): VNode {
+  const card = panel?.card;
+  return (
+    <div class="unseen">
+      <p aria-live="polite" aria-atomic="true">
+        {card && [`${card.title}.`, ...card.lines.map((line) => line.text)].join(" ")}
+      </p>
+      <p aria-live="polite">{said && <span key={said.serial}>{said.text}</span>}</p>
+    </div>
   );
 }
 
 function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backend: Backend }): VNode {
   const label = useLabels();
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [over, setOver] = useState<"menu" | "photo">();
   const { send } = backend;
   const { page } = shown;
-  const canBuild = page?.type !== "sea" && !(page?.type === "plan" && page.with.inHand);
+  const close = (): void => setOver(undefined);
+  useBackButton(Boolean(over ?? page ?? panel.card), over ? close : () => send({ type: "closeCard" }));
+
+  const remarks = (
+    <div class="remarks" aria-live="polite">
+      {shown.notice && (
+        <p key={shown.notice.serial} class="notice paper">
+          {shown.notice.text}
+        </p>
+      )}
+      {panel.progress !== null && <Progress text={label("catching-up")} value={panel.progress} />}
+      {panel.making !== null && <Progress text={label("making")} value={panel.making} />}
+      {over !== "photo" && panel.hint && <p class="hint paper">{panel.hint}</p>}
+      {over !== "photo" && !page && !panel.isVisiting && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
+    </div>
+  );
+  if (over === "photo") {
+    return (
+      <div class="controls photo">
+        {remarks}
+        <PhotoBar panel={panel} send={send} onClose={close} />
+      </div>
+    );
+  }
+
+  const isBusy = page?.type === "sea" || page?.type === "timelapse" || (page?.type === "plan" && page.with.inHand !== null);
+  const canBuild = !isBusy && !panel.isVisiting;
+  const takePhoto = (): void => {
+    send({ type: "open", with: null });
+    setOver("photo");
+  };
   return (
-    <main class={page ? "controls with-page" : "controls"}>
+    <div class={page ? `controls with-page with-${page.type}` : "controls"}>
       {page?.type === "sea" && <Pins islands={page.with.islands} pins={shown.pins ?? []} send={send} />}
       <header class="name paper">
         <h1 dir="auto">{panel.island}</h1>
         <p>{panel.day}</p>
       </header>
-      <nav class="corner paper">
-        <IconButton name="undo" disabled={!panel.canUndo} onClick={() => send({ type: "undo" })} />
-        <IconButton name="redo" disabled={!panel.canRedo} onClick={() => send({ type: "redo" })} />
+      <div class="corner paper">
         <IconButton name="overview" onClick={() => send({ type: "overview" })} />
-        <IconButton name="menu" onClick={() => setMenuOpen(true)} />
-      </nav>
-      <PageButtons panel={panel} open={page?.type} send={send} />
+        <IconButton name="photo" onClick={takePhoto} />
+        <IconButton name="share" onClick={() => send({ type: "open", with: page?.type === "share" ? null : "share" })} />
+        <IconButton name="menu" onClick={() => setOver("menu")} />
+      </div>
+      {!panel.isVisiting && <PageButtons panel={panel} open={page?.type} send={send} />}
       <div class="cards">
         {panel.warning && (
           <p class="warning paper" role="alert">
@@ -61,26 +124,22 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
           </p>
         )}
         {panel.card && <CardView card={panel.card} send={send} />}
-        {page && <PageView page={page} send={send} />}
+        {page && <PageView page={page} panel={panel} backend={backend} />}
       </div>
-      <div class="remarks" aria-live="polite">
-        {shown.notice && (
-          <p key={shown.notice.serial} class="notice paper">
-            {shown.notice.text}
-          </p>
-        )}
-        {panel.progress !== null && (
-          <label class="hint paper">
-            {label("catching-up")}
-            <progress value={panel.progress} />
-          </label>
-        )}
-        {panel.hint && <p class="hint paper">{panel.hint}</p>}
-        {canBuild && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
-      </div>
+      {remarks}
       {canBuild && <Palette palette={shown.palette} panel={panel} send={send} />}
       {canBuild && <Toolbar panel={panel} send={send} />}
-      {isMenuOpen && <Menu settings={panel.settings} backend={backend} onClose={() => setMenuOpen(false)} />}
-    </main>
+      {panel.isVisiting && !isBusy && <VisitBar send={send} />}
+      {over === "menu" && <Menu panel={panel} backend={backend} onClose={close} />}
+    </div>
+  );
+}
+
+function Progress({ text, value }: { text: string; value: number }): VNode {
+  return (
+    <label class="hint paper">
+      {text}
+      <progress value={value} />
+    </label>
   );
 }

@@ -15,7 +15,7 @@ export function LineView({ line: { text, action }, send }: { line: Line; send: S
 
 export function CardView({ card, send }: { card: Card; send: Send }): VNode {
   return (
-    <section class="card paper" role="status">
+    <section class="card paper" aria-label={card.title} tabIndex={0}>
       <header>
         <h2>{card.title}</h2>
         <IconButton name="close" onClick={() => send({ type: "closeCard" })} />
@@ -30,12 +30,12 @@ export function CardView({ card, send }: { card: Card; send: Send }): VNode {
 export function Stopped({ card }: { card: Card }): VNode {
   return (
     <main class="stopped">
-      <section class="paper" role="alert">
+      <div class="paper" role="alert">
         <h1>{card.title}</h1>
         {card.lines.map((line, i) => (
           <p key={i}>{line.text}</p>
         ))}
-      </section>
+      </div>
     </main>
   );
 }

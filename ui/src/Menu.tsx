@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Backend } from "./backend";
-import type { PageName, Quality, Settings } from "./protocol";
+import type { PageName, Panel } from "./protocol";
+import { SettingsView } from "./Settings";
 import { Sheet } from "./Sheet";
 import { useLabels } from "./shown";
 
-const QUALITIES: Quality[] = ["auto", "lowest", "low", "medium", "high"];
-const PAGES: PageName[] = ["plan", "logbook", "sea", "rulebook"];
-const CONTROLS = ["turn", "move", "zoom", "erase", "inspect", "tools", "pages", "undo"];
+const PAGES: PageName[] = ["plan", "logbook", "sea", "discoveries", "timelapse", "rulebook"];
+const CONTROLS = ["cursor", "turn", "move", "zoom", "erase", "inspect", "tools", "pages", "undo"];
 
-export function Menu({ settings, backend, onClose }: { settings: Settings; backend: Backend; onClose: () => void }): VNode {
+export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backend; onClose: () => void }): VNode {
   const label = useLabels();
   const [isAsking, setAsking] = useState(false);
   const [isStartingOver, setStartingOver] = useState(false);
@@ -27,18 +27,7 @@ export function Menu({ settings, backend, onClose }: { settings: Settings; backe
         ))}
       </div>
 
-      <h3>{label("quality")}</h3>
-      <div class="choices">
-        {QUALITIES.map((quality) => (
-          <button
-            key={quality}
-            aria-pressed={quality === settings.quality}
-            onClick={() => backend.send({ type: "settings", with: { ...settings, quality } })}
-          >
-            {label(`quality-${quality}`)}
-          </button>
-        ))}
-      </div>
+      <SettingsView panel={panel} backend={backend} />
 
       <h3>{label("sea-file")}</h3>
       <p>{label(isAsking ? "import-question" : "sea-file-about")}</p>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Send } from "./backend";
-import { Icon } from "./Icon";
+import { Icon, IconButton } from "./Icon";
 import type { Panel, Tool } from "./protocol";
 import { useLabels } from "./shown";
 
@@ -11,11 +11,27 @@ export function Toolbar({ panel, send }: { panel: Panel; send: Send }): VNode {
   return (
     <div class="toolbar paper" role="group" aria-label={label("tools")}>
       {TOOLS.map((tool) => (
-        <button key={tool} aria-pressed={tool === panel.tool} onClick={() => send({ type: "tool", with: tool })}>
+        <button key={tool} class="tool" aria-pressed={tool === panel.tool} onClick={() => send({ type: "tool", with: tool })}>
           <Icon name={tool} />
           {label(`tool-${tool}`)}
         </button>
       ))}
+      <IconButton name="undo" disabled={!panel.canUndo} onClick={() => send({ type: "undo" })} />
+      <IconButton name="redo" disabled={!panel.canRedo} onClick={() => send({ type: "redo" })} />
+    </div>
+  );
+}
+
+/** In the tools' place during a visit. */
+export function VisitBar({ send }: { send: Send }): VNode {
+  const label = useLabels();
+  return (
+    <div class="toolbar visit actions paper">
+      <button class="main" onClick={() => send({ type: "adopt", with: false })}>
+        {label("visit-adopt")}
+      </button>
+      <button onClick={() => send({ type: "adopt", with: true })}>{label("visit-neighbour")}</button>
+      <button onClick={() => send({ type: "goHome" })}>{label("visit-leave")}</button>
     </div>
   );
 }

@@ -14,13 +14,19 @@ const STEERING_BY_CODE: Record<string, Steering> = {
 };
 
 const STEERING_BY_KEY: Record<string, Steering> = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "forward",
-  ArrowDown: "back",
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
+};
+
+const CURSOR_BY_KEY: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** These belong to whatever has the focus, so they count only when that is the scene. */
+const PRESS_BY_KEY: Record<string, Command> = {
+  Enter: { type: "press", with: null },
+  " ": { type: "press", with: null },
+  Delete: { type: "press", with: "erase" },
+  Backspace: { type: "press", with: "erase" },
 };
 
 const COMMAND_BY_CODE: Record<string, Command> = {
@@ -43,7 +49,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
   return letter === "Y" ? { type: "redo" } : undefined;
 }
 
-export function forwardKeys(send: Send, signal: AbortSignal): void {
+export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal): void {
   const held = new Map<string, Steering>();
   const release = (code: string): void => {
     const steering = held.get(code);
@@ -53,9 +59,17 @@ export function forwardKeys(send: Send, signal: AbortSignal): void {
   const press = (event: KeyboardEvent): void => {
     const isTyping = event.target instanceof Element && event.target.matches("input, select") && event.key !== "Escape";
     if (event.altKey || isTyping || document.querySelector("dialog[open]")) return;
+    const isOnScene = event.target === scene || event.target === document.body;
+    const cursor = CURSOR_BY_KEY[event.key];
+    // In a page the arrows scroll, unless a change is being placed from it.
+    if (cursor && !(event.target instanceof Element && event.target.closest(".page:not(:has(.placing)), .card"))) {
+      event.preventDefault();
+      if (!document.querySelector(".placing")) scene.focus();
+      return send({ type: "cursor", with: cursor });
+    }
     const isPlain = !event.ctrlKey && !event.metaKey;
     const steering = isPlain ? (STEERING_BY_KEY[event.key] ?? STEERING_BY_CODE[event.code]) : undefined;
-    const command: Command | undefined = steering ? { type: "steer", with: [steering, true] } : commandOf(event);
+    const command: Command | undefined = steering ? { type: "steer", with: [steering, true] } : ((isOnScene ? PRESS_BY_KEY[event.key] : undefined) ?? commandOf(event));
     if (!command) return;
     event.preventDefault();
     if (steering) held.set(event.code, steering);

@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
 import { tauriBackend } from "./tauri";
-import "./style.css";
-import "./pages/pages.css";
+import "./styles";
 
 render(<App backend={tauriBackend()} />, document.body);

@@ -42,5 +42,11 @@ export function forwardWindow(send: Send, signal: AbortSignal): void {
   const resize = (): void => send({ type: "resize", with: [window.innerWidth, window.innerHeight] });
   window.addEventListener("resize", resize, { signal });
   document.addEventListener("visibilitychange", () => send({ type: "visible", with: !document.hidden }), { signal });
+  window.addEventListener("pagehide", () => send({ type: "visible", with: false }), { signal });
+  window.addEventListener("pageshow", () => send({ type: "visible", with: !document.hidden }), { signal });
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const tellMotion = (): void => send({ type: "reducedMotion", with: reducedMotion.matches });
+  reducedMotion.addEventListener("change", tellMotion, { signal });
+  tellMotion();
   resize();
 }

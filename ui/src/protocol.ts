@@ -1,8 +1,24 @@
 // Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = { "type": "hello" } | { "type": "resize", "with": [number, number] } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "closeCard" } | { "type": "meet", "with": number } | { "type": "open", "with": PageName | null } | { "type": "choose", "with": string | null } | { "type": "chooseVariety", "with": string | null } | { "type": "takeTurn", "with": Turn } | { "type": "search", "with": Search } | { "type": "showPost", "with": number } | { "type": "visit", "with": number } | { "type": "found", "with": [string, boolean] } | { "type": "rename", "with": [number, string] } | { "type": "remove", "with": number } | { "type": "bringBack", "with": number } | { "type": "startOver", "with": boolean };
+export type Command = { "type": "hello" } | { "type": "resize", "with": [number, number] } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "closeCard" } | { "type": "meet", "with": number } | { "type": "open", "with": PageName | null } | { "type": "choose", "with": string | null } | { "type": "chooseVariety", "with": string | null } | { "type": "takeTurn", "with": Turn } | { "type": "search", "with": Search } | { "type": "showPost", "with": number } | { "type": "visit", "with": number } | { "type": "found", "with": [string, boolean] } | { "type": "rename", "with": [number, string] } | { "type": "remove", "with": number } | { "type": "bringBack", "with": number } | { "type": "startOver", "with": boolean } | { "type": "openCode", "with": string } | { "type": "adopt", "with": boolean } | { "type": "goHome" } | { "type": "share", "with": boolean } | { "type": "rewind", "with": number } | { "type": "make", "with": Keepsake } | { "type": "cursor", "with": [number, number] } | { "type": "press", "with": Tool | null } | { "type": "photoMode", "with": boolean } | { "type": "reducedMotion", "with": boolean };
 
-export type PageName = "plan" | "logbook" | "rulebook" | "sea";
+export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "discoveries";
+
+export type Keepsake = { "type": "sea" } | { "type": "model" } | { "type": "timelapse" } | { "type": "postcard", "with": Postcard };
+
+export type Postcard = { 
+/**
+ * Its width in pixels.
+ */
+width: number, 
+/**
+ * The width of the caption in pixels.
+ */
+captionWidth: number, 
+/**
+ * The ink of each pixel of the caption, row by row. The interface sets it, since only it has every script's fonts.
+ */
+caption: Array<number>, };
 
 export type Turn = { 
 /**
@@ -100,11 +116,41 @@ paintWholeColumn: boolean,
 /**
  * How fine the picture is.
  */
-quality: Quality, };
+quality: Quality, 
+/**
+ * Whether the app draws inside its webview, which needs no platform code. It counts from the next start.
+ */
+inWebview: boolean, 
+/**
+ * Whether nothing is drawn until something changes.
+ */
+stillPicture: boolean, 
+/**
+ * The hour at which the sun stays. Without one it follows the real hour.
+ */
+hour: number | null, 
+/**
+ * Whether the seasons are those of the southern hemisphere.
+ */
+southern: boolean, 
+/**
+ * How loud the game is, from 0 to 100.
+ */
+volume: number, 
+/**
+ * Whether it is silent, whatever the volume.
+ */
+muted: boolean, 
+/**
+ * Whether the tune plays.
+ */
+music: boolean, };
 
 export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
-export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "stopped", "with": Card };
+export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card };
+
+export type Cue = { "type": "build", "with": number } | { "type": "splash" } | { "type": "erase" } | { "type": "paint" } | { "type": "refuse" } | { "type": "inspect" } | { "type": "chime" };
 
 export type Swatch = { 
 /**
@@ -137,6 +183,22 @@ turnWaits: boolean | null,
  * Whether the Great Sea is offered yet.
  */
 offersSea: boolean, 
+/**
+ * Whether the island is one from a code, and not on the sea.
+ */
+isVisiting: boolean, 
+/**
+ * The hour of the light, to a tenth.
+ */
+hour: number, 
+/**
+ * How hard it rains, from 0 to 1, to a tenth.
+ */
+rain: number, 
+/**
+ * How far a file that is being made has come, from 0 to 1.
+ */
+making: number | null, 
 /**
  * The tool in hand.
  */
@@ -190,7 +252,31 @@ text: string,
  */
 action: Command | null, };
 
-export type Page = { "type": "plan", "with": PlanPage } | { "type": "logbook", "with": LogbookPage } | { "type": "rulebook", "with": Array<Card> } | { "type": "sea", "with": SeaPage };
+export type Page = { "type": "plan", "with": PlanPage } | { "type": "logbook", "with": LogbookPage } | { "type": "rulebook", "with": Array<Card> } | { "type": "sea", "with": SeaPage } | { "type": "share", "with": SharePage } | { "type": "timelapse", "with": TimelapsePage } | { "type": "discoveries", "with": Array<Card> };
+
+export type SharePage = { 
+/**
+ * Whether it is the town code.
+ */
+isTown: boolean, 
+/**
+ * The code.
+ */
+code: string, 
+/**
+ * A link that opens it.
+ */
+link: string, 
+/**
+ * The link as rows of dark modules, unless it is too long for a QR code.
+ */
+qr: Array<Array<boolean>> | null, };
+
+export type TimelapsePage = { 
+/**
+ * How long ago it was, in words.
+ */
+when: string, };
 
 export type Named = { 
 /**

@@ -11,7 +11,7 @@ export interface Shown {
   pins?: [number, number][];
   /** The serial lets the same words be shown twice running. */
   notice?: { text: string; serial: number };
-  said?: string;
+  said?: { text: string; serial: number };
   stopped?: Card;
 }
 
@@ -30,7 +30,7 @@ export function hear(shown: Shown, event: Event): Shown {
     case "notice":
       return { ...shown, notice: { text: event.with, serial: (shown.notice?.serial ?? 0) + 1 } };
     case "said":
-      return { ...shown, said: event.with };
+      return { ...shown, said: { text: event.with, serial: (shown.said?.serial ?? 0) + 1 } };
     case "cue":
       return shown;
     case "stopped":

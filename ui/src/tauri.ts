@@ -21,7 +21,7 @@ export function tauriBackend(): Backend {
       waiting.push(command);
       if (!isSending) void flush();
     },
-    exportSea: () => void invoke("export_sea"),
+    copy: (text) => navigator.clipboard.writeText(text),
     importSea: () => void invoke("import_sea"),
   };
 }

@@ -169,6 +169,22 @@ fn a_camera_reads_the_link_from_its_qr_code() {
     assert_eq!(Qr::of(&"x".repeat(3000)), None);
 }
 
+/// The browser's tests read and write the same two.
+#[test]
+fn frozen_codes_read_and_write_as_they_always_have() {
+    let vectors: serde_json::Value = serde_json::from_str(include_str!("vectors.json")).unwrap();
+    let [town_code, island_code] = ["town", "island"].map(|kind| vectors[kind].as_str().unwrap());
+    let [town, island] = [town_code, island_code].map(|code| read(code, Moment(0)).unwrap());
+    assert_eq!([of_town(&town), of_town(&island), of_island(&island, Moment(0))], [town_code, town_code, island_code]);
+
+    let colours = |cell: usize| floors(&town)[cell].iter().map(|colour| colour.number()).collect::<Vec<_>>();
+    assert_eq!([5, 31, 900].map(colours), [vec![3, 4, 4], vec![1, 1], vec![15]]);
+    assert_eq!((island.name.as_str(), island.land(), island.houses().count()), ("Ærø 島", 527, 41));
+    let (people, rabbit) = (&island.life().inhabitants, island.life().animals.last().unwrap());
+    assert_eq!((people.len(), people[0].name.person(), people[0].kind), (46, "Gideon".into(), Trade::Storyteller));
+    assert_eq!((rabbit.name.animal(), rabbit.cell.index()), ("Clover".into(), 693));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(5), ..Default::default() })]
 

@@ -7,6 +7,8 @@ use ivyholm_render::Tier;
 const TOO_SLOW: f64 = 1.0 / 40.0;
 /// One whose frames take less has room for the next.
 const AMPLE: f64 = 1.0 / 160.0;
+/// Three frames running that take this long are enough to judge by.
+const HOPELESS: f64 = 0.15;
 /// The median of so many is not moved by the first frames of a tier, which compile its shaders.
 const FRAMES_JUDGED: usize = 15;
 
@@ -34,11 +36,12 @@ impl Governor {
     /// Takes in the seconds that a frame of the automatic tier took.
     pub(crate) fn record(&mut self, cost: f64) {
         self.costs.push(cost);
-        if self.costs.len() < FRAMES_JUDGED {
+        let is_hopeless = self.costs.len() >= 3 && self.costs.iter().all(|&cost| cost > HOPELESS);
+        if self.costs.len() < FRAMES_JUDGED && !is_hopeless {
             return;
         }
         self.costs.sort_by(f64::total_cmp);
-        let (median, rank) = (self.costs[FRAMES_JUDGED / 2], self.tier as usize);
+        let (median, rank) = (self.costs[self.costs.len() / 2], self.tier as usize);
         self.costs.clear();
         if median > TOO_SLOW {
             self.tier = Tier::ALL[rank.saturating_sub(1)];

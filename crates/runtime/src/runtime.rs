@@ -144,13 +144,20 @@ impl<C: Clock> Runtime<C> {
         let frame =
             Frame { view: game.view(), light: Light::of(game.outdoors()), seconds, size, moving: game.is_moving() };
         self.stage.draw(&frame, self.governor.tier(game.settings().quality), target);
+        self.next_ambient_frame = seconds + AMBIENT_INTERVAL;
         (self.last_frame, self.drawn_with) = (Some((seconds, frame.moving)), Some((game.settings(), frame.view)));
     }
 
     /// Notes what the frame cost.
     pub fn frame_done(&mut self) {
+        if let Some((began, _)) = self.last_frame {
+            self.frame_took(self.clock.seconds() - began);
+        }
+    }
+
+    /// The same, for a shell that starts a frame before the last is done, and so times them itself.
+    pub fn frame_took(&mut self, cost: f64) {
         let Some((began, _)) = self.last_frame else { return };
-        let cost = self.clock.seconds() - began;
         if self.game.settings().quality == Quality::Auto {
             self.governor.record(cost);
         }
@@ -179,9 +186,18 @@ impl<C: Clock> Runtime<C> {
 
     /// The same for the contents of an exported sea.
     pub fn import_bytes(&mut self, bytes: &[u8]) {
-        let is_too_large = bytes.len() as u64 > ivyholm_save::LARGEST_SAVE;
-        let sea = if is_too_large { Err(ivyholm_save::ReadError::TooLarge) } else { ivyholm_save::decode(bytes) };
-        self.go_on_with(sea.map_err(|cause| cause.to_string()));
+        if !self.refuses_import_of(bytes.len() as u64) {
+            self.go_on_with(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
+        }
+    }
+
+    /// If a file of so many bytes is too large to be a save, tells the player so and returns true.
+    pub fn refuses_import_of(&mut self, length: u64) -> bool {
+        let is_too_large = length > ivyholm_save::LARGEST_SAVE;
+        if is_too_large {
+            self.go_on_with(Err(ivyholm_save::ReadError::TooLarge.to_string()));
+        }
+        is_too_large
     }
 
     fn go_on_with(&mut self, sea: Result<Sea, String>) {

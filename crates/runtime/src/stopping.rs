@@ -6,8 +6,7 @@ use ivyholm_game::{Card, text};
 
 /// Says why the game cannot go on. `title` and `comfort` are message keys.
 pub fn stopped_card(title: &str, cause: &dyn Display, comfort: &str) -> Card {
-    Card::of_text(
-        text::plain(title),
-        [text::with("stopped-cause", [("cause", cause.to_string().into())]), text::plain(comfort)],
-    )
+    let cause = Some(cause.to_string()).filter(|cause| !cause.is_empty());
+    let cause = cause.map(|cause| text::with("stopped-cause", [("cause", cause.into())]));
+    Card::of_text(text::plain(title), cause.into_iter().chain([text::plain(comfort)]))
 }

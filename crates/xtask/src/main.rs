@@ -4,6 +4,7 @@ mod cross;
 mod setup;
 mod shell;
 mod toolchain;
+mod web;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,7 @@ cargo xtask cli ARGS   the same for ivyholm-cli
 cargo xtask test       run every test, those of the real app too
 cargo xtask lint       rustfmt, clippy, ESLint and tsc
 cargo xtask cross      clippy for Android, iOS, macOS and Windows
+cargo xtask web        build the game for browsers, into dist/web
 cargo xtask gallery    render the gallery (see --help)
 cargo xtask bench      measure taps, meshing and frames (see --help)
 cargo xtask types      write the interface's types from the Rust ones";
@@ -30,6 +32,7 @@ fn main() -> ExitCode {
         "gallery" | "bench" => setup::packages(&[setup::DRAWING]).and_then(|()| release("ivyholm-studio", &arguments)),
         "test" => test(),
         "lint" => lint(),
+        "web" => web::build(),
         "cross" => cross::check(rest),
         "types" => {
             run(cargo(&["test", "--package", "ivyholm-game", "--lib", "typescript"]).env("IVYHOLM_WRITE_TYPES", "1"))
@@ -46,7 +49,13 @@ fn test() -> anyhow::Result<()> {
     setup::app(&[setup::DRAWING, setup::TESTING])?;
     run(&mut cargo(&["test", "--workspace", "--locked"]))?;
     run(&mut cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]))?;
+    web::build()?;
     let programs = shell::target_folder().join("debug");
+    run(tool(
+        "node",
+        &["--test", "--test-reporter=spec", "--test-concurrency=1", "tests/web.test.js", "tests/access.test.js"],
+    )
+    .env("IVYHOLM_PROGRAMS", &programs))?;
     // A session bus of its own keeps the app's file dialogs off the desktop that the tests are run from.
     run(tool("dbus-run-session", &["--", "node", "--test", "--test-reporter=spec", "tests/app.test.js"])
         .env("IVYHOLM_PROGRAMS", programs))
@@ -56,5 +65,6 @@ fn lint() -> anyhow::Result<()> {
     setup::app(&[])?;
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
     run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]))?;
+    web::lint()?;
     run(&mut tool("npm", &["run", "--silent", "lint"]))
 }

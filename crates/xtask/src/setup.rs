@@ -34,7 +34,10 @@ pub(crate) const DRAWING: &[Need] = &[
     Need("libgles2", Probe::None),
 ];
 
+pub(crate) const PACKING: &[Need] = &[Need("xz-utils", Probe::Program("xz"))];
+
 pub(crate) const TESTING: &[Need] = &[
+    Need("chromium", Probe::Program("chromium")),
     Need("xvfb", Probe::Program("Xvfb")),
     Need("openbox", Probe::Program("openbox")),
     Need("xdotool", Probe::Program("xdotool")),
@@ -46,14 +49,19 @@ pub(crate) const TESTING: &[Need] = &[
 
 /// All that building the app needs, and these needs besides.
 pub(crate) fn app(besides: &[&[Need]]) -> anyhow::Result<()> {
-    check_node()?;
+    npm_packages()?;
     packages(&[&[BUILDING], besides].concat())?;
+    if is_stale("ui/dist/index.html", &["ui/src", "ui/index.html", "package-lock.json"]) {
+        run(&mut tool("npm", &["run", "--silent", "build"]))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn npm_packages() -> anyhow::Result<()> {
+    check_node()?;
     if is_stale("node_modules/.package-lock.json", &["package-lock.json"]) {
         eprintln!("Installing the interface's npm packages.");
         run(&mut tool("npm", &["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
-    }
-    if is_stale("ui/dist/index.html", &["ui/src", "ui/index.html", "package-lock.json"]) {
-        run(&mut tool("npm", &["run", "--silent", "build"]))?;
     }
     Ok(())
 }

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
-import type { Send } from "../backend";
+import { useEffect, useRef } from "preact/hooks";
+import type { Backend, Send } from "../backend";
+import { LineView } from "../CardView";
 import { Icon, IconButton } from "../Icon";
 import type { Card, Page, PageName, Panel } from "../protocol";
 import { useLabels } from "../shown";
 import { Logbook } from "./Logbook";
 import { Plan } from "./Plan";
 import { Sea } from "./SeaPage";
+import { Share, Timelapse } from "./Share";
 
 export function PageButtons({ panel, open, send }: { panel: Panel; open: PageName | undefined; send: Send }): VNode | null {
   const label = useLabels();
@@ -25,30 +28,43 @@ export function PageButtons({ panel, open, send }: { panel: Panel; open: PageNam
 }
 
 /** A page lies beside the scene and never over all of it, so that building can go on. */
-export function PageView({ page, send }: { page: Page; send: Send }): VNode {
+export function PageView({ page, panel, backend }: { page: Page; panel: Panel; backend: Backend }): VNode {
   const title = useLabels()(`page-${page.type}`);
+  const { send } = backend;
+  const section = useRef<HTMLElement>(null);
+  // The keyboard goes into a page that opens, and back to where it was when that closes.
+  useEffect(() => {
+    const before = document.activeElement;
+    section.current?.focus({ preventScroll: true });
+    return () => {
+      if (before instanceof HTMLElement && document.activeElement === document.body) before.focus({ preventScroll: true });
+    };
+  }, [page.type]);
+
   return (
-    <section key={page.type} class={`page paper ${page.type}`} aria-label={title}>
+    <section ref={section} key={page.type} class={`page paper ${page.type}`} aria-label={title} tabIndex={-1}>
       <header>
         <h2>{title}</h2>
         <IconButton name="close" onClick={() => send({ type: "open", with: null })} />
       </header>
       {page.type === "plan" && <Plan key={page.with.heading.title} plan={page.with} send={send} />}
       {page.type === "logbook" && <Logbook logbook={page.with} send={send} />}
-      {page.type === "rulebook" && <Rulebook sections={page.with} />}
+      {(page.type === "rulebook" || page.type === "discoveries") && <Sections sections={page.with} send={send} />}
       {page.type === "sea" && <Sea sea={page.with} send={send} />}
+      {page.type === "share" && <Share share={page.with} panel={panel} backend={backend} />}
+      {page.type === "timelapse" && <Timelapse timelapse={page.with} send={send} />}
     </section>
   );
 }
 
-function Rulebook({ sections }: { sections: Card[] }): VNode {
+function Sections({ sections, send }: { sections: Card[]; send: Send }): VNode {
   return (
     <div class="body" tabIndex={0}>
-      {sections.map((section) => (
-        <section key={section.title}>
+      {sections.map((section, index) => (
+        <section key={index}>
           <h3>{section.title}</h3>
           {section.lines.map((line, i) => (
-            <p key={i}>{line.text}</p>
+            <LineView key={i} line={line} send={send} />
           ))}
         </section>
       ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "../backend";
 import { LineView } from "../CardView";
 import type { InHand, Offer, PlanPage, Turn } from "../protocol";
@@ -11,13 +11,15 @@ const USUAL_TURN: Turn = { auto: false, lore: "", order: [], list: null, rewrite
 export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   const label = useLabels();
   const [turn, setTurn] = useState(USUAL_TURN);
+  const confirm = useRef<HTMLButtonElement>(null);
+  useEffect(() => confirm.current?.focus({ preventScroll: true }), [plan.inHand === null]);
   // Only what is on show is sent: the lore belongs to a change in hand, and a voyage needs its port.
   const sail = plan.ports.some(([id]) => id === turn.sail?.[0]) ? turn.sail : null;
   const take = (auto: boolean) => () => send({ type: "takeTurn", with: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });
   const options = <TurnOptions plan={plan} turn={turn} onChange={setTurn} />;
   if (plan.inHand) {
     return (
-      <div key="placing" class="body">
+      <div key="placing" class="body placing">
         <Placing inHand={plan.inHand} send={send} />
         <input
           dir="auto"
@@ -28,7 +30,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
           onInput={(event) => setTurn({ ...turn, lore: event.currentTarget.value })}
         />
         <div class="actions">
-          <button class="main" onClick={take(false)}>
+          <button ref={confirm} class="main" onClick={take(false)}>
             {label("plan-confirm")}
           </button>
           <button onClick={() => send({ type: "choose", with: null })}>{label("plan-back")}</button>

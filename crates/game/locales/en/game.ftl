@@ -172,3 +172,10 @@ adopted-own = This copy of { $island } is yours to build on.
 adopted-wild = { $island } is now your neighbour on the Great Sea.
 timelapse-now = Today
 timelapse-ago = { $age } ago
+
+## The web build. The first two, and stopped-picture, are packed into the page, and must each be one plain line.
+
+web-description = A calm island where you build a town, and ivy, woods and neighbours come by themselves.
+web-advice = The game needs a browser with WebGPU or WebGL 2. Update the browser, or turn on its graphics acceleration.
+stopped-elsewhere = Ivyholm is open in another tab
+stopped-reload = Your island is safe there. Reload this page to play here again.

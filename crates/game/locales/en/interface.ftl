@@ -1,6 +1,8 @@
 # The fixed words of the interface. None takes an argument.
 
-scene = The island
+# The language tag of these texts.
+language = en
+scene = The island. Arrow keys move the cursor, Enter uses the tool, and Delete erases.
 tools = Tools
 tool-build = Build
 tool-erase = Erase
@@ -33,14 +35,16 @@ import-confirm = Choose the file
 cancel = Cancel
 
 controls = Controls
+control-cursor = Build
+control-cursor-how = Tap · arrow keys, then Enter
 control-turn = Turn
 control-turn-how = Drag · Q E R F
 control-move = Move
-control-move-how = Right-drag or Shift-drag · two fingers · arrows or W A S D
+control-move-how = Right-drag or Shift-drag · two fingers · W A S D
 control-zoom = Zoom
 control-zoom-how = Scroll or pinch · + −
 control-erase = Erase
-control-erase-how = Right-click
+control-erase-how = Right-click · Delete
 control-inspect = Inspect
 control-inspect-how = Press and hold
 control-tools = Tools
@@ -54,6 +58,9 @@ page-plan = Today
 page-logbook = Logbook
 page-rulebook = Rulebook
 page-sea = Great Sea
+page-share = Share
+page-timelapse = Timelapse
+page-discoveries = Discoveries
 turn-waits = Your turn
 
 plan-suggested = The island suggests
@@ -105,3 +112,40 @@ start-over-about = It replaces this sea, which is kept as a backup.
 start-over-begin = Begin a new sea…
 start-over-history = With an island ready to build on
 start-over-sandbank = From a sandbank
+
+sound = Sound
+setting-volume = Volume
+setting-muted = Mute
+setting-music = Music
+setting-southern = Southern seasons
+setting-stillPicture = Still picture, to save the battery
+setting-inWebview = Safe drawing, if the picture goes wrong
+sun = Time of day
+sun-real = Real hour
+
+photo = Photo mode
+hide = Hide the controls
+making = Making your file…
+make-postcard = Postcard
+make-postcard-large = Postcard in 4K
+make-gif = Save as a GIF
+make-model = 3D model
+timelapse-slider = The island’s history
+
+share = Share
+share-island = Whole island
+share-town = Just the town
+share-link = Link
+share-send = Send…
+share-copy-link = Copy link
+share-copy-code = Copy code
+share-copied = Copied.
+share-copy-by-hand = The link is selected. Copy it from there.
+share-qr = QR code of the link
+share-no-qr = This code is too long for a QR code.
+share-visit = Visit an island
+share-paste = Paste a code or a link
+share-keepsakes = Keepsakes
+visit-adopt = Build on a copy
+visit-neighbour = Add as a neighbour
+visit-leave = Go home

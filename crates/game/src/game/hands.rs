@@ -45,7 +45,7 @@ impl Game {
         let hovered = || self.pick(self.gestures.hover()?, takes_structures(self.tool));
         let hit = if self.gestures.may_tap() { self.target(self.tool) } else { self.cursor_hit().or_else(hovered) };
         let (island, tool) = (self.shown_sea().island(), self.usable(self.tool));
-        let hit = hit.filter(|_| self.rewound.is_none());
+        let hit = hit.filter(|_| self.rewound.is_none() && !self.is_taking_photos);
         let pointer = hit.map(|hit| tools::highlight(island, hit, tools::edit(tool, self.settings, island, hit)));
         Marks { pointer, offered: Vec::new(), chosen: self.spotlight }
     }
@@ -132,7 +132,7 @@ impl Game {
     }
 
     pub(super) fn tap(&mut self, tool: Tool) {
-        if self.rewound.is_some() {
+        if self.rewound.is_some() || self.is_taking_photos {
             return;
         }
         if self.usable(tool) == Tool::Inspect {

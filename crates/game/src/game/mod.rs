@@ -55,6 +55,7 @@ pub struct Game {
     making: Option<f32>,
     cursor: Option<ivyholm_grid::Cell>,
     has_reduced_motion: bool,
+    is_taking_photos: bool,
     reading: Option<Reading>,
     /// How many days the present catch-up began with.
     days_to_catch_up: u32,
@@ -113,6 +114,7 @@ impl Game {
             making: None,
             cursor: None,
             has_reduced_motion: false,
+            is_taking_photos: false,
             reading: None,
             days_to_catch_up: 0,
             revision: 0,
@@ -200,7 +202,7 @@ impl Game {
         match command {
             Command::Hello => {
                 self.events.extend([Event::Labels(text::labels()), Event::Palette(tools::swatches())]);
-                (self.heard, self.gestures) = Default::default();
+                (self.heard, self.gestures, self.is_taking_photos) = Default::default();
             }
             Command::Resize(size) => self.resize(size.into()),
             Command::Visible(is_visible) => {
@@ -225,6 +227,7 @@ impl Game {
             Command::CloseCard if self.page.is_some() => self.open(None),
             Command::CloseCard => self.cursor = None,
             Command::ReducedMotion(is_asked) => self.has_reduced_motion = is_asked,
+            Command::PhotoMode(is_on) => self.is_taking_photos = is_on,
             Command::Cursor(direction) => self.move_cursor(direction.into()),
             Command::Press(tool) => self.press_cursor(tool),
             Command::OpenCode(text) => self.open_code(&text),

@@ -75,6 +75,8 @@ protocol! {
         Cursor([f32; 2]),
         /// Taps the cursor's cell with a tool, or with the one in hand.
         Press(Option<Tool>),
+        /// Whether the player is only taking pictures, so that nothing is marked and no tap acts.
+        PhotoMode(bool),
         /// Whether the system asks for reduced motion.
         ReducedMotion(bool),
     }

@@ -1,0 +1,87 @@
+//! What the page gives the game: a clock, and somewhere to put saves.
+
+use std::rc::Rc;
+
+use ivyholm_runtime::Clock;
+use ivyholm_save::{Packer, Snapshot, Storage};
+use ivyholm_world::Reading;
+use js_sys::{Map, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The page's side.
+    pub type Host;
+
+    #[wasm_bindgen(method, js_name = unixSeconds)]
+    fn unix_seconds(this: &Host) -> f64;
+    #[wasm_bindgen(method, js_name = offsetSeconds)]
+    fn offset_seconds(this: &Host) -> i32;
+    #[wasm_bindgen(method, js_name = steadySeconds)]
+    fn steady_seconds(this: &Host) -> f64;
+    #[wasm_bindgen(method, getter, js_name = wantsWholeSaves)]
+    fn wants_whole_saves(this: &Host) -> bool;
+    #[wasm_bindgen(method)]
+    fn save(this: &Host, save: Vec<u8>, pages: Map);
+    #[wasm_bindgen(method, js_name = keepBackup)]
+    fn keep_backup(this: &Host, save: Vec<u8>, is_daily: bool);
+    /// Empty after a save that worked, and the cause after one that did not.
+    #[wasm_bindgen(method, js_name = takeOutcome)]
+    fn take_outcome(this: &Host) -> Option<String>;
+}
+
+pub(crate) struct PageClock(pub Rc<Host>);
+
+impl Clock for PageClock {
+    fn reading(&self) -> Reading {
+        Reading { unix: self.0.unix_seconds() as i64, offset: self.0.offset_seconds() }
+    }
+
+    fn seconds(&self) -> f64 {
+        self.0.steady_seconds()
+    }
+}
+
+pub(crate) struct PageStorage {
+    host: Rc<Host>,
+    packer: Packer,
+    day_backed_up: Option<u32>,
+}
+
+impl PageStorage {
+    pub(crate) fn new(host: Rc<Host>) -> Self {
+        Self { host, packer: Packer::default(), day_backed_up: None }
+    }
+}
+
+impl Storage for PageStorage {
+    fn save(&mut self, snapshot: Snapshot) {
+        if self.host.wants_whole_saves() {
+            return self.host.save(snapshot.encode(), Map::new());
+        }
+        let (parcel, pages) = (self.packer.pack(&snapshot), Map::new());
+        for (name, contents) in parcel.pages {
+            pages.set(&name.into(), &contents.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()));
+        }
+        self.host.save(parcel.save, pages);
+        if self.day_backed_up.replace(snapshot.day()) != Some(snapshot.day()) {
+            self.host.keep_backup(snapshot.encode(), true);
+        }
+    }
+
+    fn keep_backup(&mut self, snapshot: Snapshot) {
+        self.host.keep_backup(snapshot.encode(), false);
+    }
+
+    fn outcome(&mut self) -> Option<Result<(), String>> {
+        let cause = self.host.take_outcome()?;
+        if cause.is_empty() {
+            return Some(Ok(()));
+        }
+        self.packer = Packer::default();
+        Some(Err(cause))
+    }
+
+    /// A page cannot wait. What was started goes on after it is hidden.
+    fn flush(&mut self) {}
+}

@@ -1,0 +1,172 @@
+// The game for everyone: screen readers, keyboards, small screens, batteries and ears. `cargo xtask test` runs this.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, button, launch, open, profile, says, screenshot, serve } from "./browser.js";
+import { cli, until } from "./desktop.js";
+
+const MONDAY = "2027-05-03T10:00:00Z";
+const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
+let site, browser;
+
+before(async () => ([site, browser] = await Promise.all([serve(), launch(true)])));
+after(async () => {
+  site.stop();
+  await browser.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** What axe-core objects to, and each control that is too small for a finger or lies off the side of the screen. */
+async function faults(page) {
+  await page.evaluate(`window.axe || (0, eval)(${JSON.stringify(axe.source)}) && 0`);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run();
+    const isAmiss = (control) => {
+      const { width, height, left, right } = control.getBoundingClientRect();
+      const isOff = (left < 0 || right > innerWidth) && !control.closest(".palette");
+      return control.checkVisibility() && (Math.min(width, height) < 43.9 || isOff);
+    };
+    const amiss = [...document.querySelectorAll("button, input, select, summary")].filter(isAmiss);
+    return [...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), ...amiss.map((control) => control.outerHTML)];
+  });
+}
+
+const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+for (const [name, device, hour] of [["phone", PHONE, "10"], ["desktop", DESKTOP, "23"], ["landscape", LANDSCAPE, "17"]]) {
+  test(`every screen is accessible on a ${name} at ${hour}:00`, async () => {
+    const context = await profile(browser, device);
+    const found = [];
+    let page = await open(context, site.address, `2027-05-03T${hour}:00:00Z`);
+    const check = async (screen, sign) => {
+      await page.locator(sign).first().waitFor();
+      if (process.env.IVYHOLM_SCREENSHOTS) await screenshot(page, `${name}-${screen}`);
+      found.push(...(await faults(page)).map((fault) => `${screen}: ${fault.slice(0, 200)}`));
+    };
+    const fromMenu = async (item, sign) => {
+      await button(page, "Menu").click();
+      await button(page.locator("dialog"), item).click();
+      await check(sign, `.page.${sign}`);
+    };
+    await check("first", ".hint");
+    await button(page, "Paint").click();
+    await check("paint", ".remarks .choices");
+
+    const earlier = page;
+    page = await open(context, site.address, `2027-10-20T${hour}:00:00Z`);
+    await says(earlier, "another tab");
+    found.push(...(await faults(earlier)));
+    await check("away", ".card");
+    assert.match(await page.locator(".unseen [aria-live]").first().textContent(), /While you were away.*more days are in the logbook/);
+    await button(page, "Menu").click();
+    await check("menu", "dialog");
+    await page.goBack();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await fromMenu("Today", "plan");
+    await page.locator(".offer").first().click();
+    await page.locator(".placing summary").click();
+    await check("placing", ".placing");
+    await fromMenu("Logbook", "logbook");
+    await fromMenu("Rulebook", "rulebook");
+    await fromMenu("Discoveries", "discoveries");
+    await fromMenu("Timelapse", "timelapse");
+    await fromMenu("Great Sea", "sea");
+    await page.locator("td button").first().click();
+    await check("island-actions", "td input");
+    await button(page, "Share").click();
+    await check("share", ".qr");
+    cli(join(scratch, name), MONDAY, "new");
+    await page.evaluate((code) => (location.hash = code), cli(join(scratch, name), MONDAY, "share").code);
+    await check("visit", ".visit");
+    await button(page, "Go home").click();
+    await button(page, "Photo mode").click();
+    await check("photo", ".photo-bar");
+    assert.deepEqual([found, page.errors], [[], []]);
+    await context.close();
+  });
+}
+
+test("a town is built, and a turn is taken, by keyboard alone", async () => {
+  const context = await profile(browser, DESKTOP);
+  const page = await open(context, site.address, MONDAY);
+  const spoken = (words) => page.locator(".unseen").getByText(words).waitFor({ state: "attached" });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("ArrowUp", "Enter", "Enter", "Space");
+  await spoken("A tower of 3 floors");
+  await press("Delete");
+  await spoken("A house of 2 floors");
+  await press("ArrowRight", "Enter");
+  await spoken("A cottage");
+  await press("Control+z", "4", "Enter");
+  await says(page, "Undisturbed for");
+
+  await press("t");
+  await page.locator(".page.plan:focus").waitFor();
+  await press("Tab", "Tab", "Enter");
+  await page.locator(".placing .main:focus").waitFor();
+  await press("ArrowLeft", "ArrowDown", "Enter");
+  await spoken("Drew Land+");
+  await context.close();
+});
+
+test("a hidden game neither draws nor sounds, and a still one draws only what changes", async () => {
+  const context = await profile(browser, PHONE);
+  await context.addInitScript(() => {
+    const { getCurrentTexture } = GPUCanvasContext.prototype;
+    const { connect } = AudioNode.prototype;
+    Object.assign(window, { drawn: 0, loudest: 0 });
+    GPUCanvasContext.prototype.getCurrentTexture = function () {
+      window.drawn++;
+      return getCurrentTexture.call(this);
+    };
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) window.ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 32768 }));
+      return connect.call(this, to);
+    };
+  });
+  const page = await open(context, site.address, MONDAY);
+  const frames = () => page.evaluate(() => window.drawn);
+  const rests = () =>
+    until("no more frames", async () => {
+      const before = await frames();
+      await page.waitForTimeout(3000);
+      return before > 0 && before === (await frames()) && before;
+    });
+  const audio = (state) => until(`sound to be ${state}`, () => page.evaluate((wanted) => window.ear.context.state === wanted, state));
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
+  const atRest = await rests();
+  await page.touchscreen.tap(180, 300);
+  await until("a frame of the new house", async () => (await frames()) > atRest);
+  await audio("running");
+  const peak = () => {
+    const samples = new Float32Array(32768);
+    window.ear.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+  assert.ok((await until("a sound", async () => (await page.evaluate(peak)) > 0.005 && page.evaluate(peak))) < 1, "it does not clip");
+
+  const stilled = await rests();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await until("life to move", async () => (await frames()) > stilled + 3);
+  await hide(true);
+  await audio("suspended");
+  await rests();
+  await hide(false);
+  await audio("running");
+  await button(page, "Menu").click();
+  await page.getByRole("switch", { name: "Mute" }).click();
+  await audio("suspended");
+  await page.getByRole("switch", { name: "Still picture" }).click();
+  await rests();
+  await context.close();
+});

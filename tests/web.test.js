@@ -1,0 +1,227 @@
+// The web build, from a friend's link to the next day. `cargo xtask test` runs this.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { validateBytes } from "gltf-validator";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { DESKTOP, PHONE, SITE, button, difference, download, launch, open, profile, says, screenshot, serve, share } from "./browser.js";
+import { cli, isGreen, until } from "./desktop.js";
+
+const MONDAY = "2027-05-03T10:00:00Z";
+const TUESDAY = "2027-05-04T10:00:00Z";
+const NEXT_YEAR = "2028-05-02T10:00:00Z";
+
+const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+async function withBrowser(hasWebGpu, play) {
+  const [site, browser] = await Promise.all([serve(), launch(hasWebGpu)]);
+  try {
+    await play(site, browser);
+  } finally {
+    site.stop();
+    await browser.close();
+  }
+}
+
+const drawn = (page, name) => until("the island on the screen", async () => {
+  const picture = await screenshot(page, name);
+  return share(picture, isGreen) > 0.05 && picture;
+});
+
+/** The browser's sea, as a home for the command line. */
+async function exported(page, name, now) {
+  await button(page, "Menu").click();
+  const [file, home] = [join(scratch, `${name}.save`), join(scratch, name)];
+  writeFileSync(file, (await download(page, "Export…")).bytes);
+  cli(home, now, "import-sea", file);
+  return home;
+}
+
+async function imports(page, file) {
+  await button(page, "Menu").click();
+  await button(page, "Import…").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the file").click()]);
+  await chooser.setFiles(file);
+}
+
+const inStorage = (page, work) =>
+  page.evaluate(async (source) => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const transaction = (await answer(indexedDB.open("ivyholm"))).transaction(["state", "damaged", "backups"], "readwrite");
+    const result = await answer(new Function(`return ${source}`)()((name) => transaction.objectStore(name)));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    return result instanceof Uint8Array ? new TextDecoder().decode(result) : result;
+  }, String(work));
+
+const readQr = ({ data, width, height }) => jsQR(new Uint8ClampedArray(data), width, height)?.data;
+
+for (const hasWebGpu of [true, false]) {
+  const backEnd = hasWebGpu ? "WebGPU" : "WebGL 2";
+
+  test(`${backEnd}: a friend opens a link on a phone, builds on a copy, and finds it grown the next day, offline`, () =>
+    withBrowser(hasWebGpu, async (site, browser) => {
+      const home = join(scratch, `sender ${backEnd}`);
+      cli(home, MONDAY, "new", "--seed", "1", "--name", "<b>Fern</b> 島");
+      const { clearing } = cli(home, MONDAY, "show");
+      cli(home, MONDAY, "build", `${clearing}:3`, `${clearing}:9`);
+      const phone = await profile(browser, PHONE);
+
+      let page = await open(phone, `${site.address}?utm_source=chat#${cli(home, MONDAY, "share").code}`, MONDAY);
+      await says(page, "<b>Fern</b> 島");
+      const first = await drawn(page, `${backEnd}-visit`);
+      const webGlBytes = (site.served.get("webgl.js") ?? 0) + (site.served.get("webgl.pack") ?? 0);
+      assert.ok(statSync(join(SITE, "index.html")).size <= 700_000);
+      assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
+
+      const fingers = await phone.newCDPSession(page);
+      const stroke = async (...steps) => {
+        for (const [index, points] of steps.entries()) {
+          const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+          await fingers.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+        }
+        await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      };
+      await stroke([[100, 300]], [[140, 300]], [[200, 300]]);
+      await until("one finger to turn the view", async () => difference(await screenshot(page), first) > 0.05);
+      await button(page, "Build on a copy").tap();
+      await says(page, "is yours to build on");
+      const turned = await screenshot(page);
+      await stroke([[120, 300], [240, 300]], [[130, 300], [230, 300]], [[140, 305], [220, 295]]);
+      await until("two fingers to zoom", async () => difference(await screenshot(page), turned) > 0.05);
+      assert.ok(await button(page, "Undo").isDisabled(), "no gesture built anything");
+      await button(page, "Rose").tap();
+      await stroke([[70, 330]]);
+      await until("the tap to be saved", async () => (await inStorage(page, (store) => store("state").get("sea"))).includes('"floors":[11]'));
+      await screenshot(page, `${backEnd}-built`);
+
+      const needed = hasWebGpu ? "./" : "webgl.pack";
+      await until("the game to be kept for offline play", () => page.evaluate(async (name) => Boolean(await caches.match(name)), needed));
+      assert.deepEqual((await fingers.send("Page.getAppManifest")).errors, []);
+      const { installabilityErrors } = await fingers.send("Page.getInstallabilityErrors");
+      assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+      assert.deepEqual(page.errors, []);
+      await page.close();
+      site.stop();
+
+      page = await open(phone, site.address, TUESDAY);
+      await says(page, "You were gone for a day");
+      await drawn(page, `${backEnd}-next-day`);
+      assert.equal(await button(page, "Rose").getAttribute("aria-pressed"), "true");
+      const copy = cli(await exported(page, `friend ${backEnd}`, TUESDAY), TUESDAY, "show");
+      const houses = copy.cells.filter((cell) => cell.floors.length > 0);
+      assert.deepEqual([copy.name, houses.map((house) => house.floors.join()).sort()], ["<b>Fern</b> 島", ["11", "3,9"]]);
+      assert.ok(houses.every((house) => house.ivy > 0.3));
+    }));
+
+  test(`${backEnd}: a year played in the browser gives the native state and the native codes`, () =>
+    withBrowser(hasWebGpu, async (site, browser) => {
+      const [home, file] = [join(scratch, `native ${backEnd}`), join(scratch, "new.save")];
+      cli(home, MONDAY, "new", "--seed", "2", "--name", "Twin");
+      cli(home, MONDAY, "export-sea", file);
+      const page = await open(await profile(browser, DESKTOP), site.address, NEXT_YEAR);
+      await imports(page, file);
+      await says(page, "more days are in the logbook");
+      const played = await exported(page, `played ${backEnd}`, NEXT_YEAR);
+      for (const { name } of cli(home, NEXT_YEAR, "sea").islands) {
+        assert.equal(...[played, home].map((one) => cli(one, NEXT_YEAR, "show", "--island", name).hash));
+      }
+
+      await button(page, "Share").click();
+      const link = () => page.getByLabel("Link", { exact: true }).inputValue();
+      assert.equal(await link(), `${site.address}#${cli(home, NEXT_YEAR, "share").code}`);
+      for (const [kind, code] of Object.entries(JSON.parse(readFileSync(new URL("../crates/code/tests/vectors.json", import.meta.url))))) {
+        await page.getByLabel("Paste a code or a link").fill(`Look: "I${code.slice(1)}".`);
+        await page.keyboard.press("Enter");
+        await page.locator(".page").waitFor({ state: "detached" });
+        await says(page, "Visiting");
+        await button(page, "Share").click();
+        await button(page, kind === "island" ? "Whole island" : "Just the town").click();
+        await until(`the frozen ${kind} code to be read and written again`, async () => (await link()).endsWith(`#${code}`));
+      }
+
+      const postcard = await download(page, "Postcard");
+      assert.ok(share(PNG.sync.read(postcard.bytes), isGreen) > 0.03);
+      assert.deepEqual(page.errors, []);
+    }));
+}
+
+test("the share page gives a QR code, a postcard, a model and a timelapse, and names what is wrong with a code", () =>
+  withBrowser(true, async (site, browser) => {
+    const home = join(scratch, "keepsakes");
+    cli(home, MONDAY, "new", "--seed", "3", "--name", "Ærø / 島");
+    cli(home, NEXT_YEAR, "export-sea", join(scratch, "year.save"));
+    const desk = await profile(browser, { ...DESKTOP, deviceScaleFactor: 1.5 }, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await open(desk, site.address, NEXT_YEAR);
+    await imports(page, join(scratch, "year.save"));
+    await says(page, "Ærø / 島");
+    await button(page, "Share").click();
+    await button(page, "Copy link").click();
+    await says(page, "Copied.");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await screenshot(page, "share");
+    assert.equal(readQr(PNG.sync.read(await page.locator(".qr").screenshot())), link);
+
+    const postcard = await download(page, "Postcard");
+    if (process.env.IVYHOLM_SCREENSHOTS) writeFileSync(join(process.env.IVYHOLM_SCREENSHOTS, "postcard.png"), postcard.bytes);
+    const card = PNG.sync.read(postcard.bytes);
+    const [stamp, caption] = [[1920 - 420, 1080 - 420, 420, 420], [0, 950, 700, 120]].map(([x, y, width, height]) => {
+      const part = new PNG({ width, height });
+      PNG.bitblt(card, part, x, y, width, height, 0, 0);
+      return part;
+    });
+    assert.deepEqual([postcard.name, card.width, card.height, readQr(stamp)], ["ivyholm-Ærø-島.png", 1920, 1080, link]);
+    assert.ok(share(caption, ([red]) => red < 100) > 0.01, "the caption is in ink");
+
+    const { issues, info } = await validateBytes(new Uint8Array((await download(page, "3D model")).bytes));
+    assert.deepEqual(issues.messages, []);
+    assert.ok(info.totalTriangleCount > 20_000);
+
+    for (const [text, words] of [["hello", "no island code"], [link.slice(0, -9), "cut short"], ["x".repeat(70_000), "64 KiB"]]) {
+      await page.getByLabel("Paste a code or a link").fill(text);
+      await page.keyboard.press("Enter");
+      await says(page, words);
+    }
+
+    await button(page, "Timelapse").click();
+    await page.locator(".timelapse").getByText("Today").waitFor();
+    const today = await drawn(page, "timelapse-today");
+    await page.getByLabel("The island’s history").fill("10");
+    await says(page, "months ago");
+    await until("a smaller island", async () => share(await screenshot(page, "timelapse-early"), isGreen) < share(today, isGreen) / 2);
+    assert.deepEqual(page.errors, []);
+  }));
+
+test("a newer tab takes the sea over, a damaged save gives way to its backup, and a lost context comes back", () =>
+  withBrowser(false, async (site, browser) => {
+    const phone = await profile(browser, PHONE);
+    const first = await open(phone, site.address, MONDAY);
+    const name = await first.locator("h1").innerText();
+    await button(first, "Sky").tap();
+    await first.touchscreen.tap(180, 300);
+    await until("a backup", () => inStorage(first, (store) => store("backups").count()));
+
+    const second = await open(phone, site.address, MONDAY);
+    await says(first, "open in another tab");
+    await drawn(second);
+    await second.evaluate(() => {
+      const canvas = Object.assign(document.querySelector("canvas"), { id: "lost" });
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    });
+    await second.locator("#lost").waitFor({ state: "detached" });
+    await drawn(second);
+    await second.close();
+
+    await inStorage(first, (store) => store("state").put(new TextEncoder().encode("ivyholm-save 1 0\n{"), "sea"));
+    const third = await open(phone, site.address, MONDAY);
+    await says(third, "the newest good backup was opened");
+    assert.deepEqual([await third.locator("h1").innerText(), await inStorage(first, (store) => store("damaged").count())], [name, 1]);
+    await third.close();
+
+    await inStorage(first, (store) => store("state").put(new TextEncoder().encode("ivyholm-save 99 0\n{}"), "sea"));
+    await says(await open(phone, site.address, MONDAY), "newer Ivyholm");
+    assert.equal(await inStorage(first, (store) => store("state").get("sea")), "ivyholm-save 99 0\n{}");
+  }));

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Backend, Send } from "../backend";
+import { orderPostcard } from "../postcard";
+import type { Panel, SharePage, TimelapsePage } from "../protocol";
+import { useLabels } from "../shown";
+
+/** The clear modules that a reader needs on each side. */
+const BORDER = 4;
+/** Just over what the game will read, so that it can say so without being sent a whole book. */
+const LONGEST_TEXT = 65_537;
+
+function Qr({ rows }: { rows: boolean[][] }): VNode {
+  const side = String(rows.length + 2 * BORDER);
+  const modules = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${String(x + BORDER)} ${String(y + BORDER)}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" role="img" aria-label={useLabels()("share-qr")} viewBox={`0 0 ${side} ${side}`} shape-rendering="crispEdges">
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+export function Share({ share, panel, backend }: { share: SharePage; panel: Panel; backend: Backend }): VNode {
+  const label = useLabels();
+  const { send } = backend;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<{ link: string; word: string }>();
+  const [pasted, setPasted] = useState("");
+  const copy = (text: string) => () => {
+    const byHand = (): string => {
+      field.current?.select();
+      return "share-copy-by-hand";
+    };
+    void backend
+      .copy(text)
+      .then(() => "share-copied", byHand)
+      .then((word) => setCopied({ link: share.link, word }));
+  };
+  const visit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    send({ type: "openCode", with: pasted.slice(0, LONGEST_TEXT).replace(/[\ud800-\udfff]/g, " ") });
+  };
+
+  return (
+    <div class="body">
+      <div class="choices">
+        {[false, true].map((isTown) => (
+          <button key={isTown} aria-pressed={isTown === share.isTown} onClick={() => send({ type: "share", with: isTown })}>
+            {label(isTown ? "share-town" : "share-island")}
+          </button>
+        ))}
+      </div>
+      <input ref={field} readOnly aria-label={label("share-link")} value={share.link} onFocus={(event) => event.currentTarget.select()} />
+      <div class="actions">
+        {backend.share && (
+          <button class="main" onClick={() => backend.share?.(share.link)}>
+            {label("share-send")}
+          </button>
+        )}
+        <button class={backend.share ? "" : "main"} onClick={copy(share.link)}>
+          {label("share-copy-link")}
+        </button>
+        <button onClick={copy(share.code)}>{label("share-copy-code")}</button>
+      </div>
+      <p class="faint" role="status">
+        {copied?.link === share.link && label(copied.word)}
+      </p>
+      {share.qr ? <Qr rows={share.qr} /> : <p class="faint">{label("share-no-qr")}</p>}
+
+      <h3>{label("share-visit")}</h3>
+      <form class="row search" onSubmit={visit}>
+        <input
+          aria-label={label("share-paste")}
+          placeholder={label("share-paste")}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+        <button>{label("sea-visit")}</button>
+      </form>
+
+      <h3>{label("share-keepsakes")}</h3>
+      <div class="actions">
+        <button onClick={() => void orderPostcard(panel, 1920, send)}>{label("make-postcard")}</button>
+        <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
+        <button onClick={() => send({ type: "open", with: "timelapse" })}>{label("page-timelapse")}</button>
+        <button onClick={() => send({ type: "make", with: { type: "model" } })}>{label("make-model")}</button>
+      </div>
+    </div>
+  );
+}
+
+export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send: Send }): VNode {
+  const label = useLabels();
+  return (
+    <div class="body">
+      <input
+        type="range"
+        max={100}
+        defaultValue="100"
+        aria-label={label("timelapse-slider")}
+        aria-valuetext={timelapse.when}
+        onInput={(event) => send({ type: "rewind", with: event.currentTarget.valueAsNumber / 100 })}
+      />
+      <div class="row actions">
+        <b>{timelapse.when}</b>
+        <button onClick={() => send({ type: "make", with: { type: "timelapse" } })}>{label("make-gif")}</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import "./style.css";
+import "./layout.css";
+import "./pages/pages.css";

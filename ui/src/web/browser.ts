@@ -1,0 +1,69 @@
+import type { Backend } from "../backend";
+import { browserVault } from "./browserVault";
+import { type WasmGame, wasmGame } from "./game";
+import { type GameModule, loadWebGl } from "./module";
+
+/** Long enough for any browser to have started the download. */
+const DOWNLOAD_MS = 60_000;
+
+function download(file: File): Promise<string> {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return Promise.resolve(file.name);
+}
+
+function chooseFile(onChosen: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => Array.from(input.files ?? []).forEach(onChosen);
+  input.click();
+}
+
+/** A code leaves the address once it is read, so that the next start, or the installed game, opens at home. */
+function followLinks(game: WasmGame): Backend["connect"] {
+  const follow = (): void => {
+    if (location.hash.length < 2) return;
+    game.send({ type: "openCode", with: location.hash });
+    history.replaceState(history.state, "", location.pathname + location.search);
+  };
+  return (listener) => {
+    game.connect(listener);
+    addEventListener("hashchange", follow);
+    follow();
+  };
+}
+
+export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Promise<Backend> {
+  const isServed = location.protocol.startsWith("http");
+  const withAdapter = async (): Promise<GameModule> => {
+    const { gpu } = navigator as { gpu?: { requestAdapter: () => Promise<unknown> } };
+    if (!(await gpu?.requestAdapter())) throw new Error("there is no WebGPU");
+    return loadWebGpu();
+  };
+  const game: WasmGame = await wasmGame({
+    modules: [withAdapter, loadWebGl],
+    vault: browserVault(() => game.stop("stopped-elsewhere", "", "stopped-reload")),
+    keepFile: download,
+    address: isServed ? location.origin + location.pathname : undefined,
+  });
+
+  // All of these are missing on a page that is not secure.
+  const { serviceWorker, storage, share, vibrate } = navigator as Partial<Navigator>;
+  if (isServed && serviceWorker) {
+    const used = performance.getEntriesByType("resource").map((entry) => entry.name);
+    serviceWorker.register("worker.js").catch(console.error);
+    // What was fetched before the worker started has not passed through it.
+    void serviceWorker.ready.then(({ active }) => active?.postMessage(used));
+  }
+  // An island is worth asking the browser to keep, once there is someone playing.
+  addEventListener("pointerup", () => void storage?.persist(), { once: true });
+
+  return {
+    connect: followLinks(game),
+    send: game.send,
+    importSea: () => chooseFile((file) => void game.importFile(file)),
+    copy: async (text) => navigator.clipboard.writeText(text),
+    share: share && ((url) => void navigator.share({ url }).catch(() => undefined)),
+    buzz: vibrate && (() => navigator.vibrate(8)),
+  };
+}

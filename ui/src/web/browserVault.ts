@@ -1,0 +1,101 @@
+import type { Pages } from "./module";
+import type { Vault } from "./vault";
+
+const DATABASE = "ivyholm";
+const STORES = ["state", "pages", "backups", "damaged"] as const;
+const BACKUPS_KEPT = { daily: 7, kept: 20 };
+
+type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
+
+function answer<T>(request: IDBRequest): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result as T);
+    request.onerror = () => reject(request.error ?? new Error("the browser's storage failed"));
+  });
+}
+
+/** A backup's key is its serial and its kind, so that keys sort by age. */
+type BackupKey = [serial: number, kind: keyof typeof BACKUPS_KEPT, date: string];
+
+/**
+ * Saves in IndexedDB. Each is one transaction, so the sea is always the old state or the new.
+ * The tab that opened it last owns it, since a friend's link usually opens in a new one. `onTaken` tells the others.
+ */
+export function browserVault(onTaken: () => void): Vault {
+  const token = crypto.getRandomValues(new Uint32Array(2)).join();
+  const tabs = new BroadcastChannel(DATABASE);
+  let database: IDBDatabase | undefined;
+
+  async function transact<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
+    if (!database) {
+      const opening = indexedDB.open(DATABASE, 1);
+      opening.onupgradeneeded = () => STORES.forEach((name) => opening.result.createObjectStore(name, { autoIncrement: name === "damaged" }));
+      database = await answer<IDBDatabase>(opening);
+      database.onclose = () => (database = undefined);
+    }
+    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error ?? new Error("the browser's storage failed"));
+    });
+    const working = work(Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores);
+    working.catch(() => {
+      if (!transaction.error) transaction.abort();
+    });
+    return (await Promise.all([working, done]))[0];
+  }
+
+  const asOwner = (work: (stores: Stores) => Promise<unknown>): Promise<void> =>
+    transact(async (stores) => {
+      if ((await answer(stores.state.get("owner"))) === token) await work(stores);
+      else onTaken();
+    });
+
+  return {
+    wantsWholeSaves: false,
+    open: async (read) => {
+      const opened = await transact(async ({ state, pages, backups, damaged }) => {
+        state.put(token, "owner");
+        const settings = await answer(state.get("settings"));
+        const save = await answer<Uint8Array | undefined>(state.get("sea"));
+        const [names, contents] = await Promise.all([answer<string[]>(pages.getAllKeys()), answer<Uint8Array[]>(pages.getAll())]);
+        const logbook: Pages = new Map(names.map((name, index) => [name, contents[index] ?? null]));
+        if (save && read(save, logbook)) return { settings };
+        if (save) damaged.add({ save, logbook });
+        state.delete("sea");
+        pages.clear();
+        for (const key of (await answer<BackupKey[]>(backups.getAllKeys())).reverse()) {
+          const backup = await answer<Uint8Array>(backups.get(key));
+          if (read(backup, new Map())) return { settings, recovery: "recovered-backup" };
+          damaged.add({ save: backup });
+          backups.delete(key);
+        }
+        return { settings, recovery: save && "recovered-nothing" };
+      });
+      tabs.postMessage("taken");
+      tabs.onmessage = () => void asOwner(() => Promise.resolve());
+      return opened;
+    },
+    save: (save, logbook) =>
+      asOwner(async ({ state, pages }) => {
+        const held = await answer<string[]>(pages.getAllKeys());
+        held.filter((name) => !logbook.has(name)).forEach((name) => pages.delete(name));
+        for (const [name, contents] of logbook) {
+          if (contents) pages.put(contents, name);
+          else if (!held.includes(name)) throw new Error("a page of the logbook is missing");
+        }
+        state.put(save, "sea");
+      }),
+    keepBackup: (save, isDaily) =>
+      asOwner(async ({ backups }) => {
+        const keys = await answer<BackupKey[]>(backups.getAllKeys());
+        const [kind, date, newest] = [isDaily ? "daily" : "kept", new Date().toDateString(), keys.at(-1)] as const;
+        // Starting the game seven times in a day must not push out the week.
+        if (isDaily && newest?.[1] === kind && newest[2] === date) return;
+        backups.put(save, [(newest?.[0] ?? 0) + 1, kind, date]);
+        const older = keys.filter((key) => key[1] === kind).slice(0, 1 - BACKUPS_KEPT[kind]);
+        older.forEach((key) => backups.delete(key));
+      }),
+    keepSettings: (settings) => asOwner(({ state }) => answer(state.put(settings, "settings"))),
+  };
+}

@@ -1,0 +1,157 @@
+import type { Backend } from "../backend";
+import type { Card, Command, Event } from "../protocol";
+import { paceFrames } from "./frames";
+import { causeOf, hostFor } from "./host";
+import type { Device, GameModule, Player, SavedSea } from "./module";
+import type { Vault } from "./vault";
+
+/** A device that is lost more often than this is given up. */
+const MOST_REVIVALS = 5;
+
+export interface WasmOptions {
+  /** The modules to try, best first. The first whose device opens is played. */
+  modules: (() => Promise<GameModule>)[];
+  vault: Vault;
+  /** Lets the player keep a file. It gives where the file went, or nothing if they have no need to be told. */
+  keepFile: (file: File) => Promise<string | undefined>;
+  /** The address at which links open, if it is not the build's own. */
+  address?: string;
+  seed?: number;
+}
+
+export interface WasmGame extends Pick<Backend, "connect" | "send"> {
+  importFile: (file: Blob) => Promise<void>;
+  /** Ends the game with a card. `title` and `comfort` are message keys. */
+  stop: (title: string, cause: string, comfort: string) => void;
+}
+
+/** A canvas keeps the first kind of context that it is asked for, so each device gets a new one. */
+async function openDevice(module: GameModule, onLoss: () => void): Promise<Device> {
+  const canvas = Object.assign(document.createElement("canvas"), { className: "picture", ariaHidden: "true" });
+  const device = await module.Device.open(canvas);
+  document.querySelector("canvas.picture")?.remove();
+  document.documentElement.insertBefore(canvas, document.body);
+  canvas.addEventListener("webglcontextlost", () => canvas.isConnected && onLoss());
+  return device;
+}
+
+/** Each setting is tried alone, so that one bad value does not cost the others. */
+function restoreSettings(player: Player, stored: unknown): void {
+  const accepts = (entries: [string, unknown][]): boolean => player.command(JSON.stringify({ type: "settings", with: Object.fromEntries(entries) }));
+  accepts(Object.entries(stored ?? {}).filter((entry) => accepts([entry])));
+}
+
+/** Plays the game in this page, on a canvas under it. It fails, with the vault untouched, if nothing can be drawn. */
+export async function wasmGame({ modules, vault, keepFile, address, seed }: WasmOptions): Promise<WasmGame> {
+  let onLoss: (error?: unknown) => void = () => undefined;
+  const failures: string[] = [];
+  for (const load of modules) {
+    let opened: [GameModule, Device];
+    try {
+      const module = await load();
+      opened = [module, await openDevice(module, () => onLoss("the context was lost"))];
+    } catch (error) {
+      failures.push(causeOf(error));
+      continue;
+    }
+    return play(...opened);
+  }
+  throw new Error(failures.join("; "));
+
+  async function play(module: GameModule, device: Device): Promise<WasmGame> {
+    let listener: (event: Event) => void = () => undefined;
+    let stopped: Card | undefined;
+    const stop: WasmGame["stop"] = (...words) => {
+      stopped ??= JSON.parse(module.stoppedCard(...words)) as Card;
+      listener({ type: "stopped", with: stopped });
+    };
+
+    let sea: SavedSea | undefined;
+    let found;
+    try {
+      found = await vault.open((save, pages) => (sea = module.SavedSea.read(save, pages)) !== undefined);
+    } catch (error) {
+      const connect: WasmGame["connect"] = (heard) => {
+        listener = heard;
+        stop("stopped-home", causeOf(error), "stopped-untouched");
+      };
+      return { connect, stop, send: () => undefined, importFile: () => Promise.resolve() };
+    }
+
+    const luck = seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+    const player = new module.Player(device, hostFor(vault, wakeSoon), sea, luck, found.recovery, address);
+    restoreSettings(player, found.settings);
+    const planFrames = paceFrames(player, wake, (error) => onLoss(error));
+    let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];
+    let timer: number | undefined;
+
+    function wake(): void {
+      clearTimeout(timer);
+      isWaking = false;
+      if (stopped) return;
+      for (const event of JSON.parse(player.tick()) as Event[]) {
+        listener(event);
+        if (event.type !== "panel" || keptSettings === JSON.stringify(event.with.settings)) continue;
+        keptSettings = JSON.stringify(event.with.settings);
+        vault.keepSettings(event.with.settings).catch(console.error);
+      }
+      const file = player.takeFile();
+      if (file) void hand(new File([file[2]], file[0], { type: file[1] }));
+      timer = setTimeout(wake, player.nextTickIn() * 1000);
+      if (!isReviving) planFrames();
+    }
+
+    function wakeSoon(): void {
+      if (!isWaking) queueMicrotask(wake);
+      isWaking = true;
+    }
+
+    async function hand(file: File): Promise<void> {
+      try {
+        const place = await keepFile(file);
+        if (place !== undefined) player.fileKept(true, place);
+      } catch (error) {
+        player.fileKept(false, causeOf(error));
+      }
+      wakeSoon();
+    }
+
+    function send(command: Command): void {
+      if (!stopped) player.command(JSON.stringify(command));
+      wakeSoon();
+    }
+
+    async function revive(cause: unknown): Promise<void> {
+      try {
+        if (++revivals > MOST_REVIVALS) throw cause;
+        // A phone takes the device from a hidden page, and gives none back until it is looked at again.
+        while (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+        player.replaceDevice(await openDevice(module, () => onLoss("the context was lost")));
+        setTimeout(() => revivals--, 60_000);
+        isReviving = false;
+        wakeSoon();
+      } catch (error) {
+        send({ type: "visible", with: false });
+        stop("stopped-picture", causeOf(error), "stopped-saved");
+      }
+    }
+    onLoss = (cause) => {
+      if (!isReviving) void revive(cause);
+      isReviving = true;
+    };
+
+    return {
+      send,
+      stop,
+      connect: (heard) => {
+        listener = heard;
+        if (stopped) heard({ type: "stopped", with: stopped });
+        send({ type: "hello" });
+      },
+      importFile: async (file) => {
+        if (!player.refusesSize(file.size)) player.importSea(new Uint8Array(await file.arrayBuffer()));
+        wakeSoon();
+      },
+    };
+  }
+}

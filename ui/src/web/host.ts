@@ -1,0 +1,44 @@
+import type { Host, Pages } from "./module";
+import type { Vault } from "./vault";
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message || error.name : String(error));
+
+/** Passes the game's saves to a vault, one at a time. No save is written until every backup before it is safe. */
+export function hostFor(vault: Vault, onOutcome: () => void): Host {
+  const owedBackups: [Uint8Array, boolean][] = [];
+  let queue = Promise.resolve();
+  let outcome: string | undefined;
+
+  async function write(save: Uint8Array, pages: Pages): Promise<void> {
+    for (let owed = owedBackups[0]; owed; owed = owedBackups[0]) {
+      // A daily backup that finds no room must not keep the save itself from being written.
+      await vault.keepBackup(...owed).catch((error: unknown) => {
+        if (!owed[1]) throw error;
+      });
+      owedBackups.shift();
+    }
+    await vault.save(save, pages);
+  }
+
+  return {
+    unixSeconds: () => Date.now() / 1000,
+    offsetSeconds: () => -new Date().getTimezoneOffset() * 60,
+    steadySeconds: () => performance.now() / 1000,
+    wantsWholeSaves: vault.wantsWholeSaves,
+    keepBackup: (save, isDaily) => void owedBackups.push([save, isDaily]),
+    save: (save, pages) => {
+      queue = queue
+        .then(() => write(save, pages))
+        .then(() => "", causeOf)
+        .then((cause) => {
+          outcome = cause;
+          onOutcome();
+        });
+    },
+    takeOutcome: () => {
+      const taken = outcome;
+      outcome = undefined;
+      return taken;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { XzReadableStream } from "xz-decompress";
+
+/** The wasm module of `crates/web`, as wasm-bindgen presents it. */
+export interface GameModule {
+  Device: { open: (canvas: HTMLCanvasElement) => Promise<Device> };
+  SavedSea: { read: (save: Uint8Array, pages: Pages) => SavedSea | undefined };
+  Player: new (device: Device, host: Host, sea: SavedSea | undefined, seed: number, recovery?: string, address?: string) => Player;
+  stoppedCard: (title: string, cause: string, comfort: string) => string;
+}
+
+export type Bindings = GameModule & { default: (options: { module_or_path: BufferSource }) => Promise<unknown> };
+export type Device = object;
+export type SavedSea = object;
+
+/** The pages of a logbook by name. In a save, one that the store already has is null. */
+export type Pages = Map<string, Uint8Array | null>;
+
+export interface Host {
+  unixSeconds: () => number;
+  offsetSeconds: () => number;
+  steadySeconds: () => number;
+  wantsWholeSaves: boolean;
+  save: (save: Uint8Array, pages: Pages) => void;
+  keepBackup: (save: Uint8Array, isDaily: boolean) => void;
+  takeOutcome: () => string | undefined;
+}
+
+export interface Player {
+  replaceDevice: (device: Device) => void;
+  command: (json: string) => boolean;
+  tick: () => string;
+  nextTickIn: () => number;
+  nextFrameIn: () => number | undefined;
+  frame: (width: number, height: number) => void;
+  framesUnderWay: () => number;
+  frameTook: (seconds: number) => void;
+  takeFile: () => [name: string, mediaType: string, bytes: Uint8Array<ArrayBuffer>] | undefined;
+  fileKept: (worked: boolean, detail: string) => void;
+  importSea: (bytes: Uint8Array) => void;
+  refusesSize: (bytes: number) => boolean;
+}
+
+/** Loads the WebGL 2 build: `webgl.js` and the xz-packed `webgl.pack`, which `cargo xtask web` lays beside the page. */
+export async function loadWebGl(): Promise<GameModule> {
+  const beside = (name: string): string => new URL(name, document.baseURI).href;
+  const [bindings, packed] = await Promise.all([import(/* @vite-ignore */ beside("webgl.js")) as Promise<Bindings>, fetch(beside("webgl.pack"))]);
+  if (!packed.ok || !packed.body) throw new Error(`the WebGL 2 build did not load (${String(packed.status)})`);
+  const wasm = await new Response(new XzReadableStream(packed.body)).arrayBuffer();
+  await bindings.default({ module_or_path: wasm });
+  return bindings;
+}
