@@ -68,7 +68,21 @@ export class Desktop {
     return execFileSync("xdotool", words.map(String), { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
   }
 
-  async launch(variables) {
+  /** Starts the app as the system does, with nothing to read its page. */
+  run(variables, { name = "ivyholm", args = [] } = {}) {
+    return this.spawn(program(name), args, { env: { ...this.env, ...variables }, stdio: "ignore" });
+  }
+
+  /** The app that `run` started. It can be seen and clicked, but not asked. */
+  async watch(child) {
+    return new App(this, await this.#window(), child);
+  }
+
+  #window() {
+    return until("the window", () => this.xdotool("search", "--onlyvisible", "--name", "^Ivyholm$"));
+  }
+
+  async launch(variables, { name = "ivyholm", args = [] } = {}) {
     const port = await freePort();
     const env = { ...this.env, ...variables, TAURI_WEBVIEW_AUTOMATION: "true" };
     const driver = this.spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
@@ -79,10 +93,9 @@ export class Desktop {
       return value;
     };
     await until("the driver", () => call("/status"));
-    const options = { "webkitgtk:browserOptions": { binary: program("ivyholm"), args: [] } };
+    const options = { "webkitgtk:browserOptions": { binary: program(name), args } };
     const { sessionId } = await call("/session", { capabilities: { alwaysMatch: options } });
-    const window = await until("the window", () => this.xdotool("search", "--onlyvisible", "--name", "^Ivyholm$"));
-    return new App(this, window, driver, (script, args) => call(`/session/${sessionId}/execute/sync`, { script, args }));
+    return new App(this, await this.#window(), driver, (script, args) => call(`/session/${sessionId}/execute/sync`, { script, args }));
   }
 }
 
@@ -143,10 +156,16 @@ class App {
   async chooseFile(path) {
     const { desktop } = this;
     await until("the file dialog", () => desktop.xdotool("getactivewindow") !== this.window);
-    await sleep(1500);
-    desktop.xdotool("key", "ctrl+a", "type", "--delay", 40, path);
-    await sleep(1000);
-    desktop.xdotool("key", "Return");
+    // A dialog that is still listing its folder drops keys.
+    await until("the file dialog to close", async () => {
+      await sleep(1500);
+      if (desktop.xdotool("getactivewindow") === this.window) return true;
+      desktop.xdotool("key", "ctrl+a", "type", "--delay", 40, path);
+      await sleep(1000);
+      desktop.xdotool("key", "Return");
+      await sleep(1500);
+      return desktop.xdotool("getactivewindow") === this.window;
+    });
   }
 
   key(keys) {
@@ -184,7 +203,7 @@ class App {
         return true;
       }
     });
-    process.kill(-this.driver.pid);
+    if (this.execute) process.kill(-this.driver.pid);
   }
 }
 

@@ -1,51 +1,119 @@
-//! The commands that the interface may call. Each only passes a job to the game's thread.
+//! The commands that the interface may call. Most only pass a job to the game's thread.
 
-use std::path::PathBuf;
-use std::sync::mpsc::Sender;
+use ivyholm_game::{Command, Settings};
+use tauri::ipc::{Channel, Invoke, InvokeBody, Request, Response};
+use tauri::{AppHandle, State};
+use tauri_plugin_clipboard_manager::ClipboardExt;
 
-use ivyholm_game::{Command, Event};
-use tauri::ipc::Channel;
-use tauri::{State, WebviewWindow};
-use tauri_plugin_dialog::{DialogExt, FilePath};
+use crate::files;
+use crate::jobs::{Job, Jobs, VaultRequest};
+use crate::page::Message;
 
-use crate::play::Job;
+/// `build.rs` lists these too, and `capabilities/` says which builds grant each.
+pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
+    tauri::generate_handler![
+        connect,
+        send,
+        import_sea,
+        copy,
+        #[cfg(mobile)]
+        share,
+        #[cfg(mobile)]
+        buzz,
+        load_sea,
+        load_settings,
+        save_sea,
+        keep_backup,
+        store_settings,
+        keep_file,
+        fallback_failed,
+    ]
+}
 
-#[derive(Clone)]
-pub(crate) struct Bridge(pub Sender<Job>);
+#[tauri::command]
+fn connect(messages: Channel<Message>, jobs: State<Jobs>) {
+    jobs.pass(Job::Connect(messages));
+}
 
-impl Bridge {
-    /// Once the game's thread has ended the app is closing, and there is nobody to tell.
-    fn pass(&self, job: Job) {
-        let _ = self.0.send(job);
+#[tauri::command]
+fn send(commands: Vec<Command>, jobs: State<Jobs>) {
+    jobs.pass(Job::Commands(commands));
+}
+
+#[tauri::command]
+fn import_sea(app: AppHandle, jobs: State<Jobs>) {
+    let jobs = jobs.inner().clone();
+    files::pick(&app, move |picked| jobs.pass(Job::Import(picked)));
+}
+
+/// This and the next two wait for the system, which they must not do on the main thread.
+#[tauri::command(async)]
+fn copy(text: String, app: AppHandle) -> Result<(), String> {
+    app.clipboard().write_text(text).map_err(|cause| cause.to_string())
+}
+
+#[cfg(mobile)]
+#[tauri::command(async)]
+fn share(link: String, window: tauri::WebviewWindow) -> tauri::Result<()> {
+    crate::phone::share_link(&window, link)
+}
+
+#[cfg(mobile)]
+#[tauri::command(async)]
+fn buzz(app: AppHandle) {
+    crate::phone::buzz(&app);
+}
+
+#[tauri::command]
+async fn load_sea(jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::LoadSea).await
+}
+
+#[tauri::command]
+async fn load_settings(jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::LoadSettings).await
+}
+
+#[tauri::command]
+async fn save_sea(request: Request<'_>, jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::Save(bytes_of(&request)?)).await
+}
+
+#[tauri::command]
+async fn keep_backup(request: Request<'_>, jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::KeepBackup(bytes_of(&request)?)).await
+}
+
+#[tauri::command]
+async fn store_settings(settings: Settings, jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::StoreSettings(settings)).await
+}
+
+/// Answers with where the file went, or with nothing if there is nothing to say.
+#[tauri::command]
+async fn keep_file(request: Request<'_>, app: AppHandle) -> Result<Option<String>, String> {
+    let name = request.headers().get("file-name").ok_or("the file has no name")?;
+    let name = percent_encoding::percent_decode(name.as_bytes()).decode_utf8_lossy().into_owned();
+    let (reply, mut answer) = tauri::async_runtime::channel(1);
+    files::keep(&app, &name, bytes_of(&request)?, move |outcome| drop(reply.try_send(outcome)));
+    answer.recv().await.transpose()
+}
+
+#[tauri::command]
+fn fallback_failed(cause: String, jobs: State<Jobs>) {
+    jobs.pass(Job::FallbackFailed(cause));
+}
+
+async fn ask_vault(jobs: &Jobs, request: VaultRequest) -> Result<Response, String> {
+    let (reply, mut answer) = tauri::async_runtime::channel(1);
+    jobs.pass(Job::Vault(request, reply));
+    answer.recv().await.ok_or("the game has left the webview")?.map(Response::new)
+}
+
+fn bytes_of(request: &Request) -> Result<Vec<u8>, String> {
+    match request.body() {
+        InvokeBody::Raw(bytes) => Ok(bytes.clone()),
+        // Android's webview cannot send bytes as they are.
+        InvokeBody::Json(numbers) => serde::Deserialize::deserialize(numbers).map_err(|cause| cause.to_string()),
     }
-
-    fn with_chosen_file(&self, job: fn(PathBuf) -> Job) -> impl FnOnce(Option<FilePath>) + use<> {
-        let bridge = self.clone();
-        move |file| file.and_then(|file| file.into_path().ok()).into_iter().for_each(|path| bridge.pass(job(path)))
-    }
-}
-
-#[tauri::command]
-pub(crate) fn connect(events: Channel<Vec<Event>>, bridge: State<Bridge>) {
-    bridge.pass(Job::Connect(events));
-}
-
-#[tauri::command]
-pub(crate) fn send(commands: Vec<Command>, bridge: State<Bridge>) {
-    bridge.pass(Job::Commands(commands));
-}
-
-#[tauri::command]
-pub(crate) fn export_sea(window: WebviewWindow, bridge: State<Bridge>) {
-    window
-        .dialog()
-        .file()
-        .set_parent(&window)
-        .set_file_name("ivyholm.save")
-        .save_file(bridge.with_chosen_file(Job::Export));
-}
-
-#[tauri::command]
-pub(crate) fn import_sea(window: WebviewWindow, bridge: State<Bridge>) {
-    window.dialog().file().set_parent(&window).pick_file(bridge.with_chosen_file(Job::Import));
 }

@@ -1,88 +1,42 @@
-//! The Ivyholm app: a window in which an HTML interface lies over the game's own picture.
+//! The app's entry point on a desktop.
 
-mod bridge;
-mod play;
-mod settings;
+// Otherwise Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc::channel;
 
-use bridge::Bridge;
-use ivyholm_save::Home;
-use ivyholm_surface::Mailbox;
-use ivyholm_world::Reading;
-use play::{Job, Launch};
-use tauri::{Manager, RunEvent};
+const USAGE: &str = "\
+Ivyholm, a calm island game.
 
-#[cfg(not(target_os = "linux"))]
-compile_error!("the app's window runs on Linux only so far; `ivyholm-cli` needs no window");
+Usage: ivyholm [LINK]
+
+LINK is an ivyholm:// link, a share link or a code to visit. If the game is running, it opens there.
+IVYHOLM_HOME names the folder in which the sea is kept. `ivyholm-cli` plays without a window.";
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
     #[allow(unsafe_code, reason = "it must run before any thread starts, which only `main` can promise")]
     // SAFETY: this is the program's first act.
     unsafe {
         ivyholm_surface::prepare_environment();
     }
-    match run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("ivyholm: {error}");
-            ExitCode::FAILURE
+    let arguments: Vec<String> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["--help" | "-h"] => println!("{USAGE}"),
+        ["--version" | "-V"] => println!("ivyholm {}", env!("CARGO_PKG_VERSION")),
+        [option, ..] if option.starts_with("--") => return misuse(&format!("there is no option {option}")),
+        [_, _, ..] => return misuse("only one link can be opened at a time"),
+        _ => {
+            if let Err(error) = ivyholm_app::run(arguments.into_iter().next()) {
+                eprintln!("ivyholm: {error}");
+                return ExitCode::FAILURE;
+            }
         }
     }
+    ExitCode::SUCCESS
 }
 
-fn variable(name: &str) -> Option<std::ffi::OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
-}
-
-fn parsed_variable<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str) -> Result<Option<T>, String> {
-    variable(name).map(|value| value.to_string_lossy().parse()).transpose().map_err(|error| format!("{name}: {error}"))
-}
-
-fn run() -> Result<(), Box<dyn std::error::Error>> {
-    if variable("DISPLAY").or(variable("WAYLAND_DISPLAY")).is_none() {
-        return Err("there is no display to open a window on. `ivyholm-cli` plays without one".into());
-    }
-    let folder = variable("IVYHOLM_HOME").map(PathBuf::from).map_or_else(Home::default_folder, Ok)?;
-    let launch = Launch {
-        // The settings store would take a relative path as lying in some other folder.
-        folder: std::path::absolute(folder)?,
-        now: parsed_variable::<Reading>("IVYHOLM_NOW")?,
-        seed: parsed_variable("IVYHOLM_SEED")?,
-    };
-    let (jobs, inbox) = channel();
-    let mailbox = Mailbox::default();
-
-    let (to_game, frames) = (jobs.clone(), mailbox.clone());
-    let app = tauri::Builder::default()
-        .plugin(tauri_plugin_store::Builder::new().build())
-        .plugin(tauri_plugin_dialog::init())
-        .manage(Bridge(jobs.clone()))
-        .invoke_handler(tauri::generate_handler![bridge::connect, bridge::send, bridge::export_sea, bridge::import_sea])
-        .setup(move |app| {
-            let window = app.get_webview_window("main").ok_or("the window did not open")?;
-            Ok(window.with_webview(move |webview| {
-                let signals = to_game.clone();
-                let forward = move |signal| drop(signals.send(Job::Signal(signal)));
-                if let Err(cause) = ivyholm_surface::attach(&webview.inner(), frames, forward) {
-                    let _ = to_game.send(Job::NoSurface(cause));
-                }
-            })?)
-        })
-        .build(tauri::generate_context!())?;
-
-    // Drawing on the main thread can keep the page from ever loading.
-    let handle = app.handle().clone();
-    let mut game = Some(
-        std::thread::Builder::new().name("game".into()).spawn(move || play::run(&handle, &launch, &inbox, &mailbox))?,
-    );
-    app.run(move |_, event| {
-        if let RunEvent::Exit = event {
-            let _ = jobs.send(Job::Quit);
-            let _ = game.take().map(std::thread::JoinHandle::join);
-        }
-    });
-    Ok(())
+fn misuse(cause: &str) -> ExitCode {
+    eprintln!("ivyholm: {cause}\n\n{USAGE}");
+    ExitCode::from(2)
 }

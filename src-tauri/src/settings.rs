@@ -31,6 +31,8 @@ impl SettingsStore {
             && let (Some(store), Ok(Value::Object(fields))) = (&self.store, serde_json::to_value(settings))
         {
             fields.into_iter().for_each(|(key, value)| store.set(key, value));
+            // The store would write in a moment, but a crash or a phone may not leave it one.
+            let _ = store.save();
         }
     }
 }

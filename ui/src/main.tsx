@@ -3,4 +3,4 @@ import { App } from "./App";
 import { tauriBackend } from "./tauri";
 import "./styles";
 
-render(<App backend={tauriBackend()} />, document.body);
+render(<App backend={await tauriBackend()} />, document.body);

@@ -12,6 +12,7 @@ const INTERFACE: &str = include_str!("../locales/en/interface.ftl");
 const GAME: &str = include_str!("../locales/en/game.ftl");
 const RULES: &str = include_str!("../locales/en/rules.ftl");
 const LORE: &str = include_str!("../locales/en/lore.ftl");
+const SHELL: &str = include_str!("../locales/en/shell.ftl");
 
 fn parse(source: &str) -> FluentResource {
     FluentResource::try_new(source.to_owned()).expect("the built-in texts parse")
@@ -21,7 +22,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
     // Isolation marks would show in a terminal. The interface isolates a player's text by itself.
     bundle.set_use_isolating(false);
-    for source in [INTERFACE, GAME, RULES, LORE] {
+    for source in [INTERFACE, GAME, RULES, LORE, SHELL] {
         bundle.add_resource(parse(source)).expect("no built-in key is used twice");
     }
     bundle

@@ -1,5 +1,6 @@
-//! Type-checks the project for the platforms that this machine cannot run.
+//! Type-checks the app, and every crate of ours that it uses, for the platforms that this machine cannot run.
 
+use crate::setup;
 use crate::shell::run;
 use crate::toolchain::Toolchain;
 
@@ -11,11 +12,14 @@ pub(crate) fn check(filters: &[String]) -> anyhow::Result<()> {
     if let Some(filter) = filters.iter().find(|filter| !TARGETS.iter().any(|target| target.contains(*filter))) {
         anyhow::bail!("no target is called `{filter}`; there are {}", TARGETS.join(", "));
     }
+    setup::app(&[setup::CHECKING_WINDOWS])?;
     let is_wanted = |target: &&str| filters.is_empty() || filters.iter().any(|filter| target.contains(filter));
     for target in TARGETS.into_iter().filter(is_wanted) {
         eprintln!("Checking for {target}.");
         let mut clippy = Toolchain::for_target(target)?.cargo("clippy");
-        run(clippy.args(["--package", "ivyholm-surface", "--", "--deny", "warnings"]))?;
+        // With this, build scripts skip the Objective-C, Swift and Gradle steps, which need each platform's own tools.
+        clippy.env("DOCS_RS", "1");
+        run(clippy.args(["--package", "ivyholm", "--", "--deny", "warnings"]))?;
     }
     Ok(())
 }

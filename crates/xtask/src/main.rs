@@ -57,8 +57,19 @@ fn test() -> anyhow::Result<()> {
     )
     .env("IVYHOLM_PROGRAMS", &programs))?;
     // A session bus of its own keeps the app's file dialogs off the desktop that the tests are run from.
-    run(tool("dbus-run-session", &["--", "node", "--test", "--test-reporter=spec", "tests/app.test.js"])
-        .env("IVYHOLM_PROGRAMS", programs))
+    run(tool(
+        "dbus-run-session",
+        &[
+            "--",
+            "node",
+            "--test",
+            "--test-reporter=spec",
+            "--test-concurrency=1",
+            "tests/app.test.js",
+            "tests/shell.test.js",
+        ],
+    )
+    .env("IVYHOLM_PROGRAMS", programs))
 }
 
 fn lint() -> anyhow::Result<()> {

@@ -26,6 +26,9 @@ const BUILDING: &[Need] = &[
     Need("fonts-dejavu-core", Probe::None),
 ];
 
+/// Tauri compiles the Windows program's icon even for a check.
+pub(crate) const CHECKING_WINDOWS: &[Need] = &[Need("llvm", Probe::Program("llvm-rc"))];
+
 pub(crate) const DRAWING: &[Need] = &[
     Need("mesa-vulkan-drivers", Probe::None),
     Need("libvulkan1", Probe::None),
@@ -45,6 +48,7 @@ pub(crate) const TESTING: &[Need] = &[
     Need("webkit2gtk-driver", Probe::Program("WebKitWebDriver")),
     Need("dbus-x11", Probe::Program("dbus-run-session")),
     Need("procps", Probe::Program("ps")),
+    Need("xclip", Probe::Program("xclip")),
 ];
 
 /// All that building the app needs, and these needs besides.
@@ -67,6 +71,10 @@ pub(crate) fn npm_packages() -> anyhow::Result<()> {
 }
 
 pub(crate) fn packages(needs: &[&[Need]]) -> anyhow::Result<()> {
+    // macOS and Windows come with a webview and graphics drivers.
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
     let needs = needs.iter().copied().flatten();
     if !is_on_path("apt-get") || !is_on_path("dpkg-query") {
         let missing: Vec<_> = needs.filter_map(Need::lacking).collect();
@@ -116,7 +124,9 @@ impl Need {
 }
 
 pub(crate) fn is_on_path(program: &str) -> bool {
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
+    let names = [program.to_owned(), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path).any(|folder| names.iter().any(|name| folder.join(name).is_file()))
 }
 
 fn check_node() -> anyhow::Result<()> {

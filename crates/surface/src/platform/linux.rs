@@ -5,8 +5,13 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::{cairo, gdk, glib};
+use tauri::Webview;
+use tauri::webview::PlatformWebview;
 
-use crate::{Mailbox, Signal};
+use super::{Failure, send};
+use crate::layer::Route;
+use crate::mailbox::Mailbox;
+use crate::{Layer, Signal};
 
 /// Keeps the webview transparent. Two settings that many people export would turn the scene black.
 ///
@@ -24,12 +29,11 @@ pub unsafe fn prepare_environment() {
     }
 }
 
-/// Puts the layer under a webview. Call it on the main thread.
-pub fn attach(
-    webview: &impl IsA<gtk::Widget>,
-    mailbox: Mailbox,
-    signal: impl Fn(Signal) + 'static,
-) -> Result<(), &'static str> {
+pub(super) fn attach(handle: &Webview, native: &PlatformWebview) -> Result<(), Failure> {
+    let webview = &native.inner().upcast::<gtk::Widget>();
+    reload_when_killed(webview, handle.clone());
+    forward_pinches(webview);
+
     let parent =
         webview.parent().and_downcast::<gtk::Box>().ok_or("the webview is not in the box that Tauri gives it")?;
     let (overlay, area) = (gtk::Overlay::new(), gtk::DrawingArea::new());
@@ -40,13 +44,13 @@ pub fn attach(
     parent.show_all();
     webview.grab_focus();
 
-    let signal = Rc::new(signal);
-    forward_pinches(webview.as_ref(), signal.clone());
-    show_frames(&area, mailbox, signal);
+    let mailbox = Mailbox::default();
+    send(Signal::Created(Layer(Route::Painted(mailbox.clone()))));
+    show_frames(&area, mailbox);
     Ok(())
 }
 
-fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox, signal: Rc<dyn Fn(Signal)>) {
+fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox) {
     let shown = Rc::new(RefCell::new(None::<cairo::ImageSurface>));
     let to_paint = shown.clone();
     area.connect_draw(move |area, context| {
@@ -71,8 +75,11 @@ fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox, signal: Rc<dyn Fn(Sign
     area.add_tick_callback(move |area, _| {
         let size =
             [area.allocated_width(), area.allocated_height()].map(|side| (side * area.scale_factor()).max(1) as u32);
+        if last_size.replace(size) != size {
+            send(Signal::Resized(size));
+        }
+        // A hidden window has no ticks, so its frame stays in the mailbox and no other is drawn.
         let frame = mailbox.contents().frame.take();
-        let has_room = frame.is_some();
         if let Some((pixels, [width, height])) = frame {
             let (pixels, width) = (Recycled(pixels, mailbox.clone()), width as i32);
             shown.replace(
@@ -80,9 +87,7 @@ fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox, signal: Rc<dyn Fn(Sign
                     .ok(),
             );
             area.queue_draw();
-        }
-        if last_size.replace(size) != size || has_room {
-            signal(Signal::Ready(size));
+            send(Signal::Room);
         }
         glib::ControlFlow::Continue
     });
@@ -103,7 +108,7 @@ impl Drop for Recycled {
     }
 }
 
-fn forward_pinches(webview: &gtk::Widget, signal: Rc<dyn Fn(Signal)>) {
+fn forward_pinches(webview: &gtk::Widget) {
     let last_scale = Cell::new(1.0);
     webview.connect_event(move |_, event| {
         let Some(pinch) = event.downcast_ref::<gdk::EventTouchpadPinch>() else { return glib::Propagation::Proceed };
@@ -111,8 +116,17 @@ fn forward_pinches(webview: &gtk::Widget, signal: Rc<dyn Fn(Signal)>) {
         let before = last_scale.replace(scale);
         // GDK gives the scale since the pinch began, and its first event is the only one whose phase is zero.
         if pinch.is_phase() {
-            signal(Signal::Pinch((scale / before) as f32));
+            send(Signal::Pinch((scale / before) as f32));
         }
         glib::Propagation::Stop
+    });
+}
+
+fn reload_when_killed(webview: &gtk::Widget, handle: Webview) {
+    webview.connect_local("web-process-terminated", false, move |_| {
+        let handle = handle.clone();
+        // The pause keeps a page that dies as it loads from taking the whole processor.
+        glib::timeout_add_seconds_local_once(1, move || drop(handle.reload()));
+        None
     });
 }

@@ -1,0 +1,2 @@
+# Rust and Kotlin find one another by name.
+-keep class org.ivyholm.surface.** { *; }

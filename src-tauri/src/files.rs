@@ -1,0 +1,105 @@
+//! Lets the player say where a file goes, or which one comes in. Nothing is reported of a dialog that is cancelled.
+
+use std::path::PathBuf;
+
+use ivyholm_game::text;
+use ivyholm_save::{Snapshot, import};
+use tauri::{AppHandle, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+
+/// A file to import.
+pub(crate) enum Picked {
+    /// A save in a home has its logbook in files beside it, so a path is worth more than bytes.
+    #[cfg_attr(mobile, allow(dead_code, reason = "phones give no paths"))]
+    Path(PathBuf),
+    #[cfg_attr(desktop, allow(dead_code, reason = "desktops give paths"))]
+    Bytes(Result<Vec<u8>, String>),
+}
+
+impl Picked {
+    pub(crate) fn into_whole_save(self) -> Result<Vec<u8>, String> {
+        match self {
+            Self::Path(path) => Ok(Snapshot::of(&import(&path).map_err(|cause| cause.to_string())?).encode()),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
+}
+
+pub(crate) fn import_failed(cause: &str) -> String {
+    text::with("import-failed", [("cause", cause.into())])
+}
+
+fn dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
+    #[cfg(desktop)]
+    if let Some(window) = crate::window(app) {
+        return app.dialog().file().set_parent(&window);
+    }
+    app.dialog().file()
+}
+
+pub(crate) fn pick(app: &AppHandle, deliver: impl FnOnce(Picked) + Send + 'static) {
+    let (dialog, app) = (dialog(app), app.clone());
+    dialog.pick_file(move |file| file.and_then(|file| read(&app, file)).map_or((), deliver));
+}
+
+/// Reports where the file was put, or why it was not.
+#[cfg(not(target_os = "ios"))]
+pub(crate) fn keep(
+    app: &AppHandle,
+    name: &str,
+    bytes: Vec<u8>,
+    report: impl FnOnce(Result<String, String>) + Send + 'static,
+) {
+    let (app, name) = (app.clone(), name.to_owned());
+    // Making a dialog waits for the main thread, which may be waiting for the game's.
+    std::thread::spawn(move || {
+        let Some(place) = dialog(&app).set_file_name(&name).blocking_save_file() else { return };
+        // Android's content URIs mean nothing to people.
+        let shown = place.as_path().map_or(name, |path| path.display().to_string());
+        report(write(&app, place, &bytes).map(|()| shown).map_err(|cause| cause.to_string()));
+    });
+}
+
+/// iOS has no dialog that names a place to write to. The share sheet takes a finished file, and gives its own answer.
+#[cfg(target_os = "ios")]
+pub(crate) fn keep(app: &AppHandle, name: &str, bytes: Vec<u8>, report: impl FnOnce(Result<String, String>)) {
+    let path = std::env::temp_dir().join(name.replace('/', "-"));
+    let share = || {
+        std::fs::write(&path, bytes)?;
+        crate::phone::share_file(&crate::window(app).ok_or(tauri::Error::WindowNotFound)?, path.clone())
+    };
+    if let Err(cause) = share() {
+        report(Err(format!("cannot share {name}: {cause}")));
+    }
+}
+
+#[cfg(desktop)]
+fn read(_: &AppHandle, file: FilePath) -> Option<Picked> {
+    file.into_path().ok().map(Picked::Path)
+}
+
+#[cfg(mobile)]
+fn read(app: &AppHandle, file: FilePath) -> Option<Picked> {
+    use std::io::Read;
+
+    use tauri_plugin_fs::{FsExt, OpenOptions};
+
+    let mut bytes = Vec::new();
+    let file = app.fs().open(file, OpenOptions::new().read(true).clone());
+    // One byte too many is enough for the reader to refuse it.
+    let outcome = file.and_then(|file| file.take(ivyholm_save::LARGEST_SAVE + 1).read_to_end(&mut bytes));
+    Some(Picked::Bytes(outcome.map(|_| bytes).map_err(|cause| cause.to_string())))
+}
+
+#[cfg(desktop)]
+fn write(_: &AppHandle, place: FilePath, bytes: &[u8]) -> Result<(), Box<dyn std::error::Error>> {
+    Ok(ivyholm_save::write_file(&place.into_path()?, bytes)?)
+}
+
+#[cfg(target_os = "android")]
+fn write(app: &AppHandle, place: FilePath, bytes: &[u8]) -> std::io::Result<()> {
+    use tauri_plugin_fs::{FsExt, OpenOptions};
+
+    let mut file = app.fs().open(place, OpenOptions::new().write(true).truncate(true).clone())?;
+    std::io::Write::write_all(&mut file, bytes)
+}

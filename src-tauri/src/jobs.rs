@@ -1,0 +1,54 @@
+//! All that the game's thread is asked to do, by the page, the window and the system.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use ivyholm_game::{Command, Settings};
+use ivyholm_surface::{Receipt, Signal};
+use tauri::ipc::Channel;
+
+use crate::files::Picked;
+use crate::page::Message;
+
+pub(crate) enum Job {
+    Connect(Channel<Message>),
+    Signal(Signal),
+    Link(String),
+    Commands(Vec<Command>),
+    Import(Picked),
+    /// Where a file of the game's making was put, or why it was not.
+    FileKept(Result<String, String>),
+    /// From the game in the webview. The error is for people.
+    Vault(VaultRequest, tauri::async_runtime::Sender<Result<Vec<u8>, String>>),
+    /// The game in the webview cannot run, for this reason.
+    FallbackFailed(String),
+    /// The player has closed the window, and the page has yet to save.
+    Close,
+    /// The app is ending, and waits for the receipt.
+    Quit(Receipt),
+}
+
+/// Seas travel as whole saves.
+pub(crate) enum VaultRequest {
+    /// Answered with a save, or with nothing if there is no sea yet.
+    LoadSea,
+    /// Answered with JSON.
+    LoadSettings,
+    Save(Vec<u8>),
+    KeepBackup(Vec<u8>),
+    StoreSettings(Settings),
+}
+
+#[derive(Clone)]
+pub(crate) struct Jobs(Sender<Job>);
+
+impl Jobs {
+    pub(crate) fn new() -> (Self, Receiver<Job>) {
+        let (jobs, inbox) = channel();
+        (Self(jobs), inbox)
+    }
+
+    /// Once the game's thread has ended the app is closing, and there is nobody to tell.
+    pub(crate) fn pass(&self, job: Job) {
+        let _ = self.0.send(job);
+    }
+}

@@ -1,0 +1,124 @@
+//! Keeps the home for the web build, which plays and draws in the webview.
+
+use std::time::{Duration, Instant};
+
+use ivyholm_game::{Card, Command, Event, Settings, text};
+use ivyholm_runtime::recovery_card;
+use ivyholm_save::{Home, HomeError, Snapshot, decode};
+
+use super::{Phase, Shell};
+use crate::files;
+use crate::jobs::{Job, VaultRequest};
+use crate::page::Message;
+use crate::settings::SettingsStore;
+
+/// How long the page is given for its last save.
+const LAST_CALL: Duration = Duration::from_secs(1);
+
+/// `native_failure` says why the game is here, unless that was the player's choice.
+pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<Phase, HomeError> {
+    let mut home = shell.lock_home()?;
+    let _links = shell.take_links();
+    let opened = home.open()?;
+    shell.remarks.extend(native_failure.as_ref().map(|_| text::plain("fell-back")));
+    shell.remarks.extend(recovery_card(&opened).into_iter().flat_map(|card| card.lines).map(|line| line.text));
+    let sea = opened.sea.map(|sea| Snapshot::of(&sea).encode()).unwrap_or_default();
+    let settings = SettingsStore::open(&shell.app, &shell.launch.folder);
+    Ok(Serving { shell, home, sea, settings, native_failure, leaving: None }.run())
+}
+
+struct Serving<'a> {
+    shell: &'a mut Shell,
+    home: Home,
+    /// The newest save, for a page that loads. It is empty until there is a sea.
+    sea: Vec<u8>,
+    settings: SettingsStore,
+    native_failure: Option<Card>,
+    /// When to go on, and to what.
+    leaving: Option<(Instant, Phase)>,
+}
+
+impl Serving<'_> {
+    fn run(mut self) -> Phase {
+        loop {
+            self.shell.idle_easel();
+            self.shell.bring_page_to(true);
+            while let Some(job) = self.shell.waiting.pop_front() {
+                self.do_job(job);
+            }
+            let shell = &mut *self.shell;
+            if shell.page.is_listening() && self.leaving.is_none() {
+                shell.take_remarks().into_iter().for_each(|remark| shell.page.tell(vec![Event::Notice(remark)]));
+                shell
+                    .link
+                    .take()
+                    .into_iter()
+                    .for_each(|link| shell.page.send(Message::Command(Command::OpenCode(link))));
+            }
+            let now = Instant::now();
+            if let Some((_, next)) = self.leaving.take_if(|(then, _)| *then <= now) {
+                return next;
+            }
+            if shell.exit.is_some() {
+                return Phase::Ended;
+            }
+            shell.wait(self.leaving.as_ref().map(|(then, _)| (*then - now).as_secs_f64()));
+        }
+    }
+
+    fn do_job(&mut self, job: Job) {
+        match job {
+            Job::Vault(request, reply) => drop(reply.try_send(self.answer(request).map_err(|cause| cause.to_string()))),
+            Job::Commands(commands) => {
+                commands.into_iter().for_each(|command| self.shell.page.send(Message::Command(command)))
+            }
+            Job::Import(picked) => match picked.into_whole_save() {
+                Ok(sea) => self.shell.page.send(Message::Import(sea)),
+                Err(cause) => self.shell.remarks.push(files::import_failed(&cause)),
+            },
+            Job::Close => {
+                #[cfg(desktop)]
+                let _ = crate::window(&self.shell.app).map(|window| window.hide());
+                self.leave_for(Phase::Ended);
+            }
+            Job::FallbackFailed(cause) => {
+                // Without a game there is no menu in which to undo the choice.
+                self.settings.keep(Settings { in_webview: false, ..self.settings.current });
+                let remark = text::with("fallback-failed", [("cause", cause.into())]);
+                eprintln!("ivyholm: {remark}");
+                self.shell.remarks = vec![remark];
+                self.leave_for(self.native_failure.clone().map_or(Phase::Native, Phase::Stopped));
+            }
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, request: VaultRequest) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+        let stored = self.settings.current;
+        match request {
+            VaultRequest::LoadSea => return Ok(self.sea.clone()),
+            VaultRequest::LoadSettings => return Ok(serde_json::to_vec(&Settings { in_webview: true, ..stored })?),
+            VaultRequest::Save(sea) => {
+                self.home.save(&Snapshot::of(&decode(&sea)?))?;
+                self.sea = sea;
+            }
+            VaultRequest::KeepBackup(sea) => self.home.keep_backup(&Snapshot::of(&decode(&sea)?))?,
+            VaultRequest::StoreSettings(settings) => {
+                // A fallback that the player did not choose lasts for this run only.
+                self.settings.keep(Settings { in_webview: settings.in_webview && stored.in_webview, ..settings });
+                if !settings.in_webview {
+                    self.leave_for(Phase::Native);
+                }
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn leave_for(&mut self, next: Phase) {
+        // A game that is hidden saves at once.
+        self.shell.page.send(Message::Command(Command::Visible(false)));
+        if !matches!(self.leaving, Some((_, Phase::Ended))) {
+            self.leaving = Some((Instant::now() + LAST_CALL, next));
+        }
+    }
+}

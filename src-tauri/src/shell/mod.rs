@@ -1,0 +1,189 @@
+//! The game's thread. It plays natively if it can, keeps the home for a game in the webview if not, and otherwise says
+//! why it has stopped.
+
+mod fallback;
+mod native;
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use ivyholm_game::{Card, Event};
+use ivyholm_runtime::stopped_card;
+use ivyholm_save::{Home, HomeError};
+use ivyholm_surface::{Easel, Receipt, Signal};
+use tauri::AppHandle;
+
+use crate::jobs::{Job, Jobs};
+use crate::launch::Launch;
+use crate::page::{Page, Start};
+
+/// Where the web build lies in a packaged interface.
+pub(crate) const FALLBACK_FOLDER: &str = "fallback/";
+/// How long a home that has just been played in may take to be let go, by the thread that saves to it.
+const HOME_PATIENCE: Duration = Duration::from_secs(3);
+
+enum Phase {
+    Native,
+    /// With the card that would have stopped the game, if it is not the player's choice.
+    Fallback(Option<Card>),
+    Stopped(Card),
+    Ended,
+}
+
+pub(crate) struct Shell {
+    app: AppHandle,
+    launch: Launch,
+    jobs: Jobs,
+    inbox: Receiver<Job>,
+    easel: Easel,
+    page: Page,
+    has_fallback: bool,
+    has_held_home: bool,
+    page_has_the_sea: Arc<AtomicBool>,
+    /// Jobs that have come and are still to be done, in this phase or the next.
+    waiting: VecDeque<Job>,
+    /// This and the remarks wait until there is a game, and a page to show what comes of them.
+    link: Option<String>,
+    remarks: Vec<String>,
+    /// It is last, so that the app goes on ending only when all else has been dropped.
+    exit: Option<Receipt>,
+}
+
+impl Shell {
+    pub(crate) fn new(app: AppHandle, launch: Launch, jobs: Jobs, inbox: Receiver<Job>, has_fallback: bool) -> Self {
+        Self {
+            app,
+            launch,
+            jobs,
+            inbox,
+            easel: Easel::default(),
+            page: Page::default(),
+            has_fallback,
+            has_held_home: false,
+            page_has_the_sea: Arc::default(),
+            waiting: VecDeque::new(),
+            link: None,
+            remarks: Vec::new(),
+            exit: None,
+        }
+    }
+
+    /// Tells any thread whether the page holds changes that would be lost with it.
+    pub(crate) fn page_has_the_sea(&self) -> impl Fn() -> bool + use<> {
+        let flag = self.page_has_the_sea.clone();
+        move || flag.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn run(mut self) {
+        let mut phase = Phase::Native;
+        while self.exit.is_none() {
+            self.easel.want(matches!(phase, Phase::Native));
+            self.page_has_the_sea.store(matches!(phase, Phase::Fallback(_)), Ordering::Relaxed);
+            let next = match phase {
+                // wgpu answers some faults of a driver with a panic.
+                Phase::Native => catch_unwind(AssertUnwindSafe(|| native::play(&mut self))).unwrap_or_else(|panic| {
+                    let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+                    Ok(self.without_a_picture(cause.unwrap_or("a fault in the program"), "stopped-unsaved"))
+                }),
+                Phase::Fallback(native_failure) => fallback::serve(&mut self, native_failure),
+                Phase::Stopped(card) => Ok(self.stay_stopped(&card)),
+                Phase::Ended => return self.app.exit(0),
+            };
+            phase =
+                next.unwrap_or_else(|cause| Phase::Stopped(stopped_card("stopped-home", &cause, "stopped-untouched")));
+        }
+    }
+
+    /// What follows when the native picture fails. `comfort` is a message key.
+    fn without_a_picture(&self, cause: &str, comfort: &str) -> Phase {
+        let card = stopped_card("stopped-picture", &cause, comfort);
+        if !self.has_fallback {
+            return Phase::Stopped(card);
+        }
+        eprintln!("ivyholm: the game goes on in the webview, because {cause}");
+        Phase::Fallback(Some(card))
+    }
+
+    fn stay_stopped(&mut self, card: &Card) -> Phase {
+        eprintln!("ivyholm: {}.", card.title);
+        card.lines.iter().for_each(|line| eprintln!("{}", line.text));
+        self.bring_page_to(false);
+        self.page.tell(vec![Event::Stopped(card.clone())]);
+        while self.exit.is_none() {
+            self.idle_easel();
+            self.wait(None);
+            if self.waiting.drain(..).any(|job| matches!(job, Job::Close)) {
+                break;
+            }
+            if self.bring_page_to(false) {
+                self.page.tell(vec![Event::Stopped(card.clone())]);
+            }
+        }
+        Phase::Ended
+    }
+
+    /// Sleeps until a job comes or `seconds` pass. It does the jobs that are the same in every phase, and leaves the
+    /// others in `waiting`.
+    fn wait(&mut self, seconds: Option<f64>) {
+        let first = match seconds {
+            _ if self.exit.is_some() => None,
+            Some(seconds) => self.inbox.recv_timeout(Duration::from_secs_f64(seconds)).ok(),
+            None => self.inbox.recv().ok(),
+        };
+        for job in first.into_iter().chain(self.inbox.try_iter()) {
+            match job {
+                Job::Connect(channel) => self.page.connect(channel),
+                Job::Link(link) => self.link = Some(link),
+                Job::Quit(receipt) => self.exit = Some(receipt),
+                Job::Signal(Signal::Insets(insets)) => self.page.set_insets(insets),
+                Job::Signal(Signal::Pinch(factor)) => {
+                    self.waiting.push_back(Job::Commands(vec![ivyholm_game::Command::Pinch(factor)]));
+                }
+                Job::Signal(signal) => self.easel.hear(signal),
+                job => self.waiting.push_back(job),
+            }
+        }
+    }
+
+    /// An easel that nobody draws on must still follow its layer, and let the system go on.
+    fn idle_easel(&mut self) {
+        while self.easel.next_duty().is_some() {}
+    }
+
+    /// One remark replaces another on the screen, so those that waited are made as one.
+    fn take_remarks(&mut self) -> Option<String> {
+        (!self.remarks.is_empty()).then(|| std::mem::take(&mut self.remarks).join(" "))
+    }
+
+    fn bring_page_to(&mut self, in_webview: bool) -> bool {
+        self.page.bring_to(Start { in_webview, offers_webview: self.has_fallback, is_phone: cfg!(mobile) })
+    }
+
+    fn lock_home(&mut self) -> Result<Home, HomeError> {
+        let deadline = Instant::now() + if self.has_held_home { HOME_PATIENCE } else { Duration::ZERO };
+        loop {
+            match Home::lock(&self.launch.folder) {
+                Err(HomeError::Busy(_)) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(10)),
+                outcome => return outcome.inspect(|_| self.has_held_home = true),
+            }
+        }
+    }
+
+    /// Takes the links of later launches, for as long as the result is kept. The home must be held.
+    fn take_links(&self) -> impl Sized + use<> {
+        #[cfg(desktop)]
+        {
+            let (app, jobs) = (self.app.clone(), self.jobs.clone());
+            crate::handover::watch(&self.launch.folder, move |link| {
+                jobs.pass(Job::Link(link));
+                let _ = crate::window(&app).map(|window| window.unminimize().and_then(|()| window.set_focus()));
+            })
+        }
+        #[cfg(mobile)]
+        std::marker::PhantomData::<Self>
+    }
+}

@@ -1,0 +1,169 @@
+//! Plays the game here, and draws it under the webview.
+
+use ivyholm_game::{Command, Quality, Settings, text};
+use ivyholm_runtime::{Clock, DeviceClock, Runtime, fresh_seed, open_home};
+use ivyholm_save::{BackgroundStorage, HomeError};
+use ivyholm_surface::Duty;
+
+use super::{Phase, Shell};
+use crate::crashes::Probation;
+use crate::files::{self, Picked};
+use crate::jobs::Job;
+use crate::settings::SettingsStore;
+
+pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
+    let home = shell.lock_home()?;
+    let _links = shell.take_links();
+    let mut settings = SettingsStore::open(&shell.app, &shell.launch.folder);
+    let probation = Probation::begin(&shell.launch.folder);
+    let (crashes, mut probation) = (probation.crashes, Some(probation));
+    if let Some((safer, remark)) = after_crashes(crashes, settings.current, shell.has_fallback) {
+        settings.keep(safer);
+        shell.remarks.push(text::plain(remark));
+    }
+    if settings.current.in_webview && shell.has_fallback {
+        return Ok(Phase::Fallback(None));
+    }
+
+    // The device comes first, so that without one the save is not touched.
+    let (gpu, format) = loop {
+        match shell.easel.next_duty() {
+            Some(Duty::UseDevice(gpu, format)) => break (gpu, format),
+            Some(Duty::GiveUp(cause)) => return Ok(shell.without_a_picture(&cause, "stopped-untouched")),
+            Some(Duty::Pause) => probation = None,
+            Some(Duty::Resume) => {}
+            None if shell.exit.is_some() => return Ok(Phase::Ended),
+            None => shell.wait(shell.easel.next_duty_in()),
+        }
+    };
+    drop(home);
+    let clock = DeviceClock::new(shell.launch.now);
+    let (mut game, home) =
+        open_home(&shell.launch.folder, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
+    game.command(Command::Settings(settings.current), 0.0);
+    let runtime = Runtime::new(gpu, format, game, Box::new(BackgroundStorage::new(home)), clock);
+    Ok(Playing { shell, runtime, settings, probation }.run())
+}
+
+/// Safer settings for a start that follows so many crashed ones, and the key of a remark that says so.
+fn after_crashes(crashes: u32, settings: Settings, has_fallback: bool) -> Option<(Settings, &'static str)> {
+    let plainest = Settings { quality: Quality::Lowest, ..settings };
+    match crashes {
+        0 => None,
+        2.. if has_fallback => Some((Settings { in_webview: true, ..plainest }, "crashed-again")),
+        _ => Some((plainest, "crashed")),
+    }
+}
+
+struct Playing<'a> {
+    shell: &'a mut Shell,
+    runtime: Runtime<DeviceClock>,
+    settings: SettingsStore,
+    probation: Option<Probation>,
+}
+
+impl Playing<'_> {
+    fn run(mut self) -> Phase {
+        loop {
+            self.do_jobs();
+            if let Err(cause) = self.do_duties() {
+                let comfort = if self.save() { "stopped-saved" } else { "stopped-unsaved" };
+                return self.shell.without_a_picture(&cause, comfort);
+            }
+            if !self.shell.easel.is_suspended() {
+                self.shell.page.tell(self.runtime.tick());
+            }
+            self.settings.keep(self.runtime.game().settings());
+            self.offer_file();
+            self.probation.take_if(|probation| probation.is_over());
+
+            if self.shell.exit.is_some() {
+                self.save();
+                return Phase::Ended;
+            }
+            if self.settings.current.in_webview && self.shell.has_fallback {
+                if self.save() {
+                    return Phase::Fallback(None);
+                }
+                // The webview would go on from an older save. The autosave tells the player what is wrong.
+                self.runtime.command(Command::Settings(Settings { in_webview: false, ..self.settings.current }));
+            }
+            if self.next_frame_in() == Some(0.0) {
+                self.draw();
+            }
+            let tick_in = (!self.shell.easel.is_suspended()).then(|| self.runtime.next_tick_in());
+            let due_in = [tick_in, self.next_frame_in(), self.shell.easel.next_duty_in()];
+            self.shell.wait(due_in.into_iter().flatten().reduce(f64::min));
+        }
+    }
+
+    fn do_jobs(&mut self) {
+        let (shell, runtime) = (&mut *self.shell, &mut self.runtime);
+        if shell.bring_page_to(false) {
+            runtime.command(Command::Hello);
+            // The page before this one may have hidden the game as it went.
+            runtime.command(Command::Visible(!shell.easel.is_suspended()));
+        }
+        for job in shell.waiting.drain(..) {
+            match job {
+                Job::Commands(commands) => commands.into_iter().for_each(|command| runtime.command(command)),
+                Job::Import(Picked::Path(path)) => runtime.import(&path),
+                Job::Import(Picked::Bytes(Ok(bytes))) => runtime.import_bytes(&bytes),
+                Job::Import(Picked::Bytes(Err(cause))) => shell.remarks.push(files::import_failed(&cause)),
+                Job::FileKept(outcome) => runtime.file_kept(outcome),
+                Job::Close => shell.app.exit(0),
+                _ => {}
+            }
+        }
+        if shell.page.is_listening() && !shell.easel.is_suspended() {
+            shell.take_remarks().into_iter().for_each(|remark| runtime.remark(remark));
+            shell.link.take().into_iter().for_each(|link| runtime.command(Command::OpenCode(link)));
+        }
+    }
+
+    /// Fails if nothing can be drawn any more.
+    fn do_duties(&mut self) -> Result<(), String> {
+        while let Some(duty) = self.shell.easel.next_duty() {
+            match duty {
+                Duty::UseDevice(gpu, format) => self.runtime.replace_gpu(gpu, format),
+                Duty::Pause => {
+                    // A phone ends apps in the background without a word, and that is no crash.
+                    self.probation = None;
+                    self.runtime.command(Command::Visible(false));
+                    self.save();
+                }
+                Duty::Resume => self.runtime.command(Command::Visible(true)),
+                Duty::GiveUp(cause) => return Err(cause),
+            }
+        }
+        Ok(())
+    }
+
+    fn offer_file(&mut self) {
+        if let Some(file) = self.runtime.take_file() {
+            let jobs = self.shell.jobs.clone();
+            files::keep(&self.shell.app, &file.name, file.bytes, move |outcome| jobs.pass(Job::FileKept(outcome)));
+        }
+    }
+
+    fn next_frame_in(&self) -> Option<f64> {
+        self.shell.easel.next_frame_in(self.runtime.next_frame_in())
+    }
+
+    fn draw(&mut self) {
+        let smaller = self.shell.easel.stretches_to().map(|size| self.runtime.useful_size(size));
+        if self.shell.easel.draw(smaller, |view, size| self.runtime.frame(view, size)) {
+            self.runtime.frame_done();
+            self.probation.iter_mut().for_each(Probation::note_frame);
+        }
+    }
+
+    /// Saves, waits for that, and returns whether it worked.
+    fn save(&mut self) -> bool {
+        self.settings.keep(self.runtime.game().settings());
+        self.runtime
+            .save_now()
+            .inspect_err(|cause| eprintln!("ivyholm: the last changes were not saved: {cause}"))
+            .is_ok()
+    }
+}
