@@ -65,3 +65,16 @@ fn imported_text_cannot_steer_a_terminal() {
     let post = sea.logbook().get(0).unwrap();
     assert_eq!([&sea.island().name, post.own_title.as_ref().unwrap(), post.own_lore.as_ref().unwrap()], ["a [2J"; 3]);
 }
+
+#[test]
+fn a_sea_at_the_edge_of_what_is_read_can_be_played_and_read_again() {
+    let sea = one_day_old();
+    let edge = |body: &str| {
+        let body = body.replacen("\"now\":0", &format!("\"now\":{}", (1_i64 << 49) - 1), 1);
+        body.replacen("\"day\":0", &format!("\"day\":{}", (1 << 30) - 1), 1)
+    };
+    let mut sea = decode(resealed(&Snapshot::of(&sea).encode(), edge).as_bytes()).unwrap();
+    sea.catch_up(START.after(Age::days(3)));
+    let again = decode(&Snapshot::of(&sea).encode()).unwrap();
+    assert_eq!((again.clock.now.0, again.clock.day, again.logbook().len()), (1 << 48, 1 << 29, 3));
+}

@@ -11,10 +11,10 @@ pub(crate) use post::Post;
 use serde::{Deserialize, Serialize};
 
 /// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
-const TIME_LIMIT: u64 = 1 << 48;
-const COUNT_LIMIT: u32 = 1 << 30;
+const TIME_LIMIT: i64 = 1 << 48;
+const COUNT_LIMIT: i64 = 1 << 29;
 /// Days are played as soon as they dawn, so few are ever due. Holding to this keeps a catch-up from lasting for ever.
-const MOST_DAYS_DUE: u32 = 4 * 3660;
+const MOST_DAYS_DUE: i64 = 2 * 3660;
 
 /// What is wrong with a save that parsed.
 pub(crate) type Fault = &'static str;
@@ -44,8 +44,14 @@ pub(crate) struct Clock {
     furthest_reading: i64,
 }
 
+/// A value a little past its limit is drawn back to it. Otherwise one just inside would be read, grow in play, and make
+/// a save that is refused.
+fn within(limit: i64, value: i64) -> Option<i64> {
+    (-2 * limit..2 * limit).contains(&value).then(|| value.clamp(-limit, limit))
+}
+
 fn time(value: i64) -> Result<i64, Fault> {
-    if value.unsigned_abs() < TIME_LIMIT { Ok(value) } else { Err("a time is out of range") }
+    within(TIME_LIMIT, value).ok_or("a time is out of range")
 }
 
 fn moment(value: i64) -> Result<Moment, Fault> {
@@ -53,7 +59,7 @@ fn moment(value: i64) -> Result<Moment, Fault> {
 }
 
 fn count(value: u32) -> Result<u32, Fault> {
-    if value < COUNT_LIMIT { Ok(value) } else { Err("a count is out of range") }
+    within(COUNT_LIMIT, value.into()).map(|value| value as u32).ok_or("a count is out of range")
 }
 
 /// The game stores no control characters, but an imported file may come from anyone, and its text reaches a terminal.
@@ -100,7 +106,7 @@ impl Sea {
             now: moment(now)?,
             next_dawn: moment(next_dawn)?,
             day: count(day)?,
-            days_due: Some(days_due).filter(|&days| days <= MOST_DAYS_DUE).ok_or("too many days are due")?,
+            days_due: within(MOST_DAYS_DUE, days_due.into()).ok_or("too many days are due")? as u32,
             date: time(date)?,
             last_reading: last_reading.map(time).transpose()?,
             furthest_reading: time(furthest_reading)?,
