@@ -1,7 +1,7 @@
 import type { Backend } from "../backend";
 import type { Card, Command, Event } from "../protocol";
 import { paceFrames } from "./frames";
-import { causeOf, hostFor } from "./host";
+import { type Calendar, causeOf, hostFor } from "./host";
 import type { Device, GameModule, Player, SavedSea } from "./module";
 import type { Vault } from "./vault";
 
@@ -17,6 +17,8 @@ export interface WasmOptions {
   /** The address at which links open, if it is not the build's own. */
   address?: string;
   seed?: number;
+  /** The date and time, if they are not the device's. */
+  calendar?: Calendar;
 }
 
 export interface WasmGame extends Pick<Backend, "connect" | "send"> {
@@ -42,7 +44,7 @@ function restoreSettings(player: Player, stored: unknown): void {
 }
 
 /** Plays the game in this page, on a canvas under it. It fails, with the vault untouched, if nothing can be drawn. */
-export async function wasmGame({ modules, vault, keepFile, address, seed }: WasmOptions): Promise<WasmGame> {
+export async function wasmGame({ modules, vault, keepFile, address, seed, calendar }: WasmOptions): Promise<WasmGame> {
   let onLoss: (error?: unknown) => void = () => undefined;
   const failures: string[] = [];
   for (const load of modules) {
@@ -79,7 +81,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed }: Wasm
     }
 
     const luck = seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-    const player = new module.Player(device, hostFor(vault, wakeSoon), sea, luck, found.recovery, address);
+    const player = new module.Player(device, hostFor(vault, wakeSoon, calendar), sea, luck, found.recovery, address);
     restoreSettings(player, found.settings);
     const planFrames = paceFrames(player, wake, (error) => onLoss(error));
     let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];

@@ -3,8 +3,12 @@ import type { Vault } from "./vault";
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message || error.name : String(error));
 
+export type Calendar = Pick<Host, "unixSeconds" | "offsetSeconds">;
+
+const DEVICE: Calendar = { unixSeconds: () => Date.now() / 1000, offsetSeconds: () => -new Date().getTimezoneOffset() * 60 };
+
 /** Passes the game's saves to a vault, one at a time. No save is written until every backup before it is safe. */
-export function hostFor(vault: Vault, onOutcome: () => void): Host {
+export function hostFor(vault: Vault, onOutcome: () => void, calendar = DEVICE): Host {
   const owedBackups: [Uint8Array, boolean][] = [];
   let queue = Promise.resolve();
   let outcome: string | undefined;
@@ -21,8 +25,7 @@ export function hostFor(vault: Vault, onOutcome: () => void): Host {
   }
 
   return {
-    unixSeconds: () => Date.now() / 1000,
-    offsetSeconds: () => -new Date().getTimezoneOffset() * 60,
+    ...calendar,
     steadySeconds: () => performance.now() / 1000,
     wantsWholeSaves: vault.wantsWholeSaves,
     keepBackup: (save, isDaily) => void owedBackups.push([save, isDaily]),
