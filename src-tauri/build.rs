@@ -11,7 +11,7 @@ const COMMANDS: &[&str] = &[
     "share",
     "buzz",
     "load_sea",
-    "load_settings",
+    "load_setup",
     "save_sea",
     "keep_backup",
     "store_settings",

@@ -152,15 +152,16 @@ class App {
     await until(`another choice of "${label}"`, () => this.execute(`${select} return select.value !== arguments[1];`, [label, before]));
   }
 
-  /** Types a path into the system's file dialog, once that has opened. */
+  /** Gives a path to the system's file dialog, once that has opened. */
   async chooseFile(path) {
     const { desktop } = this;
     await until("the file dialog", () => desktop.xdotool("getactivewindow") !== this.window);
-    // A dialog that is still listing its folder drops keys.
+    // The path is pasted, since the dialog completes what is typed. One that is still listing its folder drops keys.
+    execFileSync("xclip", ["-selection", "clipboard"], { env: desktop.env, input: path, stdio: ["pipe", "ignore", "ignore"] });
     await until("the file dialog to close", async () => {
       await sleep(1500);
       if (desktop.xdotool("getactivewindow") === this.window) return true;
-      desktop.xdotool("key", "ctrl+a", "type", "--delay", 40, path);
+      desktop.xdotool("key", "--delay", 200, "slash", "ctrl+a", "ctrl+v");
       await sleep(1000);
       desktop.xdotool("key", "Return");
       await sleep(1500);

@@ -21,7 +21,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
         #[cfg(mobile)]
         buzz,
         load_sea,
-        load_settings,
+        load_setup,
         save_sea,
         keep_backup,
         store_settings,
@@ -70,8 +70,8 @@ async fn load_sea(jobs: State<'_, Jobs>) -> Result<Response, String> {
 }
 
 #[tauri::command]
-async fn load_settings(jobs: State<'_, Jobs>) -> Result<Response, String> {
-    ask_vault(&jobs, VaultRequest::LoadSettings).await
+async fn load_setup(jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::LoadSetup).await
 }
 
 #[tauri::command]

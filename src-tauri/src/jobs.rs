@@ -31,8 +31,8 @@ pub(crate) enum Job {
 pub(crate) enum VaultRequest {
     /// Answered with a save, or with nothing if there is no sea yet.
     LoadSea,
-    /// Answered with JSON.
-    LoadSettings,
+    /// Answered with JSON: the settings, and the seed and the clock if the launch named them.
+    LoadSetup,
     Save(Vec<u8>),
     KeepBackup(Vec<u8>),
     StoreSettings(Settings),

@@ -2,24 +2,31 @@
 
 use std::path::PathBuf;
 
+use ivyholm_runtime::{Clock, DeviceClock};
 use ivyholm_world::Reading;
 
 pub(crate) struct Launch {
     /// The home.
     pub folder: PathBuf,
-    pub now: Option<Reading>,
+    /// A clock that runs on from a given reading, in place of the device's.
+    pretence: Option<DeviceClock>,
     /// For a sea that has yet to be founded.
     pub seed: Option<u64>,
 }
 
 impl Launch {
+    /// The time, if it is not the device's.
+    pub(crate) fn now(&self) -> Option<Reading> {
+        self.pretence.as_ref().map(Clock::reading)
+    }
+
     #[cfg(desktop)]
     pub(crate) fn from_environment() -> Result<Self, Box<dyn std::error::Error>> {
         let folder = variable("IVYHOLM_HOME").map(PathBuf::from).map_or_else(ivyholm_save::Home::default_folder, Ok)?;
         Ok(Self {
             // The settings store would take a relative path as lying in some other folder.
             folder: std::path::absolute(folder)?,
-            now: parsed_variable("IVYHOLM_NOW")?,
+            pretence: parsed_variable("IVYHOLM_NOW")?.map(|now| DeviceClock::new(Some(now))),
             seed: parsed_variable("IVYHOLM_SEED")?,
         })
     }
@@ -27,7 +34,7 @@ impl Launch {
     /// The webview keeps its own files in the data folder too, so the home is a folder inside it.
     #[cfg(mobile)]
     pub(crate) fn on_a_phone(app: &tauri::AppHandle) -> tauri::Result<Self> {
-        Ok(Self { folder: tauri::Manager::path(app).app_data_dir()?.join("home"), now: None, seed: None })
+        Ok(Self { folder: tauri::Manager::path(app).app_data_dir()?.join("home"), pretence: None, seed: None })
     }
 }
 

@@ -25,6 +25,8 @@ use launch::Launch;
 use shell::Shell;
 use tauri::{RunEvent, WindowEvent};
 
+/// `cargo xtask package` lays the web build beside the interface.
+const FALLBACK_MODULE: &str = "webgl.pack";
 /// How long the last save may take. It is bounded so that a driver that hangs cannot keep the app alive.
 const PATIENCE_AT_EXIT: Duration = Duration::from_secs(30);
 
@@ -56,7 +58,7 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_fs::init()).plugin(tauri_plugin_haptics::init());
     let context = tauri::generate_context!();
-    let has_fallback = context.assets().iter().any(|(name, _)| name.contains(shell::FALLBACK_FOLDER));
+    let has_fallback = context.assets().iter().any(|(name, _)| name.ends_with(FALLBACK_MODULE));
     let app = builder
         .manage(jobs.clone())
         .invoke_handler(bridge::handler())

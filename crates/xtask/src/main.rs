@@ -1,10 +1,14 @@
 //! `cargo xtask`: sets up, runs, checks and measures the project.
 
 mod cross;
+mod files;
+mod icons;
+mod package;
 mod setup;
 mod shell;
 mod toolchain;
 mod web;
+mod workflows;
 
 use std::process::ExitCode;
 
@@ -14,9 +18,11 @@ const USAGE: &str = "\
 cargo xtask run        build the game, optimised, and play it
 cargo xtask cli ARGS   the same for ivyholm-cli
 cargo xtask test       run every test, those of the real app too
-cargo xtask lint       rustfmt, clippy, ESLint and tsc
+cargo xtask lint       rustfmt, clippy, ESLint, tsc and actionlint
 cargo xtask cross      clippy for Android, iOS, macOS and Windows
 cargo xtask web        build the game for browsers, into dist/web
+cargo xtask package    build an installer into dist/: deb, appimage, dmg, msi, android or ios
+cargo xtask icons      draw the icons from icons/icon.svg
 cargo xtask gallery    render the gallery (see --help)
 cargo xtask bench      measure taps, meshing and frames (see --help)
 cargo xtask types      write the interface's types from the Rust ones";
@@ -34,6 +40,8 @@ fn main() -> ExitCode {
         "lint" => lint(),
         "web" => web::build(),
         "cross" => cross::check(rest),
+        "package" => package::build(rest),
+        "icons" => icons::for_desktops(),
         "types" => {
             run(cargo(&["test", "--package", "ivyholm-game", "--lib", "typescript"]).env("IVYHOLM_WRITE_TYPES", "1"))
         }
@@ -48,28 +56,16 @@ fn main() -> ExitCode {
 fn test() -> anyhow::Result<()> {
     setup::app(&[setup::DRAWING, setup::TESTING])?;
     run(&mut cargo(&["test", "--workspace", "--locked"]))?;
-    run(&mut cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]))?;
     web::build()?;
+    package::build_for_tests()?;
+    run(&mut cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]))?;
+    let node = ["node", "--test", "--test-reporter=spec", "--test-concurrency=1"];
+    let files = |names: &[&str]| names.iter().map(|name| format!("tests/{name}.test.js")).collect::<Vec<_>>();
     let programs = shell::target_folder().join("debug");
-    run(tool(
-        "node",
-        &["--test", "--test-reporter=spec", "--test-concurrency=1", "tests/web.test.js", "tests/access.test.js"],
-    )
-    .env("IVYHOLM_PROGRAMS", &programs))?;
+    run(tool(node[0], &node[1..]).args(files(&["web", "access"])).env("IVYHOLM_PROGRAMS", &programs))?;
     // A session bus of its own keeps the app's file dialogs off the desktop that the tests are run from.
-    run(tool(
-        "dbus-run-session",
-        &[
-            "--",
-            "node",
-            "--test",
-            "--test-reporter=spec",
-            "--test-concurrency=1",
-            "tests/app.test.js",
-            "tests/shell.test.js",
-        ],
-    )
-    .env("IVYHOLM_PROGRAMS", programs))
+    let mut on_a_bus = tool("dbus-run-session", &["--"]);
+    run(on_a_bus.args(node).args(files(&["app", "shell", "fallback"])).env("IVYHOLM_PROGRAMS", programs))
 }
 
 fn lint() -> anyhow::Result<()> {
@@ -77,5 +73,6 @@ fn lint() -> anyhow::Result<()> {
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
     run(&mut cargo(&["clippy", "--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]))?;
     web::lint()?;
+    workflows::lint()?;
     run(&mut tool("npm", &["run", "--silent", "lint"]))
 }

@@ -18,9 +18,14 @@ pub(crate) fn target_folder() -> PathBuf {
 
 /// A program to be run in the workspace's root.
 pub(crate) fn tool(program: &str, arguments: &[&str]) -> Command {
-    let mut command = Command::new(program);
+    let mut command = Command::new(if cfg!(windows) && program == "npm" { "npm.cmd" } else { program });
     command.args(arguments).current_dir(root());
     command
+}
+
+/// Tauri's command line. It goes through npm, since the Gradle and Xcode projects call it back the way it was called.
+pub(crate) fn tauri(arguments: &[&str]) -> Command {
+    without_package_variables(tool("npm", &[&["run", "--silent", "tauri", "--"], arguments].concat()))
 }
 
 /// Cargo, in the caller's own folder, so that paths among the arguments mean what they say.
@@ -31,7 +36,11 @@ pub(crate) fn cargo(arguments: &[&str]) -> Command {
 pub(crate) fn cargo_at(program: PathBuf, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(arguments);
-    // `cargo run` describes this package in the environment, and build scripts that watch those names would run again.
+    without_package_variables(command)
+}
+
+/// `cargo run` describes this package in the environment, and build scripts that watch those names would run again.
+fn without_package_variables(mut command: Command) -> Command {
     for (name, _) in std::env::vars_os() {
         if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
             command.env_remove(name);

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use ivyholm_game::{Card, Command, Event, Settings, text};
 use ivyholm_runtime::recovery_card;
 use ivyholm_save::{Home, HomeError, Snapshot, decode};
+use serde_json::json;
 
 use super::{Phase, Shell};
 use crate::files;
@@ -97,7 +98,11 @@ impl Serving<'_> {
         let stored = self.settings.current;
         match request {
             VaultRequest::LoadSea => return Ok(self.sea.clone()),
-            VaultRequest::LoadSettings => return Ok(serde_json::to_vec(&Settings { in_webview: true, ..stored })?),
+            VaultRequest::LoadSetup => {
+                let (settings, launch) = (Settings { in_webview: true, ..stored }, &self.shell.launch);
+                let now = launch.now().map(|now| [now.unix, now.offset.into()]);
+                return Ok(serde_json::to_vec(&json!({ "settings": settings, "seed": launch.seed, "now": now }))?);
+            }
             VaultRequest::Save(sea) => {
                 self.home.save(&Snapshot::of(&decode(&sea)?))?;
                 self.sea = sea;

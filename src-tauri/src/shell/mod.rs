@@ -21,8 +21,6 @@ use crate::jobs::{Job, Jobs};
 use crate::launch::Launch;
 use crate::page::{Page, Start};
 
-/// Where the web build lies in a packaged interface.
-pub(crate) const FALLBACK_FOLDER: &str = "fallback/";
 /// How long a home that has just been played in may take to be let go, by the thread that saves to it.
 const HOME_PATIENCE: Duration = Duration::from_secs(3);
 

@@ -37,7 +37,7 @@ pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
         }
     };
     drop(home);
-    let clock = DeviceClock::new(shell.launch.now);
+    let clock = DeviceClock::new(shell.launch.now());
     let (mut game, home) =
         open_home(&shell.launch.folder, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
     game.command(Command::Settings(settings.current), 0.0);

@@ -1,0 +1,145 @@
+//! Builds what players install, into `dist/`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{bail, ensure};
+
+use crate::files::{copy, find, fresh_folder};
+use crate::shell::{cargo, output, root, run, target_folder, tauri};
+use crate::{icons, setup, web};
+
+/// What a packaged build changes in `tauri.conf.json`.
+const CONFIG: &str = "src-tauri/packaged.conf.json";
+const LARGEST_DEB: u64 = 12_000_000;
+/// Each kind of package, and the system that builds it if only one can. A system's first kind is its usual one.
+const KINDS: [(&str, Option<&str>); 6] = [
+    ("deb", Some("linux")),
+    ("appimage", Some("linux")),
+    ("dmg", Some("macos")),
+    ("ios", Some("macos")),
+    ("msi", Some("windows")),
+    ("android", None),
+];
+
+/// Builds the kinds that are named, or else this system's usual one.
+pub(crate) fn build(arguments: &[String]) -> anyhow::Result<()> {
+    let usual = KINDS.iter().find(|(_, system)| *system == Some(std::env::consts::OS)).map(|(kind, _)| *kind);
+    let kinds: Vec<&str> =
+        if arguments.is_empty() { Vec::from_iter(usual) } else { arguments.iter().map(String::as_str).collect() };
+    kinds.iter().try_for_each(|kind| check_kind(kind, std::env::consts::OS))?;
+    setup::app(&[])?;
+    // With a finished web build of the same sources, only one machine needs the tools for it.
+    let web = std::env::var_os("IVYHOLM_WEB_BUILD").map(PathBuf::from);
+    gather_interface(&web.map_or_else(|| web::build().map(|()| root().join("dist/web")), Ok)?)?;
+    for kind in kinds {
+        let made = match kind {
+            "android" => android()?,
+            "ios" => ios()?,
+            _ => desktop(kind)?,
+        };
+        ensure!(!made.is_empty(), "Tauri's build ended well, but left no {kind} package where one was expected");
+        made.iter().try_for_each(|package| deliver(package))?;
+    }
+    Ok(())
+}
+
+/// A debug build of the app as it is packaged, with the last web build inside, at `ivyholm-packaged` among the programs.
+pub(crate) fn build_for_tests() -> anyhow::Result<()> {
+    gather_interface(&root().join("dist/web"))?;
+    let config = std::fs::read_to_string(root().join(CONFIG))?;
+    run(cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]).env("TAURI_CONFIG", config))?;
+    let programs = target_folder().join("debug");
+    copy(&programs.join("ivyholm"), &programs.join("ivyholm-packaged"))
+}
+
+fn check_kind(kind: &str, this_system: &str) -> anyhow::Result<()> {
+    match KINDS.iter().find(|(name, _)| *name == kind) {
+        None => bail!("no package is called `{kind}`; there are {}", KINDS.map(|(name, _)| name).join(", ")),
+        Some((_, Some(system))) if *system != this_system => bail!("the {kind} package can be built only on {system}"),
+        Some(_) => Ok(()),
+    }
+}
+
+/// The interface, with the WebGL 2 module of a web build beside it as the fallback.
+fn gather_interface(web: &Path) -> anyhow::Result<()> {
+    let interface = fresh_folder(root().join("dist/interface"))?;
+    copy(&root().join("ui/dist"), &interface)?;
+    ["webgl.js", "webgl.pack"].iter().try_for_each(|name| copy(&web.join(name), &interface.join(name)))
+}
+
+fn packaging(arguments: &[&str]) -> Command {
+    let mut command = tauri(arguments);
+    command.args(["--ci", "--config"]).arg(root().join(CONFIG));
+    command
+}
+
+fn desktop(kind: &str) -> anyhow::Result<Vec<PathBuf>> {
+    let release = target_folder().join("release");
+    let bundles = fresh_folder(release.join("bundle").join(kind))?;
+    let mut build = packaging(&["build", "--bundles", kind]);
+    if kind == "deb" {
+        let files = format!(r#"{{"/usr/bin/ivyholm-cli": {:?}}}"#, release.join("ivyholm-cli"));
+        build.args(["--config", &format!(r#"{{"bundle": {{"linux": {{"deb": {{"files": {files}}}}}}}}}"#)]);
+    }
+    build.args(["--", "--locked"]);
+    if cfg!(target_os = "linux") {
+        // One build of both shares every crate between them.
+        build.args(["--package", "ivyholm", "--package", "ivyholm-cli"]);
+    }
+    run(&mut build)?;
+    find(&bundles, &["deb", "AppImage", "dmg", "msi"])
+}
+
+fn android() -> anyhow::Result<Vec<PathBuf>> {
+    let version = output("rustc", &["--version"]).unwrap_or_default();
+    let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+    ensure!(
+        minor >= Some(98),
+        "Android needs Rust 1.98 or later, the first that can lock a file there; found {version}"
+    );
+    let project = root().join("src-tauri/gen/android");
+    if !project.exists() {
+        run(&mut tauri(&["android", "init", "--ci"]))?;
+    }
+    icons::for_android()?;
+    run(&mut packaging(&["android", "build", "--apk", "--aab", "--target", "aarch64", "--target", "armv7"]))?;
+    find(&project.join("app/build/outputs"), &["apk", "aab"])
+}
+
+fn ios() -> anyhow::Result<Vec<PathBuf>> {
+    let project = root().join("src-tauri/gen/apple");
+    if !project.exists() {
+        run(&mut tauri(&["ios", "init", "--ci"]))?;
+    }
+    icons::for_ios()?;
+    let mut build = packaging(&["ios", "build"]);
+    if std::env::var_os("APPLE_DEVELOPMENT_TEAM").is_none_or(|team| team.is_empty()) {
+        build.arg("--no-sign");
+    }
+    run(&mut build)?;
+    find(&project.join("build"), &["ipa"])
+}
+
+fn deliver(package: &Path) -> anyhow::Result<()> {
+    let name = package.file_name().unwrap_or_default();
+    copy(package, &root().join("dist").join(name))?;
+    let size = package.metadata()?.len();
+    println!("dist/{}: {:.2} MB", name.display(), size as f64 / 1e6);
+    let is_deb = package.extension().is_some_and(|extension| extension == "deb");
+    ensure!(!is_deb || size <= LARGEST_DEB, "the .deb has {size} bytes, and may have {LARGEST_DEB}");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_that_cannot_be_built_here_is_refused_with_the_reason() {
+        let refusal = |kind, system| check_kind(kind, system).unwrap_err().to_string();
+        assert_eq!(refusal("ios", "linux"), "the ios package can be built only on macos");
+        assert!(refusal("rpm", "linux").starts_with("no package is called `rpm`; there are deb, appimage"));
+        assert!(check_kind("android", "windows").and(check_kind("deb", "linux")).is_ok());
+    }
+}

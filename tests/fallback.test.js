@@ -1,0 +1,117 @@
+// The app as it is packaged, where the web build can take over in the webview, on the same save.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { Desktop, cli, until } from "./desktop.js";
+
+const MONDAY = "2027-05-03T10:00:00+02:00";
+const THURSDAY = "2027-05-06T10:30:00+02:00";
+const PACKAGED = { name: "ivyholm-packaged" };
+// Linux has no Metal, so no native device is found.
+const NO_DEVICE = { WGPU_BACKEND: "metal" };
+
+const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
+let desktop;
+before(async () => (desktop = await Desktop.start(scratch)));
+after(() => {
+  desktop.stop();
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+});
+
+function found(name, choices = {}) {
+  const home = join(scratch, name);
+  cli(home, MONDAY, "new", "--seed", "1", "--name", name);
+  // WebKit hides that its WebGL is software, so left alone the game would begin at the finest tier and take every core.
+  writeFileSync(join(home, "settings.json"), JSON.stringify({ quality: "lowest", stillPicture: true, ...choices }));
+  return home;
+}
+
+const floors = (home, now) => cli(home, now, "show").cells.flatMap((cell) => cell.floors).length;
+const settings = (home) => JSON.parse(readFileSync(join(home, "settings.json")));
+
+function drawsIn(app, place) {
+  const ask = "return document.querySelector('h1') && (document.querySelector('canvas.picture') ? 'the webview' : 'the window')";
+  return until(`the game to draw in ${place}`, async () => (await app.execute(ask, [])) === place);
+}
+
+test("without a native device the game goes on in the webview, on the same save", async () => {
+  const [home, file] = [found("Makeshift"), join(scratch, "из окна.save")];
+  const variables = { IVYHOLM_HOME: home, IVYHOLM_NOW: THURSDAY, ...NO_DEVICE };
+  const app = await desktop.launch(variables, PACKAGED);
+  await app.says("The usual way of drawing failed");
+  await app.says("You were gone for 3 days");
+  await drawsIn(app, "the webview");
+  app.key("Escape");
+  await app.settled();
+  app.screenshot("fallback");
+  const before = floors(home, THURSDAY);
+  app.click(640, 440);
+  await until("the saved floor", () => floors(home, THURSDAY) === before + 1);
+
+  await app.press("Menu");
+  await app.press("Export");
+  await app.chooseFile(file);
+  await app.says("из окна.save");
+  const link = `ivyholm://i/${cli(found("Larkholm"), MONDAY, "share").code}`;
+  await once(desktop.run(variables, { ...PACKAGED, args: [link] }), "exit");
+  await app.says("Larkholm");
+
+  await app.press("Menu");
+  await app.press("Import");
+  await app.press("Choose the file");
+  await app.chooseFile(file);
+  await app.says("The sea was imported");
+  await app.says("Makeshift");
+  await app.settled();
+  app.click(640, 440);
+  // It quits at once, before the autosave is due.
+  await app.quit();
+  assert.equal(floors(home, THURSDAY), before + 2);
+  assert.ok(!settings(home).inWebview, "the next start tries the native device again");
+});
+
+test("the player can move the game into the webview and back, and loses nothing", async () => {
+  const home = found("Restless");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY }, PACKAGED);
+  for (const [place, isChosen] of [["the window", false], ["the webview", true]]) {
+    await drawsIn(app, place);
+    await app.settled();
+    app.click(640, 440);
+    await app.press("Menu");
+    await app.press("Safe drawing");
+    await until("the choice to be kept", () => settings(home).inWebview === !isChosen);
+  }
+  await drawsIn(app, "the window");
+  await app.settled();
+  await app.quit();
+  assert.equal(floors(home, MONDAY), 2);
+});
+
+test("after two starts that crashed the game is in the webview, and stays there", async () => {
+  const home = found("Unlucky", { quality: "high" });
+  writeFileSync(join(home, "unproven-starts"), "2");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY }, PACKAGED);
+  await app.says("The game stopped short again");
+  await drawsIn(app, "the webview");
+  await app.quit();
+  assert.deepEqual([settings(home).inWebview, settings(home).quality], [true, "lowest"]);
+});
+
+test("if the webview cannot draw either, the game goes back, or says why it cannot", async () => {
+  const home = found("Blind", { inWebview: true });
+  // Mesa then offers too old an OpenGL for WebGL 2. Vulkan is not affected.
+  const variables = { IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY, MESA_GL_VERSION_OVERRIDE: "2.1", MESA_GLES_VERSION_OVERRIDE: "2.0" };
+  let app = await desktop.launch(variables, PACKAGED);
+  await app.says("The safer way of drawing does not work");
+  await drawsIn(app, "the window");
+  await app.quit();
+  assert.equal(settings(home).inWebview, false);
+
+  app = await desktop.launch({ ...variables, ...NO_DEVICE }, PACKAGED);
+  await app.says("mesa-vulkan-drivers");
+  await app.quit();
+});
