@@ -48,5 +48,6 @@ export function forwardWindow(send: Send, signal: AbortSignal): void {
   const tellMotion = (): void => send({ type: "reducedMotion", with: reducedMotion.matches });
   reducedMotion.addEventListener("change", tellMotion, { signal });
   tellMotion();
+  send({ type: "languages", with: [...navigator.languages] });
   resize();
 }

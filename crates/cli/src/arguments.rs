@@ -231,6 +231,9 @@ pub(crate) struct Render {
     /// The hour of the light, from 0 to 24
     #[arg(long, value_name = "H", default_value_t = Light::USUAL_HOUR, value_parser = number_from(0.0, 24.0))]
     pub hour: f32,
+    /// Take the season from the southern hemisphere
+    #[arg(long)]
+    pub southern: bool,
     /// Frame this cell, and not the whole island
     #[arg(long)]
     pub cell: Option<usize>,

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot, glb, timelapse_gif};
 use ivyholm_save::{Snapshot, write_file};
-use ivyholm_scene::View;
+use ivyholm_scene::{Outdoors, View};
 use serde_json::json;
 
 use crate::arguments::{Options, Render};
@@ -33,13 +33,11 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     let (island, yaw) = (session.island(), request.yaw.to_radians());
     let view = match cell {
         Some(cell) => View { yaw, ..View::of_cell(island, cell) },
-        None => {
-            let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || !plot.is_free());
-            View::framing(island, used.map(|(cell, _)| cell), yaw, size.as_vec2())
-        }
+        None => View::of_island(island, yaw, size.as_vec2()),
     };
-    let shot =
-        Shot { view: View { span: view.span / request.zoom, ..view }, hour: request.hour, size, tier: Tier::High };
+    let season = Outdoors::at(options.reading(), request.southern).season;
+    let outdoors = Outdoors { season, ..Outdoors::fair(request.hour) };
+    let shot = Shot { view: View { span: view.span / request.zoom, ..view }, outdoors, size, tier: Tier::High };
     let picture = Picture::take(&gpu, island, session.now(), shot)?;
     write_file(&request.out, &picture.to_png())?;
 

@@ -16,7 +16,7 @@ impl Options {
         self.home.clone().map_or_else(Home::default_folder, Ok)
     }
 
-    fn reading(&self) -> Reading {
+    pub(crate) fn reading(&self) -> Reading {
         self.now.unwrap_or_else(|| DeviceClock::new(None).reading())
     }
 }

@@ -1,32 +1,61 @@
 //! Turns message keys and their arguments into words.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use ivyholm_world::Age;
 
+/// Each folder of `locales/`: its language tag, and all its files as one.
+const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// The language that has every message. A translation falls back on it.
+const COMPLETE: &str = "en";
 const INTERFACE: &str = include_str!("../locales/en/interface.ftl");
-const GAME: &str = include_str!("../locales/en/game.ftl");
-const RULES: &str = include_str!("../locales/en/rules.ftl");
-const LORE: &str = include_str!("../locales/en/lore.ftl");
-const SHELL: &str = include_str!("../locales/en/shell.ftl");
+
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLE: LazyLock<RwLock<Bundle>> = LazyLock::new(|| RwLock::new(bundle(LOCALES, COMPLETE)));
 
 fn parse(source: &str) -> FluentResource {
     FluentResource::try_new(source.to_owned()).expect("the built-in texts parse")
 }
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language tag")]);
+fn bundle(locales: &[(&str, &str)], language: &str) -> Bundle {
+    let mut bundle =
+        FluentBundle::new_concurrent(vec![language.parse().expect("each folder is named by a language tag")]);
     // Isolation marks would show in a terminal. The interface isolates a player's text by itself.
     bundle.set_use_isolating(false);
-    for source in [INTERFACE, GAME, RULES, LORE, SHELL] {
+    for (_, source) in locales.iter().filter(|(tag, _)| *tag == COMPLETE) {
         bundle.add_resource(parse(source)).expect("no built-in key is used twice");
     }
+    for (_, source) in locales.iter().filter(|(tag, _)| *tag == language && *tag != COMPLETE) {
+        bundle.add_resource_overriding(parse(source));
+    }
     bundle
-});
+}
+
+/// The first of the wanted languages that there is a folder for, with or without its region.
+fn best_language<'a>(locales: &[(&'a str, &str)], wanted: &[String]) -> &'a str {
+    let mut tags = wanted.iter().flat_map(|tag| [tag.as_str(), tag.split('-').next().unwrap_or_default()]);
+    tags.find_map(|tag| locales.iter().find(|(other, _)| other.eq_ignore_ascii_case(tag)))
+        .map_or(COMPLETE, |&(tag, _)| tag)
+}
+
+/// Goes over to the best of these languages, and returns whether that is a change.
+pub fn choose_language(wanted: &[String]) -> bool {
+    let language = best_language(LOCALES, wanted);
+    let is_new = language != self::language();
+    if is_new {
+        *BUNDLE.write().unwrap_or_else(PoisonError::into_inner) = bundle(LOCALES, language);
+    }
+    is_new
+}
+
+fn language() -> String {
+    BUNDLE.read().unwrap_or_else(PoisonError::into_inner).locales[0].to_string()
+}
 
 /// The text of a message without arguments.
 pub fn plain(key: &str) -> String {
@@ -35,9 +64,13 @@ pub fn plain(key: &str) -> String {
 
 /// The text of a message. A missing key or argument is a bug: tests fail on it, and a player sees the key.
 pub fn with<'a>(key: &str, arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
-    let pattern = BUNDLE.get_message(key).and_then(|message| message.value());
-    let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
+    let arguments = FluentArgs::from_iter(arguments);
+    format(&BUNDLE.read().unwrap_or_else(PoisonError::into_inner), key, &arguments)
+}
+
+fn format(bundle: &Bundle, key: &str, arguments: &FluentArgs) -> String {
+    let (pattern, mut errors) = (bundle.get_message(key).and_then(|message| message.value()), Vec::new());
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned());
     debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
     text.unwrap_or_else(|| key.to_owned())
 }
@@ -48,7 +81,7 @@ pub fn labels() -> BTreeMap<String, String> {
     let keys = resource
         .entries()
         .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None });
-    keys.map(|key| (key.to_owned(), plain(key))).collect()
+    keys.map(|key| (key.to_owned(), plain(key))).chain([("language".to_owned(), language())]).collect()
 }
 
 /// A length of time in its largest fitting unit, such as "3 days".
@@ -65,4 +98,28 @@ pub fn duration(age: Age) -> String {
     let (_, unit, name) =
         units.into_iter().find(|&(from, ..)| age >= from).unwrap_or((Age(0), Age::minutes(1), "minutes"));
     with(&format!("duration-{name}"), [("count", ((age.0 + unit.0 / 2) / unit.0).into())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_translation_is_chosen_by_its_folder_and_falls_back_on_english() {
+        let polish = "undo = Cofnij\nduration-days = { $count ->\n [few] kilka dni\n *[other] wiele dni\n }";
+        let locales = [LOCALES, &[("pl", polish)]].concat();
+        let best = |tags: [&str; 2]| best_language(&locales, &tags.map(String::from));
+        assert_eq!([best(["xx", "PL-pl"]), best(["en-GB", "pl"]), best(["", "xx"])], ["pl", "en", "en"]);
+
+        let (bundle, three) = (bundle(&locales, "pl"), FluentArgs::from_iter([("count", 3)]));
+        assert_eq!(
+            ["undo", "duration-days", "redo"].map(|key| format(&bundle, key, &three)),
+            ["Cofnij", "kilka dni", "Redo"]
+        );
+    }
+
+    #[test]
+    fn every_folder_parses() {
+        assert!(LOCALES.iter().all(|(tag, _)| bundle(LOCALES, tag).has_message("opening-land-0")));
+    }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Globals {
     sky_high: Vec4,
     sky_low: Vec4,
     screen: Vec4,
+    season: Vec4,
+    weather: Vec4,
 }
 
 impl Globals {
@@ -45,6 +47,8 @@ impl Globals {
             sky_high: light.sky_high.extend(0.0),
             sky_low: light.sky_low.extend(0.0),
             screen: Vec4::new(size.x, size.y, size.x.recip(), size.y.recip()),
+            season: Vec3::from(light.outdoors.seasons()).extend(light.outdoors.hour),
+            weather: Vec4::new(light.outdoors.mist, light.outdoors.rain, light.stars, view.yaw),
         };
         let sun_right = Vec3::Z.cross(light.toward_sun).normalize();
         let sun = Self {

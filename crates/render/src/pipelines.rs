@@ -213,7 +213,7 @@ fn scene_constants() -> String {
     use Material::*;
     let materials = [
         Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Round, Lamp, Shade, Offer, Waterfall, Highlight, Splash,
-        Smoke, Cloud,
+        Smoke, Cloud, Timbered, Glow, Beam,
     ];
     let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy, Motion::Figure];
     let named = materials.map(|material| (format!("{material:?}"), u32::from(material as u8))).into_iter();
@@ -223,6 +223,10 @@ fn scene_constants() -> String {
         ("UNDER_EAVES", UNDER_EAVES.into()),
         ("STATES_ACROSS", STATES_ACROSS),
         ("TILES_ACROSS", TILES_ACROSS as u32),
+        ("NEEDLES_TILE", ivyholm_scene::atlas::Tile::Needles as u32),
+        ("IVY_TILE", ivyholm_scene::atlas::Tile::Ivy as u32),
+        ("GRASS_TILE", ivyholm_scene::atlas::Tile::Grass as u32),
+        ("FLOWERS_TILE", ivyholm_scene::atlas::Tile::Flowers as u32),
         ("CLOUD_TILE", ivyholm_scene::atlas::Tile::Cloud as u32),
     ];
     let real = [

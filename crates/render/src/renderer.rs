@@ -33,6 +33,10 @@ pub struct Stats {
     pub draw_calls: u32,
     /// Triangles sent to the device.
     pub triangles: u32,
+    /// Those of them that are in the main pass.
+    pub main_triangles: u32,
+    /// Bytes of vertex and index buffers on the device.
+    pub buffer_bytes: u64,
 }
 
 /// Draws one [`Drawing`], and keeps a copy of it on the device.
@@ -130,7 +134,11 @@ impl Renderer {
                 &REFLECTED,
             );
         }
+        let before = recording.stats.triangles;
         self.draw_scene(&mut recording, &targets, camera);
+        recording.stats.main_triangles = recording.stats.triangles - before;
+        let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
+        recording.stats.buffer_bytes = (quads * size_of::<ivyholm_scene::mesh::Quad>()) as u64 + self.indices.size();
         recording
             .pass(Some((&targets.blurred.view, None)), None, &[camera, &targets.scene.group])
             .cover(&self.pipelines.blur, 4);

@@ -46,10 +46,11 @@ impl Tier {
     /// The constants that the shaders are built with.
     pub(crate) fn shader_constants(self) -> String {
         format!(
-            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\n",
+            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst CLOUD_SHADOWS = {};\n",
             [1, 1, 4, 8][self as usize],
             self.has_reflections(),
-            self.samples() > 1
+            self.samples() > 1,
+            self > Self::Lowest
         )
     }
 }

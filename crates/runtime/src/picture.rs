@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_render::{Canvas, Frame, Gpu, GpuError, PixelOrder, Renderer, Stats, Tier};
-use ivyholm_scene::{Drawing, Light, Scene, View};
+use ivyholm_scene::{Drawing, Light, Outdoors, Scene, View};
 use ivyholm_world::{Island, Moment};
 
 /// A finished picture.
@@ -20,8 +20,8 @@ pub struct Picture {
 pub struct Shot {
     /// The camera.
     pub view: View,
-    /// The hour of the day, from 0 to 24.
-    pub hour: f32,
+    /// The hour, the season and the weather.
+    pub outdoors: Outdoors,
     /// The size in pixels.
     pub size: UVec2,
     /// The quality.
@@ -37,8 +37,13 @@ impl Picture {
     /// Draws anything.
     pub fn of(gpu: &Gpu, scene: &mut Drawing, shot: Shot) -> Result<Self, GpuError> {
         let canvas = Canvas::new(gpu, shot.size, PixelOrder::Rgba);
-        let frame =
-            Frame { view: shot.view, light: Light::at(shot.hour), seconds: 0.0, size: canvas.size(), moving: false };
+        let frame = Frame {
+            view: shot.view,
+            light: Light::of(shot.outdoors),
+            seconds: 0.0,
+            size: canvas.size(),
+            moving: false,
+        };
         let stats = Renderer::new(gpu, scene, PixelOrder::Rgba.format(), shot.tier).draw(scene, &frame, canvas.view());
         let mut pixels = Vec::new();
         canvas.read(&mut pixels)?;

@@ -162,3 +162,52 @@ fn frames_come_at_once_for_a_change_slowly_at_rest_and_not_while_hidden() {
     assert_eq!(runtime.next_frame_in(), None);
     gpu.finish().unwrap();
 }
+
+#[test]
+fn frames_come_thirty_a_second_at_rest_and_not_at_all_when_still() {
+    let (mut runtime, fake, gpu) = start();
+    let canvas = Canvas::new(&gpu, UVec2::splat(8), PixelOrder::Rgba);
+    // Frames drawn in so many seconds, on a screen that could show 120 a second.
+    let frames_in = |runtime: &mut Runtime<Fake>, seconds: usize| {
+        let mut is_drawn = |_: &usize| {
+            fake.seconds.set(fake.seconds() + 1.0001 / 120.0);
+            runtime.tick();
+            let is_due = runtime.next_frame_in() == Some(0.0);
+            if is_due {
+                runtime.frame(canvas.view(), canvas.size());
+                runtime.frame_done();
+            }
+            is_due
+        };
+        (0..seconds * 120).filter(&mut is_drawn).count()
+    };
+    runtime.command(Command::ReducedMotion(true));
+    assert!(frames_in(&mut runtime, 1) < 5, "the opening flight is skipped");
+    assert_eq!(frames_in(&mut runtime, 5), 0);
+    for command in [Command::Resize([300.0, 500.0]), Command::Cursor([0.0, 1.0])] {
+        runtime.command(command);
+        assert!(frames_in(&mut runtime, 1) > 0);
+        assert_eq!(frames_in(&mut runtime, 2), 0);
+    }
+    runtime.command(Command::ReducedMotion(false));
+    assert_eq!(frames_in(&mut runtime, 1), 30);
+    runtime.command(Command::Settings(ivyholm_game::Settings { still_picture: true, ..Default::default() }));
+    assert_eq!(frames_in(&mut runtime, 2), 1);
+}
+
+#[test]
+fn a_postcard_in_4k_carries_its_caption_and_a_link_that_a_camera_reads() {
+    let (mut runtime, _, gpu) = start();
+    let order = ivyholm_game::Postcard { width: 99_999, caption_width: 100, caption: vec![255; 5000] };
+    runtime.command(Command::Make(ivyholm_game::Keepsake::Postcard(order)));
+    runtime.tick();
+    gpu.finish().unwrap();
+    runtime.tick();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(runtime.take_file().unwrap().bytes)).read_info().unwrap();
+    let mut pixels = vec![0; 3840 * 2160 * 3];
+    assert_eq!(reader.next_frame(&mut pixels).map(|frame| (frame.width, frame.height)).unwrap(), (3840, 2160));
+    let red = |x: usize, y: usize| pixels[(y * 3840 + x) * 3];
+    assert!(red(170, 2010) < 100 && red(300, 2010) > 240);
+    let mut corner = rqrr::PreparedImage::prepare_from_greyscale(700, 700, |x, y| red(3140 + x, 1460 + y));
+    assert_eq!(corner.detect_grids()[0].decode().unwrap().1, runtime.game().link(false));
+}

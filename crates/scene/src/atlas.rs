@@ -248,16 +248,13 @@ fn posy(canvas: &mut Canvas) {
     }
 }
 
+/// A flat foot, and a heap of small billows that lighten toward the top.
 fn cloud(canvas: &mut Canvas) {
-    for (x, y, radius) in [
-        (0.0, 0.15, 0.42),
-        (-0.38, -0.02, 0.32),
-        (0.4, 0.0, 0.3),
-        (-0.66, -0.17, 0.2),
-        (0.66, -0.16, 0.2),
-        (0.15, -0.16, 0.28),
-        (-0.22, -0.19, 0.24),
-    ] {
-        canvas.dab(Dab { tone: 0.6 + y * 0.6, ..Dab::round(Vec2::new(x, y), radius) });
+    for billow in 0..46 {
+        let (x, up) = (canvas.luck.range(-0.74, 0.74), 1.0 - billow as f32 / 46.0);
+        let swell = 1.0 - x * x * 1.6;
+        let (y, radius) = (up * swell * 0.5 - 0.2, canvas.luck.range(0.09, 0.15) + swell * 0.1);
+        let size = Vec2::new(radius * (0.55 + up * 0.45), radius * 1.15);
+        canvas.dab(Dab { tone: 0.52 + y * 0.5, size, ..Dab::round(Vec2::new(x, y), radius) });
     }
 }

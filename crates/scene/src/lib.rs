@@ -5,6 +5,7 @@
 
 pub mod atlas;
 mod cells;
+mod discoveries;
 mod drawing;
 mod field;
 mod lanes;
@@ -26,6 +27,7 @@ mod town;
 mod view;
 
 pub use cells::CellState;
+pub use discoveries::Discovery;
 pub use drawing::{Changes, Drawing};
 pub use field::{Field, Patch};
 pub use life::Who;

@@ -102,7 +102,7 @@ impl Mesh {
                     vertex.extra = [i16::MAX; 4];
                 }
                 if matches!(layer, Layer::Crowns | Layer::Leaves)
-                    || layer == Layer::Veils && vertex.colour[3] == Material::Cloud as u8
+                    || layer == Layer::Veils && vertex.colour[3] != Material::Waterfall as u8
                 {
                     (vertex.uv, vertex.extra) = (vertex.uv.map(scaled), vertex.extra.map(scaled));
                 }
@@ -156,6 +156,12 @@ pub enum Material {
     Smoke,
     /// A cloud.
     Cloud,
+    /// Plaster between dark timbers.
+    Timbered,
+    /// The halo of a lamp, after dark.
+    Glow,
+    /// The turning beam of a light, after dark.
+    Beam,
 }
 
 /// Added to a wall's material when its top edge lies under eaves.
@@ -208,6 +214,9 @@ pub(crate) struct Paint {
 }
 
 impl Paint {
+    pub(crate) const LAMP: Self =
+        Self { layer: Layer::Trim, material: Material::Lamp, colour: Vec3::new(1.0, 0.91, 0.63) };
+
     pub(crate) fn plain(colour: Vec3) -> Self {
         Self { layer: Layer::Trim, material: Material::Plain, colour }
     }

@@ -127,6 +127,7 @@ impl Model {
         let filling = match quad[0].colour[3] {
             kind if kind == Filling::Glass as u8 => rgb(0x4c6580),
             kind if kind == Filling::Door as u8 => colour(&quad[0]),
+            kind if kind == Filling::Clock as u8 => rgb(0xfffaf0),
             _ => rgb(0x383c58),
         };
         panel(0.0, half_width + 0.03, height + 0.03, 0.002, round, PALE_STONE);

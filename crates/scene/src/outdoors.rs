@@ -35,7 +35,7 @@ impl Outdoors {
         let lot = Luck::new("weather", minutes.div_euclid(SPELL_MINUTES) as usize).unit();
         let through = minutes.rem_euclid(SPELL_MINUTES) as f32 / SPELL_MINUTES as f32;
         let spell = smoothstep(0.0, 0.25, through.min(1.0 - through));
-        let chance_of_mist = if (5.0..9.0).contains(&hour) { 0.3 } else { 0.03 };
+        let chance_of_mist = if (6.0..10.0).contains(&hour) { 0.3 } else { 0.03 };
         Self {
             hour,
             season: years.rem_euclid(1.0) as f32,

@@ -13,7 +13,7 @@ use crate::life::{Cast, MOST_FIGURES, Who};
 use crate::marks::{self, Marks};
 use crate::mesh::{Builder, Mesh};
 use crate::site::{Site, level, smoothstep};
-use crate::{Drawing, nature, structures, town};
+use crate::{Drawing, discoveries, nature, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
 const CHUNK_WIDTH: f32 = 3.0;
@@ -246,6 +246,7 @@ impl Scene {
             town::build(site, out);
             nature::build(site, &self.ground, out);
             structures::build(site, &self.ground, out);
+            discoveries::build(site, out);
         });
         if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
             drawing.changes.town = Some(drawing.changes.town.map_or(patch, |earlier| earlier.union(patch)));

@@ -4,7 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Quat, Vec2, Vec3};
 
-use crate::mesh::{Builder, Material, Paint};
+use crate::atlas::Tile;
+use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
 
 /// Rings of a solid of revolution from the bottom up, each as its radius and its height.
 pub(crate) type Profile<'a> = &'a [(f32, f32)];
@@ -60,6 +61,21 @@ impl Builder<'_> {
             });
             self.face(Paint::round(colour), units.map(|unit| centre + tilt * (unit * size)), 0)
                 .normals(units.map(|unit| tilt * (unit / size).normalize()));
+        }
+    }
+
+    /// A halo that shows after dark.
+    pub(crate) fn glow(&mut self, centre: Vec3, radius: f32) {
+        self.sprite(Layer::Veils, &Sprite::ball(centre, Vec3::ZERO, radius, Tile::Cloud, Vec3::ONE))
+            .kind(Material::Glow as u8);
+    }
+
+    /// Two opposite beams that show after dark. The shader turns them, and opens each to face the eye by its spread.
+    pub(crate) fn beam(&mut self, source: Vec3, length: f32) {
+        for tip in [-length, length].map(|x| Vec3::new(x, 0.0, length * -0.04)) {
+            let spread = [-0.1, 0.1, length * 0.11, length * -0.11].map(|across| Vec2::new(across, 0.0));
+            let beam = Sprite { spread, ..Sprite::standing(source, tip, 0.0, Tile::Cloud, Vec3::ONE) };
+            self.sprite(Layer::Veils, &beam).kind(Material::Beam as u8);
         }
     }
 

@@ -17,23 +17,29 @@ const TAPS: usize = 2000;
 pub(crate) fn run(gpu: &Gpu, towns: Vec<Island>) -> anyhow::Result<()> {
     println!("{}. Times are in milliseconds; taps give the median and the 99th percentile of {TAPS}.\n", gpu.name());
     println!(
-        "| Island | Tap, first ring | Tap, three rings | Meshing | Draw calls | Triangles | Frame, moving | Frame, at rest |"
+        "| Island | Tap, first ring | Tap, three rings | Meshing | Tap ÷ meshing | Draw calls | Triangles | In the main pass | Buffers, MB | Frame, moving | Frame, at rest |"
     );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|---|");
     let named = |name: &str, mut island: Island| {
         island.name = name.to_owned();
         island
     };
+    let mut slowest_taps = Vec::new();
     for island in [
         islands::full(),
+        named("a tenth of it", islands::dense(10)),
         named("75 taps", islands::village(5, 75, 4)),
         named("grown by its director", islands::left_alone(1, 1100).island().clone()),
     ]
     .into_iter()
     .chain(towns)
     {
-        measure(gpu, island)?;
+        slowest_taps.push(measure(gpu, island)?);
     }
+    println!(
+        "\nThree rings on the full island ÷ on a tenth of it, at the 99th percentile: {:.2}.",
+        slowest_taps[0] / slowest_taps[1]
+    );
     let sea = crate::gallery::sea_picture(gpu, 18, 1100)?.stats;
     println!("\nThe view of 19 grown islands: {} draw calls, {} triangles.", sea.draw_calls, sea.triangles);
     println!("Draw calls and triangles count every pass of the highest tier, shadows included.");
@@ -50,7 +56,8 @@ pub(crate) fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times[times.len() * percent / 100]
 }
 
-fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<()> {
+/// Prints an island's row, and returns the 99th percentile of its taps.
+fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<f64> {
     // All are kept, so that none is made in memory that an earlier one has already touched.
     let (mut scenes, mut meshing): (Vec<_>, Vec<_>) = (0..5)
         .map(|_| {
@@ -84,15 +91,18 @@ fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<()> {
     let [mut first_ring, mut three_rings] = taps(gpu, &mut island, scene, &mut renderer)?;
     let spread = |times: &mut [f64]| format!("{:.2} / {:.2}", percentile(times, 50), percentile(times, 99));
     println!(
-        "| {} | {} | {} | {:.0} | {} | {} | {moving:.0} | {at_rest:.0} |",
+        "| {} | {} | {} | {:.0} | {:.3} | {} | {} | {} | {:.0} | {moving:.0} | {at_rest:.0} |",
         island.name,
         spread(&mut first_ring),
         spread(&mut three_rings),
         percentile(&mut meshing, 50),
+        percentile(&mut three_rings, 50) / percentile(&mut meshing, 50),
         stats.draw_calls,
         stats.triangles,
+        stats.main_triangles,
+        stats.buffer_bytes as f64 / 1e6,
     );
-    Ok(())
+    Ok(percentile(&mut three_rings, 99))
 }
 
 /// Times from the edit until its first ring, and then all three, are handed to the device's queue.

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::Context;
 use glam::{UVec2, Vec2, Vec3};
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, Grid};
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot};
-use ivyholm_scene::{Light, Panorama, View};
-use ivyholm_world::{Age, Colour, Founding, Island, Moment, Sea, StructureKind};
+use ivyholm_scene::{Discovery, Light, Outdoors, Panorama, View};
+use ivyholm_world::{Age, Colour, Founding, Ground, Island, Moment, Plot, Sea, Structure, StructureKind};
 
 use crate::islands;
 
@@ -58,7 +58,11 @@ pub(crate) fn sea_picture(gpu: &Gpu, neighbours: usize, days: i64) -> anyhow::Re
     let mut panorama = Panorama::default();
     panorama.follow(&sea.islands().iter().collect::<Vec<_>>(), sea.turn(), sea.clock.now);
     let view = Panorama::view(sea.islands().len(), 0.0, SIZE.as_vec2());
-    Ok(Picture::of(gpu, &mut panorama, Shot { view, hour: Light::USUAL_HOUR, size: SIZE, tier: Tier::High })?)
+    Ok(Picture::of(
+        gpu,
+        &mut panorama,
+        Shot { view, outdoors: Outdoors::fair(Light::USUAL_HOUR), size: SIZE, tier: Tier::High },
+    )?)
 }
 
 fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
@@ -66,7 +70,7 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
     let mut add = |name: &str, island: &Island, age, shot| {
         all.push(Exhibit { name: name.to_owned(), island: island.clone(), age, shot });
     };
-    let shot = |view| Shot { view, hour: Light::USUAL_HOUR, size: SIZE, tier: Tier::High };
+    let shot = |view| Shot { view, outdoors: Outdoors::fair(Light::USUAL_HOUR), size: SIZE, tier: Tier::High };
     let town_view = |island: &Island| View::framing(island, island.houses(), 0.3, SIZE.as_vec2());
 
     for seed in 1..=3 {
@@ -92,7 +96,35 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
     }
     let month = Age::days(30);
     for (name, hour) in [("dawn", 6.5), ("noon", 12.0), ("dusk", 18.9), ("night", 23.0)] {
-        add(&format!("light-{name}"), &village, month, Shot { hour, ..shot(view) });
+        add(&format!("light-{name}"), &village, month, Shot { outdoors: Outdoors::fair(hour), ..shot(view) });
+    }
+    let fair = Outdoors::fair(Light::USUAL_HOUR);
+    for (name, outdoors) in [
+        ("season-spring", Outdoors { season: 0.25, ..fair }),
+        ("season-autumn", Outdoors { season: 0.77, ..fair }),
+        ("season-winter", Outdoors { season: 0.0, ..fair }),
+        ("weather-mist", Outdoors { mist: 1.0, hour: 7.5, ..fair }),
+        ("weather-rain", Outdoors { rain: 1.0, ..fair }),
+        ("weather-snow", Outdoors { rain: 1.0, season: 0.0, hour: 20.0, ..fair }),
+    ] {
+        add(name, &village, month, Shot { outdoors, ..shot(view) });
+    }
+    for &discovery in Discovery::ALL {
+        let (island, cell) = showing(discovery);
+        let close = View::of_cell(&island, cell);
+        let top = island.grid().within(cell, 1).map(|near| island.height(near)).max().unwrap_or(0) as f32;
+        let view = View {
+            yaw: 0.5,
+            pitch: if island.height(cell) == 0 { 0.85 } else { 0.5 },
+            span: 2.6 + top * 0.8,
+            target: close.target + Vec3::Z * 0.5,
+        };
+        add(
+            &format!("discovery-{}", discovery.name()),
+            &island,
+            Age::hours(5),
+            Shot { size: UVec2::splat(600), ..shot(view) },
+        );
     }
     add("tier-lowest", &village, month, Shot { tier: Tier::Lowest, size: UVec2::new(1280, 800), ..shot(view) });
     add("phone", &village, month, Shot { size: UVec2::new(720, 1440), ..shot(View { span: 7.0, ..view }) });
@@ -125,6 +157,21 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
         }
     }
 
+    for cell in sea.island().structures(StructureKind::Lighthouse) {
+        let night = |view| Shot { outdoors: Outdoors::fair(23.0), ..shot(view) };
+        add(
+            "night-lighthouse",
+            sea.island(),
+            Age::days(700),
+            night(View { span: 12.0, pitch: 0.4, ..View::of_cell(sea.island(), cell) }),
+        );
+        add(
+            "night-whole-sea",
+            sea.island(),
+            Age::days(700),
+            night(View { target: Vec3::NEG_Z * 8.0, pitch: 0.42, span: 46.0, yaw: 0.2 }),
+        );
+    }
     let (parade, view) = islands::parade();
     add("life", &parade, Age(0), shot(view));
 
@@ -134,6 +181,50 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
         add(&format!("town-{}-close", town.name), town, Age::days(3), shot(View { span: 13.0, ..view }));
     }
     all
+}
+
+/// A small town that shows a discovery, and the cell on which it does.
+fn showing(discovery: Discovery) -> (Island, Cell) {
+    let (ground, rows): (Ground, &[&str]) = match discovery {
+        Discovery::Lamp => (Ground::Meadow, &["1.1"]),
+        Discovery::Washing | Discovery::Bunting => (Ground::Meadow, &["2.2"]),
+        Discovery::Courtyard => (Ground::Meadow, &["1111", "1..1", "1..1", "2222"]),
+        Discovery::Pond => (Ground::Water, &["1111", "1..1", "1..1", "2222"]),
+        Discovery::Terrace => (Ground::Meadow, &["222", "222", "222"]),
+        Discovery::Dormer | Discovery::Gateway => (Ground::Meadow, &["22222"]),
+        Discovery::Buttress | Discovery::Belfry => (Ground::Meadow, &["522"]),
+        Discovery::Clock | Discovery::Kite => (Ground::Meadow, &["5"]),
+        Discovery::Beacon => (Ground::Water, &["4"]),
+        Discovery::Nest => (Ground::Water, &["2"]),
+        _ => (Ground::Sand, &["22"]),
+    };
+    let grid = std::sync::Arc::new(Grid::square(24));
+    let mut island = Island::empty(grid.clone(), String::new(), 0);
+    let at = |x: usize, y: usize| grid.cell((y + 10) * 24 + x + 10).expect("it lies on the grid");
+    let is_land = |&cell: &Cell| discovery != Discovery::WaterSteps || cell >= at(0, 0) && cell.index() % 24 < 12;
+    grid.buildable()
+        .filter(is_land)
+        .for_each(|cell| island.set_plot(cell, Plot { ground, cleared: Moment(Age::hours(1).0), ..Plot::default() }));
+    for (y, x, height) in
+        rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, digit)| (y, x, digit)))
+    {
+        for floor in 0..height.to_digit(10).unwrap_or(0) as u8 {
+            let colour = match discovery {
+                Discovery::Washing => x as u8 * 4,
+                Discovery::Timbers => 14 * floor,
+                Discovery::Beacon => 14 * (floor % 2),
+                Discovery::Kite => floor * 2,
+                _ => 2,
+            };
+            islands::tap(&mut island, at(x, y), 1, Colour::new(colour));
+        }
+    }
+    if discovery == Discovery::Awning {
+        let structure = Some(Structure { kind: StructureKind::Market, since: Moment(0), round: 0 });
+        island.set_plot(at(3, 0), Plot { ground, structure, ..Plot::default() });
+    }
+    let cell = grid.cells().find(|&cell| discovery.is_on(&island, cell)).expect("each discovery has its town");
+    (island, cell)
 }
 
 /// An island with these rows of heights, and the first cell of the front row.

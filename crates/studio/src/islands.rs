@@ -58,10 +58,15 @@ pub(crate) fn village(seed: u64, taps: usize, rings: usize) -> Island {
 
 /// A column of random height on every cell inside the margin.
 pub(crate) fn full() -> Island {
-    let mut island = bare(1);
+    let mut island = dense(1);
     island.name = "full island".into();
-    let mut dice = Dice::new(1);
-    for cell in island.grid().clone().buildable() {
+    island
+}
+
+/// The same on only the innermost of so many parts of those cells.
+pub(crate) fn dense(parts: usize) -> Island {
+    let (mut island, mut dice, grid) = (bare(1), Dice::new(1), Grid::organic());
+    for cell in grid.buildable().take(grid.buildable().count() / parts) {
         let colour = Colour::new(dice.below(Colour::COUNT.into()) as u8);
         tap(&mut island, cell, 1 + dice.below(MAX_FLOORS), colour);
     }

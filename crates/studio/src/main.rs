@@ -5,6 +5,7 @@ mod codes;
 mod gallery;
 mod islands;
 mod pacing;
+mod sitting;
 
 use std::path::PathBuf;
 
@@ -42,14 +43,16 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let towns = arguments.towns.as_deref().map(islands::read_towns).transpose()?.unwrap_or_default();
-    let gpu = pollster::block_on(Gpu::open())?;
+    let gpu = || pollster::block_on(Gpu::open());
     match arguments.task {
-        Task::Gallery { out, only } => gallery::render(&gpu, towns, &out, &only),
+        Task::Gallery { out, only } => gallery::render(&gpu()?, towns, &out, &only),
         Task::Bench { turns_only } => {
-            codes::run(&towns);
+            sitting::memory()?;
             if !turns_only {
-                bench::run(&gpu, towns)?;
+                sitting::start_and_frames()?;
+                bench::run(&gpu()?, towns.clone())?;
             }
+            codes::run(&towns);
             pacing::run();
             Ok(())
         }

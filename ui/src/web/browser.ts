@@ -5,6 +5,8 @@ import { type GameModule, loadWebGl } from "./module";
 
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_MS = 60_000;
+/** With this in its query, the page keeps to WebGL 2. */
+const WITHOUT_WEBGPU = "webgl";
 
 function download(file: File): Promise<string> {
   const href = URL.createObjectURL(file);
@@ -35,15 +37,22 @@ function followLinks(game: WasmGame): Backend["connect"] {
 
 export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Promise<Backend> {
   const isServed = location.protocol.startsWith("http");
+  let usesWebGpu = false;
   const withAdapter = async (): Promise<GameModule> => {
     const { gpu } = navigator as { gpu?: { requestAdapter: () => Promise<unknown> } };
-    if (!(await gpu?.requestAdapter())) throw new Error("there is no WebGPU");
+    if (new URLSearchParams(location.search).has(WITHOUT_WEBGPU) || !(await gpu?.requestAdapter())) throw new Error("there is no WebGPU");
+    usesWebGpu = true;
     return loadWebGpu();
+  };
+  // A driver whose WebGPU is broken may have a sound WebGL 2. The save that was just started gets a moment to finish.
+  const onHopeless = (): void => {
+    if (usesWebGpu) setTimeout(() => location.replace(`?${WITHOUT_WEBGPU}`), 1000);
   };
   const game: WasmGame = await wasmGame({
     modules: [withAdapter, loadWebGl],
     vault: browserVault(() => game.stop("stopped-elsewhere", "", "stopped-reload")),
     keepFile: download,
+    onHopeless,
     address: isServed ? location.origin + location.pathname : undefined,
   });
 

@@ -6,7 +6,7 @@ import type { Device, GameModule, Player, SavedSea } from "./module";
 import type { Vault } from "./vault";
 
 /** A device that is lost more often than this is given up. */
-const MOST_REVIVALS = 5;
+const MOST_REVIVALS = 3;
 
 export interface WasmOptions {
   /** The modules to try, best first. The first whose device opens is played. */
@@ -19,6 +19,8 @@ export interface WasmOptions {
   seed?: number;
   /** The date and time, if they are not the device's. */
   calendar?: Calendar;
+  /** Called, once the sea is being saved, when a device that opened turns out not to draw. */
+  onHopeless?: () => void;
 }
 
 export interface WasmGame extends Pick<Backend, "connect" | "send"> {
@@ -44,7 +46,7 @@ function restoreSettings(player: Player, stored: unknown): void {
 }
 
 /** Plays the game in this page, on a canvas under it. It fails, with the vault untouched, if nothing can be drawn. */
-export async function wasmGame({ modules, vault, keepFile, address, seed, calendar }: WasmOptions): Promise<WasmGame> {
+export async function wasmGame({ modules, vault, keepFile, address, seed, calendar, onHopeless }: WasmOptions): Promise<WasmGame> {
   let onLoss: (error?: unknown) => void = () => undefined;
   const failures: string[] = [];
   for (const load of modules) {
@@ -135,6 +137,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       } catch (error) {
         send({ type: "visible", with: false });
         stop("stopped-picture", causeOf(error), "stopped-saved");
+        onHopeless?.();
       }
     }
     onLoss = (cause) => {

@@ -1,7 +1,5 @@
 # The fixed words of the interface. None takes an argument.
 
-# The language tag of these texts.
-language = en
 scene = The island. Arrow keys move the cursor, Enter uses the tool, and Delete erases.
 tools = Tools
 tool-build = Build

@@ -140,6 +140,9 @@ impl Game {
         }
         // An edit in mid catch-up would land in the past.
         let Some(hit) = self.target(tool).filter(|_| self.sea.clock.days_due == 0) else { return };
+        if self.found.is_none() {
+            self.count_discoveries();
+        }
         let (now, island) = (self.sea.clock.now, self.sea.island_mut());
         let Some(edit) = tools::edit(tool, self.settings, island, hit) else { return };
         let (height, is_afloat) = (island.height(hit.cell), !island.ground(hit.cell).is_land());
@@ -154,6 +157,7 @@ impl Game {
             (_, Edit::PaintFloor(..) | Edit::PaintColumn(_)) => Cue::Paint,
         };
         self.events.push(Event::Cue(cue));
+        self.notice_discoveries(hit.cell);
         (self.card, self.spotlight, self.revision) = (None, None, self.revision + 1);
     }
 }

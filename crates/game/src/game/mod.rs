@@ -2,6 +2,7 @@
 
 mod cursor;
 mod days;
+mod discoveries;
 mod great_sea;
 mod hands;
 mod logbook;
@@ -54,6 +55,8 @@ pub struct Game {
     keepsake: Option<Keepsake>,
     making: Option<f32>,
     cursor: Option<ivyholm_grid::Cell>,
+    /// The discoveries that the player has made, once they have been counted.
+    found: Option<Vec<ivyholm_scene::Discovery>>,
     has_reduced_motion: bool,
     is_taking_photos: bool,
     reading: Option<Reading>,
@@ -113,6 +116,7 @@ impl Game {
             keepsake: None,
             making: None,
             cursor: None,
+            found: None,
             has_reduced_motion: false,
             is_taking_photos: false,
             reading: None,
@@ -203,6 +207,12 @@ impl Game {
             Command::Hello => {
                 self.events.extend([Event::Labels(text::labels()), Event::Palette(tools::swatches())]);
                 (self.heard, self.gestures, self.is_taking_photos) = Default::default();
+            }
+            Command::Languages(wanted) => {
+                if text::choose_language(&wanted) {
+                    self.search_index = logbook::Index::default();
+                    self.command(Command::Hello, seconds);
+                }
             }
             Command::Resize(size) => self.resize(size.into()),
             Command::Visible(is_visible) => {
@@ -325,7 +335,7 @@ impl Game {
                 PageName::Sea => Page::Sea(self.sea_page()),
                 PageName::Share => Page::Share(self.share_page()),
                 PageName::Timelapse => Page::Timelapse(self.timelapse_page()),
-                PageName::Discoveries => Page::Discoveries(Vec::new()),
+                PageName::Discoveries => Page::Discoveries(self.discoveries_page()),
             });
             self.events.push(Event::Page(page));
         }

@@ -95,6 +95,7 @@ impl Game {
                 self.open(None);
                 self.sea.visit(index);
                 (self.guest, self.replay, self.revision) = (None, None, self.revision + 1);
+                self.count_discoveries();
                 let key = if is_wild { "adopted-wild" } else { "adopted-own" };
                 self.remark(with(key, [("island", self.sea.island().name.as_str().into())]));
             }

@@ -7,6 +7,8 @@ protocol! {
     pub enum Command {
         /// The interface has started, and needs to be told everything.
         Hello,
+        /// The languages that the player reads, as tags, best first.
+        Languages(Vec<String>),
         /// The scene's width and height.
         Resize([f32; 2]),
         /// Whether the game can be seen.

@@ -12,6 +12,8 @@ struct Globals {
     sky_high: vec4f,
     sky_low: vec4f,
     screen: vec4f,     // the size of the scene in pixels, then one over it
+    season: vec4f,     // how much it is spring, autumn and winter; w: the hour
+    weather: vec4f,    // mist, rain, stars, and the camera's yaw
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -23,6 +25,8 @@ struct Globals {
 @group(0) @binding(6) var town_field: texture_2d<f32>;
 
 const TAU = 6.2831853;
+const SNOW = vec3f(0.96, 0.965, 0.98);
+const LAMPLIGHT = vec3f(1.0, 0.8, 0.44);
 
 // Cycles so far. A rate with at most three decimals is in step again when the clock wraps.
 fn cycles(per_second: f32) -> f32 {

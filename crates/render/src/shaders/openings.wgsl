@@ -3,6 +3,9 @@
 const GLASS = 0u;
 const DOOR = 1u;
 const DARKNESS = 2u;
+const PASSAGE = 3u;
+const BELL = 4u;
+const CLOCK = 5u;
 const FRAME = vec3f(0.98, 0.95, 0.88);
 const DRESSED_STONE = vec3f(0.91, 0.86, 0.77);
 
@@ -20,6 +23,12 @@ fn stripes(x: f32, spacing: f32, half_width: f32, pixel: f32) -> f32 {
     return inside((0.5 - abs(fract(x / spacing) - 0.5)) * spacing - half_width, pixel) * saturate(half_width * 2.0 / pixel);
 }
 
+// The distance to a clock's hand that has gone so many turns.
+fn hand(at: vec2f, turns: f32, reach: f32) -> f32 {
+    let along = vec2f(sin(turns * TAU), cos(turns * TAU));
+    return distance(at, along * clamp(dot(at, along), -0.1, reach));
+}
+
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
     let filling = u32(surface.colour.a);
@@ -29,7 +38,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let normal = normalize(surface.normal.xyz);
     let toward_eye = normalize(globals.eye.xyz - surface.world);
     let slant = vec2f(dot(toward_eye.xy, vec2f(-normal.y, normal.x)), toward_eye.z) / max(dot(toward_eye, normal), 0.35);
-    let deep = at - slant * select(0.022, 0.07, filling == DARKNESS);
+    let deep = at - slant * select(0.022, 0.07, filling >= DARKNESS && filling != CLOCK);
     let front = opening_distance(at, shape);
     let back = opening_distance(deep, shape);
 
@@ -44,6 +53,22 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
         let knob = inside(distance(deep, vec2f(shape.x * 0.6, 0.22)) - 0.013, pixel);
         pane = deepen(surface.colour.rgb, stripes(deep.x, 0.062, 0.003, pixel) * 0.35 + ramp(-0.06, 0.0, back) * 0.2);
         pane = mix(pane, vec3f(0.97, 0.82, 0.45), knob);
+    } else if filling == PASSAGE {
+        // The far end is drawn nearer than it is, or from above it would never be seen.
+        let far = at - slant * vec2f(0.2, 0.06) - vec2f(0.0, 0.06);
+        let paving = vec3f(0.55, 0.52, 0.58) * (1.0 - 0.12 * stripes(at.y, 0.07, 0.006, pixel));
+        pane = mix(pane, paving, inside(far.y, pixel) * ramp(0.5, 0.0, at.y));
+        pane = mix(pane, mix(vec3f(0.93, 0.88, 0.76), vec3f(0.72, 0.82, 0.66), ramp(0.1, 0.3, far.y)), inside(opening_distance(far, shape * vec4f(0.62, 0.68, 1.0, 0.0)), pixel));
+    } else if filling == BELL {
+        let up = (deep.y - 0.08) / 0.24;
+        let bell = max(abs(deep.x) - 0.075 * sqrt(saturate(3.0 - 3.0 * up)) - 0.04 * ramp(0.35, 0.0, up), (abs(up - 0.5) - 0.5) * 0.24);
+        pane = mix(pane, mix(vec3f(0.98, 0.82, 0.42), vec3f(0.72, 0.52, 0.28), ramp(-0.07, 0.1, deep.x)), inside(bell, pixel));
+    } else if filling == CLOCK {
+        let face = (at - vec2f(0.0, shape.x)) / shape.x;
+        let hands = min(hand(face, globals.season.w / 12.0, 0.45) - 0.07, hand(face, fract(globals.season.w), 0.72) - 0.045);
+        let marks = max(abs(length(face) - 0.82) - 0.08, abs(fract(atan2(face.y, face.x) * 12.0 / TAU + 0.5) - 0.5) * 0.43 - 0.03);
+        glass = 1.0 - inside(min(hands, marks), pixel / shape.x);
+        pane = mix(vec3f(0.27, 0.25, 0.38), vec3f(1.0, 0.98, 0.92), glass);
     }
     let is_window = filling == GLASS;
     let frame_width = select(0.052, 0.026, is_window);
@@ -65,12 +90,17 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     let blotch = blotches(surface.world);
     let sun = sunlight(surface.world, normal, blotch.ga);
-    colour = illuminate(colour, surface.world, normal, 0.92, sun, blotch);
-    let is_home = step(0.3, hash(vec2f(surface.growth.z + round(normal.x * 3.0), floor((surface.world.z - BASE) / FLOOR))));
-    colour = mix(colour, vec3f(1.0, 0.82, 0.45), glass * in_pane * globals.lit.w * is_home);
+    colour = lamplit(vec4f(illuminate(colour, surface.world, normal, 0.92, sun, blotch), 1.0), colour, 0.5).rgb;
+    let own = hash(vec2f(surface.growth.z + round(normal.x * 3.0), floor((surface.world.z - BASE) / FLOOR)));
+    // Windows light one after another as the dusk deepens, and a few stay dark.
+    let is_lit = max(ramp(0.0, 0.1, globals.lit.w - own * 1.05), f32(filling == CLOCK) * globals.lit.w);
+    let lamplight = mix(LAMPLIGHT, vec3f(1.0, 0.93, 0.68), ramp(0.0, -0.08, back));
+    colour = mix(colour, lamplight, glass * in_pane * is_lit);
 
-    // A thin dark line seats the frame on the wall.
+    // A thin dark line seats the frame on the wall, and after dark the light spills over it.
     let solid = inside(outer, pixel);
-    let alpha = solid + (1.0 - solid) * inside(outer - 0.008, pixel) * 0.35;
-    return vec4f(mix(vec3f(0.25, 0.16, 0.24), colour, solid / max(alpha, 1e-3)), alpha);
+    let line = (1.0 - solid) * inside(outer - 0.008, pixel) * 0.35;
+    let spill = ramp(0.11, -0.03, front) * is_lit * f32(is_window) * (1.0 - in_pane) * 0.55;
+    let alpha = mix(solid + line, 1.0, spill);
+    return vec4f(mix(colour * solid + vec3f(0.25, 0.16, 0.24) * line, LAMPLIGHT, spill) / max(alpha, 1e-3), alpha);
 }

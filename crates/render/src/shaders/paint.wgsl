@@ -15,7 +15,14 @@ fn sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
         let reach = sqrt((f32(tap) + 0.5) / f32(SHADOW_TAPS)) * softness * globals.shade.w;
         sum += textureSampleCompareLevel(shadow_map, shadow_sampler, uv + vec2f(cos(angle), sin(angle)) * reach, seen.z);
     }
-    return select(sum / f32(SHADOW_TAPS), 1.0, max(max(abs(seen.x), abs(seen.y)), seen.z) > 0.999);
+    var sun = select(sum / f32(SHADOW_TAPS), 1.0, max(max(abs(seen.x), abs(seen.y)), seen.z) > 0.999);
+    if CLOUD_SHADOWS {
+        let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
+        // Clouds come in spells. The clock starts in a clear one, which is when still pictures are taken.
+        let spell = 0.5 - 0.5 * cos(TAU * cycles(0.004));
+        sun *= 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + spell * 0.42);
+    }
+    return sun;
 }
 
 // Noise fixed to the world, skewed so that it varies on walls as well as on the ground.
@@ -40,11 +47,24 @@ fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, bl
     let bounce = dot(normal.xy, vec2f(-globals.toward_sun.y, globals.toward_sun.x));
     let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.13, 0.09, 0.0) * (1.0 - abs(normal.z));
     let hidden = (1.0 - sky) * (1.0 - 0.35 * band);
-    let lit = colour * mix(shade, globals.lit.rgb, band) * (1.0 - hidden * vec3f(0.54, 0.54, 0.38));
+    let lit = colour * mix(shade, globals.lit.rgb, band) * (1.0 - hidden * vec3f(0.62, 0.62, 0.44));
     // A little of the sky's own blue keeps shadows on green and yellow from going grey.
     let skylight = globals.shade.rgb * vec3f(0.0, 0.035, 0.15) * (1.0 - band) * (1.0 - colour.b);
-    let haze = saturate((distance(world, globals.eye.xyz) - globals.up.w) * 0.0035) + saturate(-world.z * 0.018);
-    return mix(lit + skylight, mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.5), haze);
+    let beyond = distance(world, globals.eye.xyz) - globals.up.w;
+    let haze = saturate(beyond * 0.0035) + saturate(-world.z * 0.018);
+    // Mist lies low, so that roofs and towers stand out of it.
+    let mist = globals.weather.x * saturate(0.3 + beyond * 0.035 + blotch.r * 0.2) * ramp(3.2, -0.4, world.z) * 0.85;
+    return mix(mix(lit + skylight, mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.5), haze), mix(globals.sky_low.rgb, globals.lit.ggg, 0.65) + vec3f(0.0, 0.02, 0.06), mist);
+}
+
+// Adds the light that windows and lamps throw on a surface of this colour.
+fn lamplit(lit: vec4f, colour: vec3f, nearness: f32) -> vec4f {
+    return vec4f(lit.rgb + colour * vec3f(0.66, 0.36, -0.06) * nearness * globals.lit.w * (1.25 - globals.lit.r * 0.75), lit.a);
+}
+
+// How much of a pixel is under snow. It lies where `depth` is above zero in the heart of winter.
+fn snow_cover(depth: f32) -> f32 {
+    return ramp(0.0, 0.012 + globals.right.w, depth - (1.0 - globals.season.z) * 0.7) * saturate(globals.season.z * 4.0);
 }
 
 // How much thicker the paint lies at a face's creases: a thin line, and pigment pooled along it.

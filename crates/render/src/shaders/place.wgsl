@@ -67,7 +67,7 @@ fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
         swell *= select(1.0, mix(0.6, 1.0, cell.details), is_on_top_floor(vertex, cell));
         world += vec3f((world.xy - cell.centre) * (swell - 1.0), cell.lift * up_top_floor * FLOOR * 0.95);
     }
-    let is_absent = maturity(vertex, cell) < 0.0 || is_on_top_floor(vertex, cell) && cell.details <= 0.0;
+    let is_absent = maturity(vertex, cell) < 0.0 || (is_on_top_floor(vertex, cell) && cell.details <= 0.0);
     return select(world, vec3f(0.0), is_absent);
 }
 
@@ -85,6 +85,7 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
     var size = select(1.0, ramp(0.0, 0.3, maturity(vertex, cell)), vertex.tag.w > 0u);
     size *= select(1.0, cell.tree_size, motion == TREE);
     size *= select(1.0, cell.details, motion == IVY && vertex.position.z > cell.top_floor);
+    size *= 1.0 - globals.season.z * f32(kind_of(vertex) == FLOWERS_TILE) * 0.45;
     // Small plants thin out with distance, before they can shimmer.
     let spread = vec2f(vertex.uv) / FIXED_POINT;
     size *= select(1.0, ramp(0.7, 1.6, abs(spread.x) / max(globals.right.w, 1e-4)), motion == SPROUT);
@@ -97,7 +98,7 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
 
     let centre = vertex.position + offset;
     let world = centre + (globals.right.xyz * spread.x + globals.up.xyz * spread.y) * size;
-    let corner = vec2f(f32((vertex.index + 1u) >> 1u & 1u), f32(vertex.index >> 1u & 1u)) * 2.0 - 1.0;
+    let corner = vec2f(f32(((vertex.index + 1u) >> 1u) & 1u), f32((vertex.index >> 1u) & 1u)) * 2.0 - 1.0;
     return Sprite(world, centre, corner, abs(spread.y) * size);
 }
 

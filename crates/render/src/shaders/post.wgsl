@@ -61,6 +61,23 @@ fn smoothed(uv: vec2f) -> vec3f {
     return (scene_at(uv + step) + scene_at(uv - step)) * 0.5;
 }
 
+// How much of a pixel is rain, or in winter snow: three sheets of it, each falling at its own pace.
+fn falling(uv: vec2f) -> f32 {
+    let is_snow = globals.season.z > 0.5;
+    var sum = 0.0;
+    for (var sheet = 1.0; sheet < 4.0; sheet += 1.0) {
+        var at = uv * globals.screen.xy / min(globals.screen.x, globals.screen.y) * (5.0 + sheet * 4.0);
+        at.x += select(at.y * 0.16, sin(at.y * 0.9 + sheet) * 0.25, is_snow);
+        at *= select(vec2f(2.0, 0.5), vec2f(1.0), is_snow);
+        at.y += hash(vec2f(floor(at.x), sheet)) * 9.0 + 32.0 - select(cycles(0.3), cycles(0.03), is_snow) * 32.0;
+        let own = hash(vec2f(floor(at.x), floor(at.y) % 32.0) + sheet * 7.0);
+        let offset = fract(at) - vec2f(0.2 + 0.6 * fract(own * 11.0), 0.5);
+        let mark = select(ramp(0.035, 0.0, abs(offset.x)) * ramp(0.25, 0.0, abs(offset.y)) * 0.4, ramp(0.05, 0.015, length(offset)) * 0.75, is_snow);
+        sum += mark * step(own, globals.weather.y * 0.55);
+    }
+    return saturate(sum);
+}
+
 @fragment
 fn finish(screen: Screen) -> @location(0) vec4f {
     var colour: vec3f;
@@ -70,6 +87,9 @@ fn finish(screen: Screen) -> @location(0) vec4f {
         colour = smoothed(screen.uv);
     }
     colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
+    if globals.weather.y > 0.0 {
+        colour = mix(colour, globals.lit.rgb * 0.5 + 0.55, falling(screen.uv));
+    }
     let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
     let from_middle = screen.uv - 0.5;
     colour *= 1.0 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.17, 0.16, 0.08);

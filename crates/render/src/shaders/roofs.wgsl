@@ -25,5 +25,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let mossy = ramp(0.0, 0.03, damp - 0.25 + surface.growth.y * 0.19) * ramp(0.0, 0.05, surface.growth.y);
     let has_pattern = f32(material != PLAIN);
     let base = mix(surface.colour.rgb + has_pattern * vec3f(0.03, 0.05, 0.05), MOSS + blotch.a * 0.12, mossy * 0.8 * has_pattern);
-    return paint_surface(surface, deepen(base, pattern * has_pattern), surface.normal.w, blotch);
+    // Snow keeps to the upper rows, and leaves the eaves in the player's colour.
+    let snow = snow_cover(min(row, 3.0) * 0.16 - 0.22 + blotch.g * 0.3 + blotch.r * 0.2 + tint * 0.03 + surface.normal.y * 0.08) * has_pattern;
+    let colour = mix(deepen(base, pattern * has_pattern), deepen(SNOW, relief * 0.15), snow);
+    return paint_surface(surface, colour, surface.normal.w, blotch);
 }

@@ -20,9 +20,15 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let second = ramp(0.02, 0.02 + pixel * 0.7 + 0.01, blotch.r + blotch.g * 0.35);
     var grass = mix(vec3f(0.72, 0.8, 0.5), vec3f(0.59, 0.74, 0.46), second * 0.25 + ramp(-0.25, 0.25, blotch.r) * 0.4 + ramp(1.0, 4.0, ground.x) * 0.35);
     grass = mix(grass, vec3f(0.44, 0.6, 0.38), ramp(0.1, 0.8, ground.z));
+    grass = mix(grass, grass * vec3f(1.0, 1.04, 0.98) + vec3f(0.01, 0.01, 0.0), globals.season.x);
+    grass = mix(grass, grass * vec3f(1.2, 0.97, 0.88), globals.season.y * (0.65 + blotch.r));
+    grass = mix(grass, grass * vec3f(0.85, 0.8, 0.9) + vec3f(0.12, 0.15, 0.2), globals.season.z);
     let turf = min(ground.y - 0.42, ground.x * 0.9 - 0.3) + ragged;
     grass = deepen(grass, ramp(0.12, 0.0, turf) * 0.16);
     colour = mix(deepen(colour, ramp(-0.1, 0.0, turf) * 0.12), grass, inside(-turf, pixel * 1.5));
+
+    let drift = min(0.09 + blotch.r * 0.8 + blotch.g * 0.25 + blotch.a * 0.03, turf * 0.6 - 0.05);
+    colour = mix(colour, deepen(SNOW, ramp(0.06, 0.0, drift) * 0.07), snow_cover(drift));
 
     let lane = town.w - 0.56 + ragged * 0.5;
     let gravel = deepen(vec3f(0.92, 0.82, 0.65), ramp(0.14, 0.0, lane) * 0.2 + blotch.a * 0.12);
@@ -37,6 +43,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     let normal = normalize(surface.normal.xyz);
     let sun = sunlight(surface.world, normal, blotch.ga * 1.5);
-    let sky = 1.0 - min(town.y, 0.8) * 0.55 - ramp(0.16, 0.02, town.x) * 0.16;
-    return vec4f(illuminate(wash(colour, blotch * 0.6), surface.world, normal, sky, sun, blotch), 1.0);
+    let sky = 1.0 - min(town.y, 0.8) * 0.65 - ramp(0.16, 0.02, town.x) * 0.16;
+    let lit = illuminate(wash(colour, blotch * 0.6), surface.world, normal, sky, sun, blotch);
+    return lamplit(vec4f(lit, 1.0), colour, ramp(1.1, 0.0, town.x) * (0.8 + blotch.g * 1.2) + town.w * 0.3);
 }

@@ -30,6 +30,20 @@ fn vertex(vertex: Vertex) -> Veil {
         world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y) * size;
         uv = select(sheet_uv(CLOUD_TILE, sign(uv)), sign(uv), material == SMOKE);
     }
+    if material == GLOW {
+        // It stands a little toward the eye, so that its own lamp and post do not cut it.
+        let toward_eye = cross(globals.right.xyz, globals.up.xyz);
+        world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y + toward_eye * abs(uv.x) * 0.6) * step(0.01, globals.lit.w);
+        uv = sign(uv);
+    }
+    if material == BEAM {
+        let turn = TAU * cycles(0.07) + world.x + 0.6;
+        let along = vec3f(cos(turn), sin(turn), 0.0);
+        let across = normalize(cross(along, globals.eye.xyz - world));
+        world += (along * extra.x + vec3f(0.0, 0.0, extra.z) + across * uv.x) * step(0.01, globals.lit.w);
+        strength = f32(extra.x == 0.0);
+        uv = vec2f(uv.x, abs(uv.x));
+    }
     return Veil(clip(world), uv, extra, strength, vec4f(vertex.colour.rgb, f32(material)));
 }
 
@@ -42,6 +56,14 @@ fn fragment(veil: Veil) -> @location(0) vec4f {
         let line = saturate(2.2 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
         let fill = ramp(0.7, 1.0, veil.strength) * 0.22;
         return vec4f(mix(veil.colour.rgb, vec3f(1.0), line * 0.75), max(fill, line * 0.9 * veil.strength));
+    }
+    if material == GLOW {
+        let near = saturate(1.0 - length(veil.uv));
+        return vec4f(mix(LAMPLIGHT, vec3f(1.0, 0.97, 0.8), near), near * near * 0.9 * globals.lit.w);
+    }
+    if material == BEAM {
+        let body = ramp(1.0, 0.2, abs(veil.uv.x) / max(veil.uv.y, 1e-4)) * veil.strength * veil.strength;
+        return vec4f(1.0, 0.94, 0.7, body * 0.6 * globals.lit.w * globals.lit.w);
     }
     if material == SHADE {
         return vec4f(0.25, 0.27, 0.45, ramp(1.0, 0.3, length(veil.uv)) * 0.35);
@@ -66,6 +88,6 @@ fn fragment(veil: Veil) -> @location(0) vec4f {
     }
     // A coarse mip level gives the soft edge.
     let texel = textureSampleLevel(sheet, repeating, veil.uv, 3.0);
-    let colour = mix(mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.7), max(daylight, globals.sky_low.rgb) + 0.06, ramp(0.35, 0.62, texel.r));
-    return vec4f(colour, texel.a * veil.strength);
+    let colour = mix(mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.7), max(daylight, globals.sky_low.rgb) + 0.06, ramp(0.36, 0.68, texel.r));
+    return vec4f(colour, texel.a * veil.strength * ramp(0.3, 0.52, texel.r));
 }

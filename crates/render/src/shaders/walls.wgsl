@@ -17,15 +17,24 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
         size = vec2f(0.27, FLOOR / 6.0);
         joints = 0.3;
         tints = 0.24;
-    } else if material == PLAIN {
+    } else if material == PLAIN || material == TIMBERED {
         joints = 0.0;
         tints = 0.0;
     }
     let brick = bond(surface.uv / size, 0.005 / size, surface.growth.z);
     var colour = deepen(surface.colour.rgb, brick.x * tints + brick.y * joints);
 
+    // Posts and rails frame each floor, and a brace leans in from each post.
+    let to_end = min(surface.extra.y, surface.extra.w);
+    let up = fract(surface.uv.y / FLOOR) * FLOOR;
+    let to_rail = min(min(up, FLOOR - up), abs(up - 0.22) + 0.012);
+    let to_brace = abs(to_end - (FLOOR - up) * 0.33 - 0.02) + 0.014 + step(up, 0.22);
+    let timber = inside(min(min(to_end, to_rail), to_brace) - 0.032, length(fwidth(surface.uv)) + 1e-4);
+    colour = mix(colour, vec3f(0.52, 0.37, 0.3), timber * f32(material == TIMBERED));
+
     // Weed and damp at the waterline.
     colour = mix(colour, vec3f(0.42, 0.53, 0.45), ramp(0.1, 0.03, surface.world.z + blotch.g * 0.1) * 0.7);
     let under_eaves = select(0.0, ramp(0.3, 0.0, surface.extra.z), kind >= UNDER_EAVES);
-    return paint_surface(surface, colour, surface.normal.w * (1.0 - 0.5 * under_eaves), blotch);
+    let lit = paint_surface(surface, colour, surface.normal.w * (1.0 - 0.55 * under_eaves), blotch);
+    return lamplit(lit, colour, ramp(1.7, 0.1, surface.world.z) * (0.75 + blotch.g * 1.5) + 0.12);
 }

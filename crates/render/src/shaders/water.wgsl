@@ -39,19 +39,40 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let ring = abs(fract(edge * 2.9 - cycles(0.11)) - 0.5) / 2.9;
     let ring_width = 0.024 * ramp(0.85, 0.1, edge) * ramp(-0.16, 0.08, swell.r);
     let ripples = inside(ring - ring_width, pixel) * saturate(ring_width * 2.0 / pixel);
-    // Far from any shore, stray wavelets catch the light.
-    let wavelet_width = 0.03 * ramp(0.1, 0.26, swell.r) * ramp(1.0, 2.2, edge);
-    let wavelet = abs(fract(point.y * 1.7 + sin(point.x * 7.0 + floor(point.y * 1.7) * 2.0 + TAU * cycles(0.1)) * 0.09) - 0.5) / 1.7;
-    let wavelets = inside(wavelet - wavelet_width, pixel) * saturate(wavelet_width * 2.0 / pixel);
+    // Far from any shore, stray wavelets come and go. Each keeps its place and turns to the eye, as a painter's would.
+    let square = floor(point / 1.7);
+    let own = hash(square + 40.0);
+    let offset = point - (square + 0.35 + 0.3 * vec2f(own, fract(own * 13.0))) * 1.7;
+    let local = vec2f(dot(offset, globals.right.xy), dot(offset, vec2f(-globals.right.y, globals.right.x)));
+    let rise = saturate(sin(TAU * (cycles(0.07) + own * 7.0)) * 1.6 - 0.5);
+    let wavelet_width = 0.026 * rise * ramp(0.5, 0.1, abs(local.x)) * ramp(1.0, 2.2, edge);
+    let wavelet = abs(local.y + abs(sin(local.x * 9.0 + own * 20.0)) * 0.07);
+    var wavelets = inside(wavelet - wavelet_width, pixel) * saturate(wavelet_width * 2.0 / pixel);
+
+    if globals.weather.y > 0.0 {
+        let spot = hash(floor(point * 1.6));
+        let age = fract(cycles(0.8) + spot * 9.0);
+        let ring = abs(length(fract(point * 1.6) - 0.35 - 0.3 * vec2f(spot, fract(spot * 7.0))) - age * 0.3) / 1.6;
+        wavelets += inside(ring - 0.008, pixel) * saturate(0.016 / pixel) * (1.0 - age) * globals.weather.y * (1.0 - globals.season.z) * 1.4;
+    }
+
     // At the rim the sea runs thin and pale over the edge.
     let brim = ramp(0.93, 1.02, surface.uv.x + swell.g * 0.03) * 0.5 + ramp(0.995, 1.0, surface.uv.x + swell.g * 0.02) * ramp(1.7, 1.0, surface.uv.x) * 0.4;
-    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.24));
+    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.34));
 
     let up = vec3f(0.0, 0.0, 1.0);
     let sun = sunlight(surface.world, up, swell.gr * 5.0);
-    colour = illuminate(colour, surface.world, up, 1.0 - min(town.y, 0.8) * 0.45, 0.4 + 0.6 * sun, vec4f(0.0));
-    // The sea takes on the glow of a low sun.
-    colour = mix(colour, globals.sky_low.rgb, ramp(0.6, 0.25, globals.toward_sun.z) * 0.22);
+    // Teal under an orange sun would be mud. A low sun's sea mirrors the sky instead, and a night's sea its dark.
+    let low_sun = ramp(0.05, 0.3, globals.lit.r - globals.lit.b);
+    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb, saturate(0.25 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.1 + blotch.r * 0.3));
+    let shade = 1.0 - min(town.y, 0.8) * 0.45;
+    let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
+    colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
+    colour = illuminate(colour, surface.world, up, shade, 0.4 + 0.6 * sun, vec4f(0.0));
+    colour = mix(colour, mirrored * (0.45 + tone * 0.7) * (0.85 + 0.15 * sun), low_sun * 0.5 + globals.weather.z * 0.3);
+    // Lit windows lie on the water in broken strokes.
+    let strokes = ramp(0.0, 0.25, sin(dot(point, globals.up.xy) * 34.0 + swell.g * 22.0 + TAU * cycles(0.2)) * 0.2 + swell.a * 0.3 + swell.g);
+    colour = mix(colour, LAMPLIGHT, globals.lit.w * ramp(1.1, 0.1, town.x) * (0.08 + strokes * 0.45));
     // Over the last of the beach it is clear enough to show the sand.
     return vec4f(colour, inside(-shore, pixel) * max(foam, mix(0.55, 1.0, ramp(0.0, 0.45, offshore))));
 }

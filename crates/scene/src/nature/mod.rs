@@ -19,7 +19,7 @@ use crate::site::Site;
 pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
     terrain::build(site, ground, out);
     let plot = site.island.plot(site.cell);
-    if plot.column.is_some() {
+    if plot.column.is_some() || site.shows(crate::Discovery::Courtyard) {
         return;
     }
     match (plot.structure.map(|structure| structure.kind), plot.ground) {

@@ -22,19 +22,23 @@ pub(super) fn outcrop(site: Site, out: &mut Builder) {
 }
 
 pub(crate) fn boulder(foot: Vec3, radius: f32, height: f32, luck: &mut Luck, out: &mut Builder) {
-    const SIDES: usize = 6;
+    const SIDES: usize = 7;
     let paint =
-        Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xbdb8b0).lerp(rgb(0xd8cdb9), luck.unit()) };
+        Paint { layer: Layer::Trim, material: Material::Rock, colour: rgb(0xbfbcb4).lerp(rgb(0xdbd3c0), luck.unit()) };
     let (first, tilt) = (luck.direction(), luck.direction() * 0.38);
     let arms: [Vec2; SIDES] = std::array::from_fn(|i| {
         let angle = (i as f32 + luck.range(-0.25, 0.25)) / SIDES as f32 * std::f32::consts::TAU;
-        first.rotate(Vec2::from_angle(angle)) * radius * luck.range(0.75, 1.2)
+        first.rotate(Vec2::from_angle(angle)) * radius * luck.range(0.8, 1.15)
     });
-    let rings = [(1.0, 0.0), (0.9, 0.8), (0.66, 1.0)]
+    let rings = [(1.0, 0.0), (1.02, 0.5), (0.84, 0.84), (0.5, 1.0), (0.0, 1.03)]
         .map(|(width, up)| arms.map(|arm| foot + (arm * width).extend((height + arm.dot(tilt) * width) * up)));
-    out.tube(paint, &rings[0], &rings[1]);
-    out.tube(paint, &rings[1], &rings[2]);
-    let top = rings[2];
-    out.face(paint, [top[0], top[1], top[2], top[3]], 0b0111);
-    out.face(paint, [top[3], top[4], top[5], top[0]], 0b0111);
+    // Normals half way between a ball's and each face's own give stone that the weather has rounded.
+    for (pair, side) in rings.windows(2).flat_map(|pair| (0..SIDES).map(move |side| (pair, side))) {
+        let next = (side + 1) % SIDES;
+        let points = [pair[0][side], pair[0][next], pair[1][next], pair[1][side]];
+        let flat = (points[2] - points[0]).cross(points[3] - points[1]).normalize_or(Vec3::Z);
+        let round =
+            |point: Vec3| ((point - foot) / Vec3::new(radius, radius, height) - Vec3::Z * 0.3).normalize_or(Vec3::Z);
+        out.face(paint, points, 0).normals(points.map(|point| (round(point) + flat * 0.7).normalize_or(Vec3::Z)));
+    }
 }

@@ -55,13 +55,7 @@ pub(super) fn lighthouse(site: Site, out: &mut Builder) {
         })
     };
     railing(&ring(0.37, GALLERY + 0.02), IRON, out);
-    out.prism(
-        Paint { material: Material::Lamp, ..Paint::plain(rgb(0xffe9a0)) },
-        foot,
-        frame.out,
-        8,
-        &[(0.19, GALLERY), (0.19, GALLERY + 0.42)],
-    );
+    out.prism(Paint::LAMP, foot, frame.out, 8, &[(0.19, GALLERY), (0.19, GALLERY + 0.42)]);
     ring(0.195, GALLERY).iter().for_each(|&bar| out.rod(Paint::plain(IRON), bar, bar + Vec3::Z * 0.42, 0.011));
     out.prism(
         Paint::plain(SIGNAL_RED),
@@ -71,6 +65,8 @@ pub(super) fn lighthouse(site: Site, out: &mut Builder) {
         &[(0.19, 0.4), (0.27, 0.42), (0.16, 0.58), (0.0, 0.68)],
     );
     out.egg(BRASS, foot + Vec3::Z * (GALLERY + 0.72), Vec3::splat(0.045));
+    out.glow(foot + Vec3::Z * (GALLERY + 0.22), 0.8);
+    out.beam(foot + Vec3::Z * (GALLERY + 0.22), 13.0);
 }
 
 /// Sails face into the wind, which is from the south-west, whichever way the door does.

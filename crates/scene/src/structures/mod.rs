@@ -10,6 +10,7 @@ pub(crate) use harbour::{DECK, boat, boat_heading};
 use ivyholm_world::StructureKind;
 use ivyholm_world::growth::Stage;
 pub(crate) use landmarks::{sails, sails_hub};
+pub(crate) use village::lamp;
 
 use crate::field::Field;
 use crate::mesh::{Builder, Motion, Paint};

@@ -6,7 +6,7 @@ use super::{barrel, cuboid, facing, gabled, is_path};
 use crate::field::Field;
 use crate::mesh::{Builder, Layer, Material, Paint};
 use crate::nature::surface;
-use crate::palette::{BRASS, DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
+use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
 use crate::site::{Edge, INLAND, Site};
 use crate::town::masonry;
 
@@ -18,9 +18,10 @@ pub(super) fn wayside(site: Site, ground: &Field, out: &mut Builder) {
     }
 }
 
-pub(super) fn lamp(foot: Vec3, out: &mut Builder) {
+pub(crate) fn lamp(foot: Vec3, out: &mut Builder) {
     out.rod(Paint::plain(IRON), foot, foot + Vec3::Z * 0.5, 0.014);
-    out.lathe(BRASS * 1.1, foot, 4, &[(0.025, 0.48), (0.045, 0.57)]);
+    out.prism(Paint::LAMP, foot, Vec2::X, 4, &[(0.028, 0.47), (0.05, 0.57)]);
+    out.glow(foot + Vec3::Z * 0.52, 0.3);
     out.lathe(IRON, foot, 4, &[(0.06, 0.57), (0.0, 0.63)]);
 }
 

@@ -32,7 +32,11 @@ pub(super) fn build(house: &House, out: &mut Builder) {
         match front {
             Front::Arch => {
                 let half_width = (room * 0.21).min(0.2);
-                let filling = if house.dock == Some(side) { Filling::Door } else { Filling::Darkness };
+                let filling = if house.dock == Some(side) || site.steps_side() == Some(side) {
+                    Filling::Door
+                } else {
+                    Filling::Darkness
+                };
                 Opening { filling, half_width, height: 0.5, round: true, shutters: false }.build(
                     wall,
                     0.0,
@@ -44,7 +48,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             Front::Door => {
                 Opening::door(round || luck.chance(0.4)).build(wall, 0.0, z, scheme.trim, out);
                 out.block(Paint::plain(STONE), wall.rectangle([-0.17, 0.17], [0.0, 0.15], 0.0), BASE - 0.025);
-                if luck.chance(0.5) {
+                if luck.chance(0.5) && !site.shows(crate::Discovery::Awning) {
                     porch_roof(wall, z + 0.57, scheme.roof, out);
                 }
             }
@@ -67,6 +71,38 @@ pub(super) fn build(house: &House, out: &mut Builder) {
                 let tall = Opening { filling: Filling::Glass, half_width: 0.11, height: 0.48, round, shutters: false };
                 tall.build(wall, 0.0, z + 0.1, scheme.trim, out);
                 balcony(wall, (room / 2.0).min(0.27), z + 0.07, scheme.trim, out);
+            }
+            Front::Gateway { .. } => {
+                let half_width = (room / 2.0 - 0.06).min(0.3);
+                Opening { filling: Filling::Passage, half_width, height: 0.72, round: true, shutters: false }.build(
+                    wall,
+                    0.0,
+                    z,
+                    scheme.trim,
+                    out,
+                );
+            }
+            Front::Bell => {
+                Opening {
+                    filling: Filling::Bell,
+                    half_width: (room * 0.27).min(0.19),
+                    height: 0.5,
+                    round: true,
+                    shutters: false,
+                }
+                .build(wall, 0.0, z + 0.12, scheme.trim, out);
+                sill(wall, 0.25, z + 0.11, out);
+            }
+            Front::Clock => {
+                let radius = (room / 2.0 - 0.04).min(0.22);
+                Opening {
+                    filling: Filling::Clock,
+                    half_width: radius,
+                    height: radius * 2.0,
+                    round: true,
+                    shutters: false,
+                }
+                .build(wall, 0.0, z + 0.37 - radius, scheme.trim, out);
             }
             Front::BridgeDoor => Opening::door(true).build(wall, 0.0, z, scheme.trim, out),
             Front::StairDoor => {

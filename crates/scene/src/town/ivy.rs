@@ -40,7 +40,11 @@ fn vine(house: &House, side: usize, wall: Edge, luck: &mut Luck, out: &mut Build
         let z = level(lowest) + climbed * FLOOR + 0.04;
         // On a wall that starts above a roof, ivy has first to get there.
         let arrives = arrival(climbed, floors as f32).max(if lowest > 0 { 3.0 + climbed / floors as f32 } else { 0.0 });
-        let has_opening = house.front(side, lowest + row / ROWS_TO_A_FLOOR) != Front::Blank;
+        let front = house.front(side, lowest + row / ROWS_TO_A_FLOOR);
+        if matches!(front, Front::Gateway { .. } | Front::Bell | Front::Clock) {
+            continue;
+        }
+        let has_opening = front != Front::Blank;
         let is_by_opening = has_opening && (2..=4).contains(&(row % ROWS_TO_A_FLOOR));
         let nearest = if is_by_opening { SPRIG + 0.09 } else { SPRIG };
         let lushness = vigour * (0.9 + 0.5 * (climbed * 7.0 + wander).cos()) * (1.0 - 0.05 * climbed);

@@ -16,6 +16,7 @@ use ivyholm_world::growth::Stage;
 pub(crate) use openings::{Filling, Opening};
 pub use plan::{Piece, pieces};
 pub(crate) use plan::{dock_side, door_side};
+pub(crate) use roof_shape::RISE;
 pub(crate) use walls::masonry;
 
 use crate::mesh::{Builder, Motion};

@@ -11,6 +11,10 @@ pub(crate) enum Filling {
     Glass,
     Door,
     Darkness,
+    /// A way through, with daylight at its far end.
+    Passage,
+    Bell,
+    Clock,
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +37,10 @@ impl Opening {
 
     /// Paints it on a wall, with the middle of its sill `x` right of the wall's middle, at height `z`.
     pub(crate) fn build(self, wall: Edge, x: f32, z: f32, colour: Vec3, out: &mut Builder) {
-        const FRAME: f32 = 0.085;
+        // There is room round the frame for the glow of a lit window.
+        const FRAME: f32 = 0.11;
         let reach = self.half_width + if self.shutters { self.half_width + FRAME / 2.0 } else { FRAME };
-        let below = if self.filling == Filling::Glass { -FRAME / 2.0 } else { 0.0 };
+        let below = if matches!(self.filling, Filling::Glass | Filling::Clock) { -FRAME } else { 0.0 };
         let uv = [(-reach, below), (reach, below), (reach, self.height + FRAME), (-reach, self.height + FRAME)]
             .map(Vec2::from);
         let paint = Paint { layer: Layer::Openings, material: Material::Plain, colour };

@@ -5,6 +5,7 @@ use ivyholm_world::growth::Stage;
 use ivyholm_world::{Island, MAX_FLOORS, Moment, StructureKind};
 
 use super::roof_shape::RoofShape;
+use crate::Discovery;
 use crate::palette::{Scheme, scheme};
 use crate::site::Site;
 
@@ -66,9 +67,10 @@ pub fn pieces(island: &Island, cell: Cell, now: Moment) -> Vec<Piece> {
     for (_, _, front) in house.fronts() {
         found.extend_from_slice(match front {
             Front::Arch => &[Piece::Arch],
-            Front::Door => &[Piece::Door],
+            Front::Door | Front::Gateway { is_afloat: false } => &[Piece::Door],
+            Front::Gateway { is_afloat: true } => &[Piece::Arch],
             Front::Window { flowers: Some(from) } if stage >= from => &[Piece::Window, Piece::FlowerBox],
-            Front::Window { .. } | Front::Porthole => &[Piece::Window],
+            Front::Window { .. } | Front::Porthole | Front::Bell | Front::Clock => &[Piece::Window],
             Front::Balcony => &[Piece::Balcony],
             Front::BridgeDoor => &[Piece::Bridge],
             Front::StairDoor | Front::Blank => &[],
@@ -99,6 +101,11 @@ pub(super) enum Front {
     /// A small, high window, clear of what stands against the wall.
     Porthole,
     Balcony,
+    Gateway {
+        is_afloat: bool,
+    },
+    Bell,
+    Clock,
     BridgeDoor,
     StairDoor,
     Blank,
@@ -157,9 +164,20 @@ impl<'a> House<'a> {
             stair: stair(site, covered, door),
             fronts: [[Front::Blank; MAX_FLOORS]; 4],
         };
+        let crown = [(Discovery::Clock, Front::Clock), (Discovery::Belfry, Front::Bell)]
+            .into_iter()
+            .find(|&(discovery, _)| site.shows(discovery));
+        let gateway = site.gateway_side();
         for (side, &lowest) in covered.iter().enumerate() {
             for floor in lowest..height {
-                house.fronts[side][floor] = house.choose_front(side, floor, door);
+                house.fronts[side][floor] = match (house.choose_front(side, floor, door), crown) {
+                    (front @ (Front::BridgeDoor | Front::StairDoor | Front::Blank), _) => front,
+                    (_, Some((_, crown))) if floor + 1 == height => crown,
+                    (front, _) if floor == 0 && gateway == Some(side % 2) => {
+                        Front::Gateway { is_afloat: front == Front::Arch }
+                    }
+                    (front, _) => front,
+                };
             }
         }
         house.plant_first_flower_box();
@@ -202,7 +220,12 @@ impl<'a> House<'a> {
             Front::Blank
         } else if floor == 0 && !neighbour.is_land() {
             Front::Arch
-        } else if floor == 0 && (door == Some(side) || faces_path(self.site, side) || luck.chance(0.2)) {
+        } else if floor == 0
+            && (door == Some(side)
+                || faces_path(self.site, side)
+                || self.site.looks_across_a_street(side)
+                || luck.chance(0.2))
+        {
             Front::Door
         } else if on_a_roof && RoofShape::of(neighbour).is_gable(shared) {
             Front::Porthole

@@ -5,6 +5,7 @@ use ivyholm_world::growth::Stage;
 
 use super::plan::House;
 use super::roof_shape::{RISE, RoofShape, Surface, THICKNESS};
+use crate::Discovery;
 use crate::atlas::Tile;
 use crate::mesh::{ALL_EDGES, Builder, Layer, Material, Motion, Paint, SQUARE, Sprite};
 use crate::palette::{IRON, PALE_STONE, STONE, TERRACOTTA};
@@ -43,7 +44,13 @@ fn slopes(house: &House, surface: &Surface, colour: Vec3, out: &mut Builder) {
     let sky_at = |i: usize| {
         let is_taller = |side: usize| house.covered[side % 4] > house.height;
         let shaded = is_taller(i / 2) || i.is_multiple_of(2) && is_taller(i / 2 + 3);
-        if shaded { 0.6 } else { 1.0 }
+        // So does the next slope, in a valley. Elsewhere the roof darkens a little toward its eaves.
+        match rim(i).z {
+            _ if shaded => 0.45,
+            0.0 if i.is_multiple_of(2) && shape.joined[i / 2 % 4] && shape.joined[(i / 2 + 3) % 4] => 0.6,
+            0.0 => 0.88,
+            _ => 1.0,
+        }
     };
     for i in 0..8 {
         let [a, b, c] = schematic[i].map(|point| match downhill[i] {
@@ -140,8 +147,11 @@ fn chimney(house: &House, surface: &Surface, out: &mut Builder) {
         .all(|other| lot(site) < lot(other));
     let mut luck = site.luck("chimney", 0);
     let [centre, a, b] = luck.pick(&surface.triangles());
-    let foot = centre * 0.55 + a * 0.225 + b * 0.225;
-    if !has_stack {
+    // The middle of a roof, or of its slopes, may have another use.
+    let is_taken =
+        [Discovery::Terrace, Discovery::Dormer, Discovery::Nest].into_iter().any(|discovery| site.shows(discovery));
+    let foot = if is_taken { centre.lerp(surface.corners[0], 0.62) } else { centre * 0.55 + a * 0.225 + b * 0.225 };
+    if !has_stack || is_taken {
         return flue(foot, out);
     }
     let along = site.edge(0).along * 0.5;

@@ -10,7 +10,7 @@ use crate::site::{Site, level};
 pub(super) const OVERHANG: f32 = 0.11;
 pub(super) const THICKNESS: f32 = 0.06;
 /// The height of each level above the top of the walls: the eaves, a ridge, and the top of a block.
-pub(super) const RISE: [f32; 3] = [0.03, 0.47, 0.82];
+pub(crate) const RISE: [f32; 3] = [0.03, 0.47, 0.82];
 
 /// Levels index [`RISE`].
 pub(super) struct RoofShape {

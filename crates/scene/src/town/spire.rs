@@ -52,6 +52,11 @@ pub(super) fn build(house: &House, out: &mut Builder) {
 
     let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
     let tip = ring(house, profile[profile.len() - 1])[0];
+    let shoulder = ring(house, profile[1]);
+    flue(shoulder[1].midpoint(shoulder[2]), out);
+    if house.site.shows(crate::Discovery::Beacon) {
+        return beacon(tip - Vec3::Z * 0.45, out);
+    }
     out.rod(Paint::plain(IRON), tip - Vec3::Z * 0.1, tip + Vec3::Z * 0.34, 0.014);
     let ball = |radius: f32, z: f32| SQUARE.map(|corner| tip + (corner * radius).extend(z));
     out.tube(Paint::plain(BRASS), &ball(0.0, -0.03), &ball(0.04, 0.04));
@@ -61,8 +66,15 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     let pennant = Paint::plain(house.scheme(house.height - 1).trim);
     out.triangle(pennant, [low, fly, high], 0);
     out.triangle(pennant, [high, fly, low], 0);
-    let shoulder = ring(house, profile[1]);
-    flue(shoulder[1].midpoint(shoulder[2]), out);
+}
+
+/// A lantern that swallows the spire's tip.
+fn beacon(foot: Vec3, out: &mut Builder) {
+    out.prism(Paint::plain(IRON), foot, Vec2::X, 6, &[(0.1, -0.06), (0.23, 0.04), (0.23, 0.08), (0.0, 0.08)]);
+    out.prism(Paint::LAMP, foot, Vec2::X, 6, &[(0.15, 0.08), (0.17, 0.38)]);
+    out.prism(Paint::plain(IRON), foot, Vec2::X, 6, &[(0.23, 0.37), (0.06, 0.54), (0.0, 0.68)]);
+    out.glow(foot + Vec3::Z * 0.24, 0.7);
+    out.beam(foot + Vec3::Z * 0.24, 7.0);
 }
 
 /// The spire's slopes, for picking.

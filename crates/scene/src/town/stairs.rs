@@ -1,13 +1,15 @@
 //! Outside stairs.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
 use super::details::railing;
+use super::openings::Opening;
 use super::plan::{House, Stair};
 use crate::mesh::{ALL_EDGES, Builder, Motion, Paint};
 use crate::palette::{PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, FLOOR, level};
+use crate::structures::gabled;
 
 const LANDING: f32 = 0.32;
 
@@ -23,6 +25,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
         Some(Stair::Roof { side }) => {
             let climbs = house.site.luck("climbs", 0).pick(&[-1.0, 1.0]);
             roof(house.site.edge(side), climbs, level(house.height - 1), out);
+hatch(house, side, climbs, out);
         }
         None => {}
     }
@@ -50,6 +53,15 @@ fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
         (end, 0.0, z(STEPS)),
     ];
     railing(&feet.map(|(x, front, z)| wall.at(x, front, z)), rail, out);
+}
+
+/// The little door in the roof that the flight leads to.
+fn hatch(house: &House, side: usize, climbs: f32, out: &mut Builder) {
+let (wall, colours, foot) = (house.site.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
+let (x, walls) = ((wall.length / 2.0 - 0.2) * climbs, Paint::plain(colours.wall.lerp(PALE_STONE, 0.3)));
+out.block(walls, wall.rectangle([x - 0.11, x + 0.11], [-0.36, 0.0], foot), 0.3);
+gabled([Paint::plain(colours.roof), walls], wall, Vec3::new(x, -0.17, foot + 0.29), Vec2::new(0.15, 0.21), 0.11, out);
+Opening { half_width: 0.05, height: 0.22, ..Opening::door(true) }.build(wall, x, foot + 0.01, colours.trim, out);
 }
 
 /// The flight clears the lower ridge at its middle, and stands outside the upper eaves.

@@ -47,6 +47,8 @@ pub(super) fn build(house: &House, out: &mut Builder) {
         let scheme = house.scheme(floor);
         let paint = match front {
             Front::Arch => masonry(Material::Stone, scheme.wall.lerp(STONE, 0.35)),
+            Front::Gateway { .. } => masonry(Material::Stone, scheme.wall.lerp(PALE_STONE, 0.6)),
+            _ if house.site.is_timbered(floor) => masonry(Material::Timbered, scheme.wall),
             _ => masonry(scheme.material, scheme.wall),
         };
         let is_top = floor + 1 == house.height;

@@ -1,0 +1,21 @@
+//! Gathers each folder of `locales/` into the program, so that a translation needs no code.
+
+use std::path::{Path, PathBuf};
+
+fn entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let mut locales = Vec::new();
+    for folder in entries("locales".as_ref())?.into_iter().filter(|path| path.is_dir()) {
+        let files = entries(&folder)?.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "ftl"));
+        let source = files.map(std::fs::read_to_string).collect::<Result<Vec<_>, _>>()?.join("\n");
+        locales.push((folder.file_name().unwrap_or_default().to_string_lossy().into_owned(), source));
+    }
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
+    std::fs::write(out.join("locales.rs"), format!("&{locales:?}"))
+}
