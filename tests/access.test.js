@@ -12,7 +12,7 @@ const MONDAY = "2027-05-03T10:00:00Z";
 const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
 let site, browser;
 
-before(async () => ([site, browser] = await Promise.all([serve(), launch(true)])));
+before(async () => ([site, browser] = await Promise.all([serve(), launch(false)])));
 after(async () => {
   site.stop();
   await browser.close();
@@ -77,6 +77,7 @@ for (const [name, device, hour] of [["phone", PHONE, "10"], ["desktop", DESKTOP,
     await page.locator("td button").first().click();
     await check("island-actions", "td input");
     await button(page, "Share").click();
+    await page.getByText("QR code of the link").click();
     await check("share", ".qr");
     cli(join(scratch, name), MONDAY, "new");
     await page.evaluate((code) => (location.hash = code), cli(join(scratch, name), MONDAY, "share").code);
@@ -117,13 +118,10 @@ test("a town is built, and a turn is taken, by keyboard alone", async () => {
 test("a hidden game neither draws nor sounds, and a still one draws only what changes", async () => {
   const context = await profile(browser, PHONE);
   await context.addInitScript(() => {
-    const { getCurrentTexture } = GPUCanvasContext.prototype;
+    const ask = requestAnimationFrame;
     const { connect } = AudioNode.prototype;
-    Object.assign(window, { drawn: 0, loudest: 0 });
-    GPUCanvasContext.prototype.getCurrentTexture = function () {
-      window.drawn++;
-      return getCurrentTexture.call(this);
-    };
+    Object.assign(window, { drawn: 0 });
+    window.requestAnimationFrame = (callback) => (window.drawn++, ask(callback));
     AudioNode.prototype.connect = function (to) {
       if (to instanceof AudioDestinationNode) window.ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 32768 }));
       return connect.call(this, to);

@@ -42,13 +42,18 @@ export async function profile(browser, device, options = {}) {
   return context;
 }
 
-/** Opens the game with a clock that stands at `time`. Errors on the page gather in `page.errors`. */
+/** Opens the game with a clock that stands at `time`, and always the same new sea. Errors on the page gather in `page.errors`. */
 export async function open(context, address, time) {
   const page = await context.newPage();
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(String(error)));
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
-  await page.addInitScript((now) => (Date.now = () => now), Date.parse(time));
+  await page.addInitScript((now) => {
+    const random = crypto.getRandomValues.bind(crypto);
+    Date.now = () => now;
+    // A lone random number is the seed of a new sea.
+    crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(4) : random(numbers));
+  }, Date.parse(time));
   await page.goto(address);
   await page.locator(".name, .stopped").waitFor();
   return page;

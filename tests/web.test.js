@@ -89,12 +89,13 @@ for (const hasWebGpu of [true, false]) {
       await until("one finger to turn the view", async () => difference(await screenshot(page), first) > 0.05);
       await button(page, "Build on a copy").tap();
       await says(page, "is yours to build on");
+      assert.equal(new URL(page.url()).hash, "", "the next start is at home");
       const turned = await screenshot(page);
       await stroke([[120, 300], [240, 300]], [[130, 300], [230, 300]], [[140, 305], [220, 295]]);
       await until("two fingers to zoom", async () => difference(await screenshot(page), turned) > 0.05);
       assert.ok(await button(page, "Undo").isDisabled(), "no gesture built anything");
       await button(page, "Rose").tap();
-      await stroke([[70, 330]]);
+      await page.touchscreen.tap(70, 330);
       await until("the tap to be saved", async () => (await inStorage(page, (store) => store("state").get("sea"))).includes('"floors":[11]'));
       await screenshot(page, `${backEnd}-built`);
 
@@ -150,19 +151,27 @@ for (const hasWebGpu of [true, false]) {
 }
 
 test("the share page gives a QR code, a postcard, a model and a timelapse, and names what is wrong with a code", () =>
-  withBrowser(true, async (site, browser) => {
+  withBrowser(false, async (site, browser) => {
     const home = join(scratch, "keepsakes");
     cli(home, MONDAY, "new", "--seed", "3", "--name", "Ærø / 島");
     cli(home, NEXT_YEAR, "export-sea", join(scratch, "year.save"));
-    const desk = await profile(browser, { ...DESKTOP, deviceScaleFactor: 1.5 }, { permissions: ["clipboard-read", "clipboard-write"] });
+    const desk = await profile(browser, DESKTOP, { permissions: ["clipboard-read", "clipboard-write"] });
     const page = await open(desk, site.address, NEXT_YEAR);
+    const first = await page.locator("h1").innerText();
     await imports(page, join(scratch, "year.save"));
     await says(page, "Ærø / 島");
+    for (const name of [first, "Ærø / 島"]) {
+      await until("the backup", async () => (await inStorage(page, (store) => store("state").get("sea"))).includes(await page.locator("h1").innerText()));
+      await button(page, "Menu").click();
+      await button(page, "Go back to the sea before this one").click();
+      await page.locator("h1").getByText(name).waitFor();
+    }
     await button(page, "Share").click();
     await button(page, "Copy link").click();
     await says(page, "Copied.");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await screenshot(page, "share");
+    await page.getByText("QR code of the link").click();
     assert.equal(readQr(PNG.sync.read(await page.locator(".qr").screenshot())), link);
 
     const postcard = await download(page, "Postcard");

@@ -42,7 +42,8 @@ export function App({ backend }: { backend: Backend }): VNode {
   useEffect(() => void document.documentElement.classList.toggle("night", isDark), [isDark]);
   useEffect(() => void (document.documentElement.lang = shown.labels.language ?? "en"), [shown.labels]);
 
-  if (shown.stopped) return <Stopped card={shown.stopped} />;
+  const again = shown.labels.restart;
+  if (shown.stopped) return <Stopped card={shown.stopped} restart={backend.restart && again ? [again, backend.restart] : undefined} />;
   return (
     <Labels.Provider value={shown.labels}>
       <main>

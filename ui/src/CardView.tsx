@@ -27,7 +27,7 @@ export function CardView({ card, send }: { card: Card; send: Send }): VNode {
   );
 }
 
-export function Stopped({ card }: { card: Card }): VNode {
+export function Stopped({ card, restart }: { card: Card; restart?: [label: string, act: () => void] }): VNode {
   return (
     <main class="stopped">
       <div class="paper" role="alert">
@@ -35,6 +35,11 @@ export function Stopped({ card }: { card: Card }): VNode {
         {card.lines.map((line, i) => (
           <p key={i}>{line.text}</p>
         ))}
+        {restart && (
+          <p class="actions">
+            <button onClick={restart[1]}>{restart[0]}</button>
+          </p>
+        )}
       </div>
     </main>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Backend } from "./backend";
 import type { PageName, Panel } from "./protocol";
 import { SettingsView } from "./Settings";
@@ -13,6 +13,8 @@ export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backe
   const label = useLabels();
   const [isAsking, setAsking] = useState(false);
   const [isStartingOver, setStartingOver] = useState(false);
+  const [replaced, setReplaced] = useState<{ bringBack?: () => void }>({});
+  useEffect(() => void backend.findReplacedSea?.().then((bringBack) => setReplaced({ bringBack })), []);
   const closeAnd = (act: () => void) => () => {
     onClose();
     act();
@@ -40,6 +42,7 @@ export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backe
         <div class="actions">
           <button onClick={closeAnd(() => backend.send({ type: "make", with: { type: "sea" } }))}>{label("export")}</button>
           <button onClick={() => setAsking(true)}>{label("import")}</button>
+          {replaced.bringBack && <button onClick={closeAnd(replaced.bringBack)}>{label("sea-replaced")}</button>}
         </div>
       )}
 

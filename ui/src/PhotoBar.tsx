@@ -19,7 +19,7 @@ export function PhotoBar({ panel, send, onClose }: { panel: Panel; send: Send; o
     send({ type: "photoMode", with: true });
     addEventListener("pointerdown", () => setHidden(false), { signal });
     addEventListener("keydown", (event) => (event.key === "Escape" ? onClose() : event.key === "Tab" && setHidden(false)), { signal });
-    bar.current?.querySelector("input")?.focus({ preventScroll: true });
+    bar.current?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
     return () => {
       listening.abort();
       send({ type: "photoMode", with: false });

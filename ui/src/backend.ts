@@ -15,6 +15,10 @@ export interface Backend {
   share?: (link: string) => void;
   /** A light tap of the device's motor, where there is one. */
   buzz?: () => void;
+  /** Starts the game afresh, where that can be done from inside it. */
+  restart?: () => void;
+  /** Where backups are not files: a way back to the sea that the last import or new sea replaced, if there is one. */
+  findReplacedSea?: () => Promise<(() => void) | undefined>;
   /** Whether the player can choose to have the game drawn inside the webview. */
   offersWebview?: boolean;
 }

@@ -57,7 +57,8 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
     if (steering) send({ type: "steer", with: [steering, false] });
   };
   const press = (event: KeyboardEvent): void => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, select") && event.key !== "Escape";
+    const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
+    const isTyping = isIn("[type=range]") ? /^(Arrow|Home|End|Page)/.test(event.key) : isIn("input, select") && event.key !== "Escape";
     if (event.altKey || isTyping || document.querySelector("dialog[open]")) return;
     const isOnScene = event.target === scene || event.target === document.body;
     const cursor = CURSOR_BY_KEY[event.key];

@@ -48,6 +48,7 @@ export function forwardWindow(send: Send, signal: AbortSignal): void {
   const tellMotion = (): void => send({ type: "reducedMotion", with: reducedMotion.matches });
   reducedMotion.addEventListener("change", tellMotion, { signal });
   tellMotion();
+  send({ type: "visible", with: !document.hidden });
   send({ type: "languages", with: [...navigator.languages] });
   resize();
 }

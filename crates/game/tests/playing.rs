@@ -55,7 +55,7 @@ fn the_tools_build_paint_erase_and_undo() {
 fn a_ninth_floor_and_the_margin_are_gently_refused() {
     let mut player = Player::new();
     (0..9).for_each(|_| player.tap(MIDDLE));
-    assert_eq!(player.notices(), ["Eight floors is as high as a house can go."]);
+    assert_eq!(player.notices(), ["Discovered: A clock tower", "Eight floors is as high as a house can go."]);
     player.send(Command::Overview);
     player.wait(3.0);
     let grid = player.game.sea().island().grid().clone();

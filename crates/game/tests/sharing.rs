@@ -69,7 +69,7 @@ fn a_copy_joins_the_sea_under_a_free_name_and_takes_its_turns() {
 fn each_bad_code_has_its_own_words() {
     let (mut player, link) = (Player::new(), friends_link());
     for (text, words) in
-        [("hello".into(), "no island code"), (link[..40].into(), "cut short"), (link.repeat(400), "64 KiB")]
+        [("hello".into(), "no island code"), (link[..40].into(), "cut short"), (link.repeat(2000), "64 KiB")]
     {
         player.send(Command::OpenCode(text));
         assert!(player.card().contains(words) && !player.panel().is_visiting);

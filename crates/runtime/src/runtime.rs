@@ -1,10 +1,10 @@
 //! The loop's body. A shell calls [`Runtime::tick`] whenever it wakes, and [`Runtime::frame`] when one is due.
 
 use glam::UVec2;
-use ivyholm_game::{Command, Event, Game, Quality, text};
+use ivyholm_game::{Command, Event, Game, Quality, Settings, text};
 use ivyholm_render::{Frame, Gpu};
 use ivyholm_save::Storage;
-use ivyholm_scene::Light;
+use ivyholm_scene::{Light, Outdoors, View};
 use ivyholm_world::Sea;
 
 use crate::Clock;
@@ -25,7 +25,20 @@ const HIDDEN_HEARTBEAT: f64 = 60.0;
 const MAKING_INTERVAL: f64 = 0.01;
 
 /// A change to any of these calls for a frame, even of a still picture.
-type Conditions = (ivyholm_game::Settings, ivyholm_scene::View);
+#[derive(PartialEq)]
+struct Conditions {
+settings: Settings,
+view: View,
+/// The hour, the rain and the mist, each in quarters.
+outdoors: [u8; 3],
+}
+
+impl Conditions {
+fn of(game: &Game) -> Self {
+let Outdoors { hour, rain, mist, .. } = game.outdoors();
+Self { settings: game.settings(), view: game.view(), outdoors: [hour, rain, mist].map(|value| (value * 4.0) as u8) }
+}
+}
 
 /// A game being played, drawn and saved.
 pub struct Runtime<C> {
@@ -72,7 +85,10 @@ impl<C: Clock> Runtime<C> {
     /// Goes on with another device, after one was lost.
     pub fn replace_gpu(&mut self, gpu: Gpu, format: wgpu::TextureFormat) {
         self.stage = Stage::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
-        (self.gpu, self.last_frame, self.making) = (gpu, None, None);
+        (self.gpu, self.last_frame) = (gpu, None);
+if self.making.take().is_some() {
+self.file_kept(Err(text::plain("file-interrupted")));
+}
     }
 
     /// Makes a passing remark to the player.
@@ -87,7 +103,11 @@ impl<C: Clock> Runtime<C> {
         if matches!(command, Command::Resize(_) | Command::Visible(true) | Command::Hello) {
             self.drawn_with = None;
         }
-        self.game.command(command, self.clock.seconds());
+        // A code's ages count back from now, and a link can come before the first tick has read the clock.
+if matches!(command, Command::OpenCode(_)) {
+self.game.read_clock(self.clock.reading());
+}
+self.game.command(command, self.clock.seconds());
         if is_leaving {
             self.autosave.start(&mut self.game);
         }
@@ -119,7 +139,7 @@ impl<C: Clock> Runtime<C> {
         let game = &self.game;
         let is_lively = self.last_frame.is_none_or(|(_, moving)| moving)
             || game.is_moving()
-            || self.drawn_with != Some((game.settings(), game.view()))
+            || self.drawn_with != Some(Conditions::of(game))
             || self.stage.is_behind(game);
         let is_wanted = is_lively || !game.is_still() || game.is_expectant();
         let wait = if is_lively { 0.0 } else { (self.next_ambient_frame - self.clock.seconds()).max(0.0) };
@@ -145,7 +165,7 @@ impl<C: Clock> Runtime<C> {
             Frame { view: game.view(), light: Light::of(game.outdoors()), seconds, size, moving: game.is_moving() };
         self.stage.draw(&frame, self.governor.tier(game.settings().quality), target);
         self.next_ambient_frame = seconds + AMBIENT_INTERVAL;
-        (self.last_frame, self.drawn_with) = (Some((seconds, frame.moving)), Some((game.settings(), frame.view)));
+        (self.last_frame, self.drawn_with) = (Some((seconds, frame.moving)), Some(Conditions::of(&self.game)));
     }
 
     /// Notes what the frame cost.
@@ -158,7 +178,7 @@ impl<C: Clock> Runtime<C> {
     /// The same, for a shell that starts a frame before the last is done, and so times them itself.
     pub fn frame_took(&mut self, cost: f64) {
         let Some((began, _)) = self.last_frame else { return };
-        if self.game.settings().quality == Quality::Auto {
+        if self.game.settings().quality == Quality::Auto && self.making.is_none() {
             self.governor.record(cost);
         }
         // A slow device rests for as long as it worked, which leaves it free to answer the next tap.

@@ -211,3 +211,14 @@ fn a_postcard_in_4k_carries_its_caption_and_a_link_that_a_camera_reads() {
     let mut corner = rqrr::PreparedImage::prepare_from_greyscale(700, 700, |x, y| red(3140 + x, 1460 + y));
     assert_eq!(corner.detect_grids()[0].decode().unwrap().1, runtime.game().link(false));
 }
+
+#[test]
+fn a_link_that_starts_the_game_is_not_aged_by_the_visitors_own_absence() {
+    let (mut runtime, fake, _) = start();
+    let link = runtime.game().link(false);
+    fake.seconds.set(Age::days(90).0 as f64);
+    runtime.command(Command::OpenCode(link));
+    runtime.tick();
+    let guest = runtime.game().shown_sea();
+    assert_eq!(guest.island().stage(guest.island().clearing(), guest.clock.now).0, 0.0);
+}

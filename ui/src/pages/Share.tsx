@@ -65,7 +65,10 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
       <p class="faint" role="status">
         {copied?.link === share.link && label(copied.word)}
       </p>
-      {share.qr ? <Qr rows={share.qr} /> : <p class="faint">{label("share-no-qr")}</p>}
+      <details onToggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}>
+        <summary>{label("share-qr")}</summary>
+        {share.qr ? <Qr rows={share.qr} /> : <p class="faint">{label("share-no-qr")}</p>}
+      </details>
 
       <h3>{label("share-visit")}</h3>
       <form class="row search" onSubmit={visit}>

@@ -1,6 +1,6 @@
 import type { Backend } from "../backend";
 import { browserVault } from "./browserVault";
-import { type WasmGame, wasmGame } from "./game";
+import { type WasmGame, untilVisible, wasmGame } from "./game";
 import { type GameModule, loadWebGl } from "./module";
 
 /** Long enough for any browser to have started the download. */
@@ -21,16 +21,25 @@ function chooseFile(onChosen: (file: File) => void): void {
   input.click();
 }
 
-/** A code leaves the address once it is read, so that the next start, or the installed game, opens at home. */
+/** A code stays in the address for as long as the visit lasts, so that a reload goes on with it, and no longer. */
 function followLinks(game: WasmGame): Backend["connect"] {
+  let isVisiting = false;
+  const dropCode = (): void => history.replaceState(history.state, "", location.pathname + location.search);
   const follow = (): void => {
     if (location.hash.length < 2) return;
+    history.replaceState("followed", "");
     game.send({ type: "openCode", with: location.hash });
-    history.replaceState(history.state, "", location.pathname + location.search);
   };
   return (listener) => {
-    game.connect(listener);
-    addEventListener("hashchange", follow);
+    game.connect((event) => {
+      if (event.type === "panel") {
+        if (isVisiting && !event.with.isVisiting) dropCode();
+        isVisiting = event.with.isVisiting;
+      }
+      listener(event);
+    });
+    // An entry with a state has been gone back to, and is not a new link.
+    addEventListener("hashchange", () => (history.state === null ? follow() : isVisiting || dropCode()));
     follow();
   };
 }
@@ -46,11 +55,14 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
   };
   // A driver whose WebGPU is broken may have a sound WebGL 2. The save that was just started gets a moment to finish.
   const onHopeless = (): void => {
-    if (usesWebGpu) setTimeout(() => location.replace(`?${WITHOUT_WEBGPU}`), 1000);
+    if (usesWebGpu) setTimeout(() => location.replace(`?${WITHOUT_WEBGPU}${location.hash}`), 1000);
   };
+  // A tab that opens in the background must not take the sea from the one that is being played.
+  await untilVisible();
+  const vault = browserVault(() => game.stop("stopped-elsewhere", "", "stopped-reload"));
   const game: WasmGame = await wasmGame({
     modules: [withAdapter, loadWebGl],
-    vault: browserVault(() => game.stop("stopped-elsewhere", "", "stopped-reload")),
+    vault,
     keepFile: download,
     onHopeless,
     address: isServed ? location.origin + location.pathname : undefined,
@@ -71,6 +83,11 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
     connect: followLinks(game),
     send: game.send,
     importSea: () => chooseFile((file) => void game.importFile(file)),
+    restart: () => location.reload(),
+    findReplacedSea: async () => {
+      const sea = await vault.replacedSea();
+      return sea && (() => void game.importFile(new Blob([sea])));
+    },
     copy: async (text) => navigator.clipboard.writeText(text),
     share: share && ((url) => void navigator.share({ url }).catch(() => undefined)),
     buzz: vibrate && (() => navigator.vibrate(8)),

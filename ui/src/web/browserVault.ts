@@ -21,7 +21,7 @@ type BackupKey = [serial: number, kind: keyof typeof BACKUPS_KEPT, date: string]
  * Saves in IndexedDB. Each is one transaction, so the sea is always the old state or the new.
  * The tab that opened it last owns it, since a friend's link usually opens in a new one. `onTaken` tells the others.
  */
-export function browserVault(onTaken: () => void): Vault {
+export function browserVault(onTaken: () => void): Vault & { replacedSea: () => Promise<Uint8Array<ArrayBuffer> | undefined> } {
   const token = crypto.getRandomValues(new Uint32Array(2)).join();
   const tabs = new BroadcastChannel(DATABASE);
   let database: IDBDatabase | undefined;
@@ -46,9 +46,11 @@ export function browserVault(onTaken: () => void): Vault {
   }
 
   const asOwner = (work: (stores: Stores) => Promise<unknown>): Promise<void> =>
-    transact(async (stores) => {
-      if ((await answer(stores.state.get("owner"))) === token) await work(stores);
-      else onTaken();
+    transact(async (stores): Promise<void> => {
+      // With no owner the browser has cleared its storage, and the sea in memory is the only one left.
+      if (((await answer(stores.state.get("owner"))) ?? token) !== token) return onTaken();
+      stores.state.put(token, "owner");
+      await work(stores);
     });
 
   return {
@@ -95,6 +97,11 @@ export function browserVault(onTaken: () => void): Vault {
         backups.put(save, [(newest?.[0] ?? 0) + 1, kind, date]);
         const older = keys.filter((key) => key[1] === kind).slice(0, 1 - BACKUPS_KEPT[kind]);
         older.forEach((key) => backups.delete(key));
+      }),
+    replacedSea: () =>
+      transact(async ({ backups }) => {
+        const key = (await answer<BackupKey[]>(backups.getAllKeys())).filter(([, kind]) => kind === "kept").at(-1);
+        return key && answer(backups.get(key));
       }),
     keepSettings: (settings) => asOwner(({ state }) => answer(state.put(settings, "settings"))),
   };

@@ -39,6 +39,10 @@ async function openDevice(module: GameModule, onLoss: () => void): Promise<Devic
   return device;
 }
 
+export async function untilVisible(): Promise<void> {
+  while (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+}
+
 /** Each setting is tried alone, so that one bad value does not cost the others. */
 function restoreSettings(player: Player, stored: unknown): void {
   const accepts = (entries: [string, unknown][]): boolean => player.command(JSON.stringify({ type: "settings", with: Object.fromEntries(entries) }));
@@ -89,10 +93,24 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];
     let timer: number | undefined;
 
+    // A panic leaves the module unable to say anything, so its words are taken now.
+    const fault = JSON.parse(module.stoppedCard("stopped-fault", "", "stopped-unsaved")) as Card;
+    function guarded(work: () => void): void {
+      try {
+        if (!stopped) work();
+      } catch (error) {
+        console.error(error);
+        listener({ type: "stopped", with: (stopped = fault) });
+      }
+    }
+
     function wake(): void {
       clearTimeout(timer);
       isWaking = false;
-      if (stopped) return;
+      guarded(tick);
+    }
+
+    function tick(): void {
       for (const event of JSON.parse(player.tick()) as Event[]) {
         listener(event);
         if (event.type !== "panel" || keptSettings === JSON.stringify(event.with.settings)) continue;
@@ -121,7 +139,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     }
 
     function send(command: Command): void {
-      if (!stopped) player.command(JSON.stringify(command));
+      guarded(() => player.command(JSON.stringify(command)));
       wakeSoon();
     }
 
@@ -129,7 +147,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       try {
         if (++revivals > MOST_REVIVALS) throw cause;
         // A phone takes the device from a hidden page, and gives none back until it is looked at again.
-        while (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+        await untilVisible();
         player.replaceDevice(await openDevice(module, () => onLoss("the context was lost")));
         setTimeout(() => revivals--, 60_000);
         isReviving = false;

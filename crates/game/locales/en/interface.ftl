@@ -30,6 +30,8 @@ export = Export…
 import = Import…
 import-question = The file will replace this sea. A backup of this one is kept.
 import-confirm = Choose the file
+sea-replaced = Go back to the sea before this one
+restart = Start again
 cancel = Cancel
 
 controls = Controls

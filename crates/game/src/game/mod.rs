@@ -249,7 +249,8 @@ impl Game {
             Command::Rewind(share) => self.rewind(share),
             Command::Make(keepsake) => self.keepsake = Some(keepsake),
             Command::Meet(name) => self.meet(name),
-            Command::Open(page) => {
+            Command::Open(Some(_)) if self.is_taking_photos => {}
+Command::Open(page) => {
                 self.search = Search::default();
                 self.open(page);
             }
@@ -293,7 +294,7 @@ impl Game {
         }
         self.camera.advance(elapsed);
         self.is_arriving &= self.camera.is_moving();
-        if self.gestures.take_long_press(seconds) {
+        if self.gestures.take_long_press(seconds) && !self.is_taking_photos {
             self.inspect();
         }
         self.cross_between_views();

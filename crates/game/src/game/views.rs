@@ -14,7 +14,10 @@ const FLIGHT_SECONDS: f32 = 1.3;
 const FAR: f32 = 35.0;
 /// In a window at least this wide an open page covers the right-hand side, and in a narrower one the foot.
 const WIDE: f32 = 720.0;
-const PAGE_WIDTH: f32 = 400.0;
+/// So it does on a phone that lies on its side, which is at least this wide and at most this tall.
+const LANDSCAPE: Vec2 = Vec2::new(560.0, 480.0);
+const PAGE_WIDTH: f32 = 380.0;
+const LARGEST_WINDOW: f32 = 32_768.0;
 /// In a narrow window the controls take this many pixels at the top, and a page this share at the foot.
 const NARROW_TOP: f32 = 125.0;
 const NARROW_PAGE: f32 = 0.46;
@@ -25,7 +28,7 @@ pub(super) fn whole_island(yaw: f32, size: Vec2) -> View {
 
 impl Game {
     pub(super) fn resize(&mut self, size: Vec2) {
-        self.camera.size = size.max(Vec2::ONE);
+        self.camera.size = size.max(Vec2::ONE).min(Vec2::splat(LARGEST_WINDOW));
         if self.is_arriving {
             self.begin_arrival();
         } else if self.page == Some(PageName::Sea) {
@@ -124,7 +127,7 @@ impl Game {
     pub(super) fn cross_between_views(&mut self) {
         let View { span, target, .. } = self.camera.goal();
         match self.page {
-            _ if self.camera.is_flying() => {}
+            _ if self.camera.is_flying() || self.is_taking_photos => {}
             Some(PageName::Sea) if span <= 5.0 => {
                 let distance = |&index: &usize| Panorama::berth(index).distance(target).to_bits();
                 (0..self.sea.islands().len()).min_by_key(distance).into_iter().for_each(|index| self.visit(index));
@@ -139,7 +142,7 @@ impl Game {
         let size = self.camera.size;
         let (start, end) = match self.page {
             None | Some(PageName::Timelapse) => (Vec2::ZERO, size),
-            Some(_) if size.x >= WIDE => (Vec2::ZERO, size - Vec2::X * PAGE_WIDTH),
+            Some(_) if size.x >= WIDE || size.x >= LANDSCAPE.x && size.y <= LANDSCAPE.y => (Vec2::ZERO, size - Vec2::X * PAGE_WIDTH),
             Some(_) => (Vec2::Y * NARROW_TOP.min(size.y / 4.0), size * Vec2::new(1.0, 1.0 - NARROW_PAGE)),
         };
         (start.midpoint(end), end - start)
