@@ -53,10 +53,10 @@ impl Camera {
 
     pub(crate) fn fly_to(&mut self, goal: View, seconds: f32) {
         // A view framed for a window of no real size is nowhere.
-if !goal.eye().is_finite() {
-return;
-}
-let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
+        if !goal.eye().is_finite() {
+            return;
+        }
+        let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
         self.goal = limited(View { yaw: self.view.yaw + turn, ..goal });
         self.flight = Some(Flight { from: self.view, elapsed: 0.0, seconds, ignores_zoom: false });
     }
@@ -165,7 +165,7 @@ let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
         let mut goal = self.goal;
         change(&mut goal, self.size);
         if goal.eye().is_finite() && (goal.yaw - self.goal.yaw).abs() < 10.0 * TAU {
-(self.goal, self.rate) = (limited(goal), LED);
+            (self.goal, self.rate) = (limited(goal), LED);
         }
     }
 }

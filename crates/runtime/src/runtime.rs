@@ -27,17 +27,21 @@ const MAKING_INTERVAL: f64 = 0.01;
 /// A change to any of these calls for a frame, even of a still picture.
 #[derive(PartialEq)]
 struct Conditions {
-settings: Settings,
-view: View,
-/// The hour, the rain and the mist, each in quarters.
-outdoors: [u8; 3],
+    settings: Settings,
+    view: View,
+    /// The hour, the rain and the mist, each in quarters.
+    outdoors: [u8; 3],
 }
 
 impl Conditions {
-fn of(game: &Game) -> Self {
-let Outdoors { hour, rain, mist, .. } = game.outdoors();
-Self { settings: game.settings(), view: game.view(), outdoors: [hour, rain, mist].map(|value| (value * 4.0) as u8) }
-}
+    fn of(game: &Game) -> Self {
+        let Outdoors { hour, rain, mist, .. } = game.outdoors();
+        Self {
+            settings: game.settings(),
+            view: game.view(),
+            outdoors: [hour, rain, mist].map(|value| (value * 4.0) as u8),
+        }
+    }
 }
 
 /// A game being played, drawn and saved.
@@ -86,9 +90,9 @@ impl<C: Clock> Runtime<C> {
     pub fn replace_gpu(&mut self, gpu: Gpu, format: wgpu::TextureFormat) {
         self.stage = Stage::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
         (self.gpu, self.last_frame) = (gpu, None);
-if self.making.take().is_some() {
-self.file_kept(Err(text::plain("file-interrupted")));
-}
+        if self.making.take().is_some() {
+            self.file_kept(Err(text::plain("file-interrupted")));
+        }
     }
 
     /// Makes a passing remark to the player.
@@ -104,10 +108,10 @@ self.file_kept(Err(text::plain("file-interrupted")));
             self.drawn_with = None;
         }
         // A code's ages count back from now, and a link can come before the first tick has read the clock.
-if matches!(command, Command::OpenCode(_)) {
-self.game.read_clock(self.clock.reading());
-}
-self.game.command(command, self.clock.seconds());
+        if matches!(command, Command::OpenCode(_)) {
+            self.game.read_clock(self.clock.reading());
+        }
+        self.game.command(command, self.clock.seconds());
         if is_leaving {
             self.autosave.start(&mut self.game);
         }

@@ -176,14 +176,17 @@ fn nothing_panics_and_memory_does_not_grow() {
             device.0.set((seconds + 0.02, shift + jump));
             runtime.command(command(&mut dice, runtime.game()));
             if step % 10 == 0 {
-                runtime.tick();
+                edits += runtime
+                    .tick()
+                    .iter()
+                    .filter(|event| matches!(event, Event::Cue(Cue::Build(_) | Cue::Erase)))
+                    .count();
             }
             if step % 700 == 0 {
                 draw(&mut runtime, UVec2::new(dice.below(40) as u32, dice.below(40) as u32));
                 assert!(runtime.game().view().eye().is_finite());
             }
         }
-        edits += runtime.game().sea().islands().iter().map(|island| island.history.done.len()).sum::<usize>();
         // A sea grows as it is played, so memory is compared with the same sea put back.
         device.0.set((device.0.get().0, -device.0.get().0 as i64));
         runtime.import_bytes(&fresh);

@@ -42,15 +42,15 @@ impl Light {
     /// The light out of doors.
     pub fn of(outdoors: Outdoors) -> Self {
         // Moonlight is far brighter than life, since the night must be as good to build in as the day.
-        const NIGHT: [u32; 4] = [0x8a9fd8, 0x535ea0, 0x1a2350, 0x4a5590];
+        const NIGHT: [u32; 4] = [0x94a8de, 0x5b66a8, 0x1a2350, 0x4a5590];
         const KEYS: [(f32, [u32; 4]); 10] = [
             (0.0, NIGHT),
             (4.4, NIGHT),
-            (6.4, [0xffdcc0, 0xa7a0d2, 0x9fb0dc, 0xfccfb4]),
+            (6.4, [0xffe4c8, 0xb0a8da, 0xa4b4e2, 0xffd0b8]),
             (9.5, [0xfffdf0, 0xa5abd8, 0x97cce4, 0xf2f0e0]),
             (15.5, [0xfff8e4, 0xa4a6d6, 0x9ccbe0, 0xf9ebd6]),
             (17.6, [0xffe9c2, 0xa9a0d0, 0x9dbbdc, 0xfcdcb4]),
-            (19.0, [0xffc99a, 0xa492c6, 0x8486c2, 0xfcb48c]),
+            (19.0, [0xffd8a6, 0xb29ed2, 0x9c8ccc, 0xffb894]),
             (20.1, [0xc7a4bc, 0x7f78b4, 0x474c8c, 0xc88c9c]),
             (21.2, NIGHT),
             (24.0, NIGHT),

@@ -46,11 +46,11 @@ export function browserVault(onTaken: () => void): Vault & { replacedSea: () => 
   }
 
   const asOwner = (work: (stores: Stores) => Promise<unknown>): Promise<void> =>
-    transact(async (stores): Promise<void> => {
+    transact(async (stores) => {
       // With no owner the browser has cleared its storage, and the sea in memory is the only one left.
-      if (((await answer(stores.state.get("owner"))) ?? token) !== token) return onTaken();
-      stores.state.put(token, "owner");
-      await work(stores);
+      const isOwner = ((await answer(stores.state.get("owner"))) ?? token) === token;
+      if (isOwner) await Promise.all([answer(stores.state.put(token, "owner")), work(stores)]);
+      else onTaken();
     });
 
   return {

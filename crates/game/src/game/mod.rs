@@ -250,7 +250,7 @@ impl Game {
             Command::Make(keepsake) => self.keepsake = Some(keepsake),
             Command::Meet(name) => self.meet(name),
             Command::Open(Some(_)) if self.is_taking_photos => {}
-Command::Open(page) => {
+            Command::Open(page) => {
                 self.search = Search::default();
                 self.open(page);
             }

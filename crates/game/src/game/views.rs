@@ -142,7 +142,9 @@ impl Game {
         let size = self.camera.size;
         let (start, end) = match self.page {
             None | Some(PageName::Timelapse) => (Vec2::ZERO, size),
-            Some(_) if size.x >= WIDE || size.x >= LANDSCAPE.x && size.y <= LANDSCAPE.y => (Vec2::ZERO, size - Vec2::X * PAGE_WIDTH),
+            Some(_) if size.x >= WIDE || size.x >= LANDSCAPE.x && size.y <= LANDSCAPE.y => {
+                (Vec2::ZERO, size - Vec2::X * PAGE_WIDTH)
+            }
             Some(_) => (Vec2::Y * NARROW_TOP.min(size.y / 4.0), size * Vec2::new(1.0, 1.0 - NARROW_PAGE)),
         };
         (start.midpoint(end), end - start)

@@ -63,13 +63,13 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let up = vec3f(0.0, 0.0, 1.0);
     let sun = sunlight(surface.world, up, swell.gr * 5.0);
     // Teal under an orange sun would be mud. A low sun's sea mirrors the sky instead, and a night's sea its dark.
-    let low_sun = ramp(0.05, 0.3, globals.lit.r - globals.lit.b);
-    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb, saturate(0.25 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.1 + blotch.r * 0.3));
+    let low_sun = ramp(0.13, 0.32, globals.lit.r - globals.lit.b);
+    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb, saturate(0.22 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.7 + blotch.r * 0.4));
     let shade = 1.0 - min(town.y, 0.8) * 0.45;
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
     colour = illuminate(colour, surface.world, up, shade, 0.4 + 0.6 * sun, vec4f(0.0));
-    colour = mix(colour, mirrored * (0.45 + tone * 0.7) * (0.85 + 0.15 * sun), low_sun * 0.5 + globals.weather.z * 0.3);
+    colour = mix(colour, mirrored * (0.62 + tone * 0.6) * (0.85 + 0.15 * sun), low_sun * 0.68 + globals.weather.z * 0.3);
     // Lit windows lie on the water in broken strokes.
     let strokes = ramp(0.0, 0.25, sin(dot(point, globals.up.xy) * 34.0 + swell.g * 22.0 + TAU * cycles(0.2)) * 0.2 + swell.a * 0.3 + swell.g);
     colour = mix(colour, LAMPLIGHT, globals.lit.w * ramp(1.1, 0.1, town.x) * (0.08 + strokes * 0.45));

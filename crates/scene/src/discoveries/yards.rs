@@ -33,7 +33,7 @@ pub(super) fn build(site: Site, out: &mut Builder) {
 
 /// 1 or -1 along an edge. The first view is from the south, so small things go at that end of a street.
 fn southward(edge: Edge) -> f32 {
--edge.along.y.signum()
+    -edge.along.y.signum()
 }
 
 pub(super) fn pot(foot: Vec3, blossom: Vec3, out: &mut Builder) {
@@ -93,9 +93,9 @@ fn lilies(site: Site, out: &mut Builder) {
             site.point(Vec2::new(luck.range(0.22, 0.78), luck.range(0.22, 0.78))).extend(0.012 + pad as f32 * 0.002);
         let green = rgb(0x6fae66).lerp(rgb(0xa9cc74), luck.unit());
         let arm = luck.direction() * luck.range(0.08, 0.13);
-// The last slice is left out, for the notch.
-let rim = |slice: usize| at + arm.rotate(Vec2::from_angle(slice as f32 * 0.72)).extend(0.0);
-(0..8).for_each(|slice| _ = out.triangle(Paint::plain(green), [at, rim(slice), rim(slice + 1)], 0));
+        // The last slice is left out, for the notch.
+        let rim = |slice: usize| at + arm.rotate(Vec2::from_angle(slice as f32 * 0.72)).extend(0.0);
+        (0..8).for_each(|slice| _ = out.triangle(Paint::plain(green), [at, rim(slice), rim(slice + 1)], 0));
         if pad % 3 == 0 {
             out.lathe(rgb(0xfbc0d0), at, 5, &[(0.015, 0.0), (0.055, 0.06), (0.0, 0.035)]);
         }
@@ -105,7 +105,8 @@ let rim = |slice: usize| at + arm.rotate(Vec2::from_angle(slice as f32 * 0.72)).
 fn line(site: Site, side: usize, is_bunting: bool, out: &mut Builder) {
     let (mut luck, out) = (site.luck("linen", 0), &mut out.with(Motion::Still, Stage(0.0)));
     let (near, far) = (site.edge(side), site.edge(side + 2));
-    let ends: &[(f32, f32)] = if is_bunting { &[(-0.38, 0.05), (0.38, -0.05)] } else { &[(0.36 * southward(near), -0.36 * southward(near))] };
+    let ends: &[(f32, f32)] =
+        if is_bunting { &[(-0.38, 0.05), (0.38, -0.05)] } else { &[(0.36 * southward(near), -0.36 * southward(near))] };
     for &(start, end) in ends {
         let (from, to) =
             (near.at(start * near.length, 0.0, level(2) - 0.1), far.at(end * far.length, 0.0, level(2) - 0.1));

@@ -25,7 +25,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
         Some(Stair::Roof { side }) => {
             let climbs = house.site.luck("climbs", 0).pick(&[-1.0, 1.0]);
             roof(house.site.edge(side), climbs, level(house.height - 1), out);
-hatch(house, side, climbs, out);
+            hatch(house, side, climbs, out);
         }
         None => {}
     }
@@ -57,11 +57,19 @@ fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
 
 /// The little door in the roof that the flight leads to.
 fn hatch(house: &House, side: usize, climbs: f32, out: &mut Builder) {
-let (wall, colours, foot) = (house.site.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
-let (x, walls) = ((wall.length / 2.0 - 0.2) * climbs, Paint::plain(colours.wall.lerp(PALE_STONE, 0.3)));
-out.block(walls, wall.rectangle([x - 0.11, x + 0.11], [-0.36, 0.0], foot), 0.3);
-gabled([Paint::plain(colours.roof), walls], wall, Vec3::new(x, -0.17, foot + 0.29), Vec2::new(0.15, 0.21), 0.11, out);
-Opening { half_width: 0.05, height: 0.22, ..Opening::door(true) }.build(wall, x, foot + 0.01, colours.trim, out);
+    let (wall, colours, foot) =
+        (house.site.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
+    let (x, walls) = ((wall.length / 2.0 - 0.2) * climbs, Paint::plain(colours.wall.lerp(PALE_STONE, 0.3)));
+    out.block(walls, wall.rectangle([x - 0.11, x + 0.11], [-0.36, 0.0], foot), 0.3);
+    gabled(
+        [Paint::plain(colours.roof), walls],
+        wall,
+        Vec3::new(x, -0.17, foot + 0.29),
+        Vec2::new(0.15, 0.21),
+        0.11,
+        out,
+    );
+    Opening { half_width: 0.05, height: 0.22, ..Opening::door(true) }.build(wall, x, foot + 0.01, colours.trim, out);
 }
 
 /// The flight clears the lower ridge at its middle, and stands outside the upper eaves.
