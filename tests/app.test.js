@@ -101,7 +101,7 @@ test("every tool and every way to move the camera works, and none builds by acci
     for (const x of [880, 820, 760]) app.move(x, 600);
     app.move(760, 600, "mouseup", button);
   };
-  const moves = [drag(1), drag(3), () => app.move(640, 400, "click", "--repeat", 3, 5), () => app.key("Left"), () => app.key("e")];
+  const moves = [drag(1), drag(3), () => app.move(640, 400, "click", "--repeat", 3, 5), () => app.key("a"), () => app.key("e")];
   for (const move of moves) {
     const before = app.screenshot();
     move();

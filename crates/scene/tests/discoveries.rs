@@ -37,7 +37,8 @@ fn heights_decide_most_of_them() {
 
 #[test]
 fn colours_decide_the_rest() {
-    let cases: [(Discovery, Ground, &str, &[u8], &[u8]); 4] = [
+    type Floors = &'static [u8];
+    let cases: [(Discovery, Ground, &str, Floors, Floors); 4] = [
         (Washing, Meadow, "2.2", &[0, 1], &[1, 0]),
         (Timbers, Meadow, "2", &[0, 14], &[14, 14]),
         (Beacon, Water, "4", &[0, 5, 0, 5], &[0, 5, 0, 0]),

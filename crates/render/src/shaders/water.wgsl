@@ -64,7 +64,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let sun = sunlight(surface.world, up, swell.gr * 5.0);
     // Teal under an orange sun would be mud. A low sun's sea mirrors the sky instead, and a night's sea its dark.
     let low_sun = ramp(0.13, 0.32, globals.lit.r - globals.lit.b);
-    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb, saturate(0.22 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.7 + blotch.r * 0.4));
+    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.22, 0.98, 1.12), low_sun), saturate(0.22 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.7 + blotch.r * 0.4));
     let shade = 1.0 - min(town.y, 0.8) * 0.45;
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
