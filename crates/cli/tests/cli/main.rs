@@ -2,6 +2,7 @@
 
 mod commands;
 mod damage;
+mod frozen;
 #[cfg(unix)]
 mod hardship;
 mod home;

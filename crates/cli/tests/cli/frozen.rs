@@ -1,0 +1,105 @@
+//! What version 0.1.0 wrote, in `tests/frozen/`, opens as it did then.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ivyholm_game::Settings;
+use ivyholm_world::Age;
+use serde_json::{Value, json};
+
+use crate::home::{Home, finish};
+
+/// When the sea was last saved.
+const THEN: &str = "2027-09-22T09:00:00+02:00";
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen").join(name)
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(frozen(name)).unwrap()
+}
+
+/// A line for each record: a label, then the fields that `names` lists.
+fn facts(label: &str, records: &Value, names: &str) -> Vec<String> {
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let line = |record: &Value| names.split(' ').fold(label.to_owned(), |line, name| line + " " + &word(&record[name]));
+    records.as_array().map_or(std::slice::from_ref(records), Vec::as_slice).iter().map(line).collect()
+}
+
+fn island_facts(island: &Value) -> Vec<String> {
+    [
+        facts("island", island, "name land"),
+        facts("cell", &island["cells"], "cell ground structure floors"),
+        facts("inhabitant", &island["inhabitants"], "name trade cell"),
+        facts("animal", &island["animals"], "name species cell"),
+    ]
+    .concat()
+}
+
+fn assert_facts(found: &[String], file: &str) {
+    let recorded = read(file);
+    found.iter().zip(recorded.lines()).for_each(|(found, recorded)| assert_eq!(found, recorded, "{file}"));
+    assert_eq!(found.len(), recorded.lines().count(), "{file}");
+}
+
+fn assert_is_the_frozen_sea(home: &Home) {
+    let mut sea = ivyholm_save::Home::peek(&home.path("home")).unwrap().sea.unwrap();
+    let (now, island) = (sea.clock.now, sea.island_mut());
+    let [tower, erased] = [1200, 1202].map(|number| island.grid().cell(number).unwrap());
+    assert_eq!(now.since(island.plot(tower).growing_since()), Age::days(2));
+    let undone: Vec<_> = std::iter::from_fn(|| island.undo().cell.map(|cell| (cell, island.height(cell)))).collect();
+    assert_eq!((undone.len(), undone[0], undone[5]), (6, (erased, 1), (tower, 0)));
+
+    let (table, log) = (home.json(THEN, "sea"), home.json(THEN, "log --all"));
+    let own = log.as_array().unwrap().iter().find(|post| post["title"] == "A day of \"our\" own").unwrap();
+    assert_eq!(json!([own["date"], own["lore"]]), json!(["2027-09-20", "Мы сами это написали. 🌿"]));
+    let mut found = [
+        facts("round", &table, "round turn open"),
+        facts("on-sea", &table["islands"], "name keeper timer lists"),
+        facts("post", &log, "round date island timer drew placed change cell as by next"),
+    ]
+    .concat();
+    let with_name = |line, name: &Value| finish(home.command(THEN, line).arg(name.as_str().unwrap()), "").json();
+    for island in with_name("restore --json", &table["removed"][0])["islands"].as_array().unwrap() {
+        found.extend(island_facts(&with_name("show --json --island", &island["name"])));
+    }
+    assert_facts(&found, "sea.facts.txt");
+    assert_eq!(home.json("2027-10-02T09:00:00+02:00", "sea")["round"], 217, "it plays on");
+}
+
+#[test]
+fn the_home_opens() {
+    let home = Home::empty();
+    fs::create_dir_all(home.path("home/logbook")).unwrap();
+    fs::copy(frozen("home/sea.save"), home.path("home/sea.save")).unwrap();
+    for page in fs::read_dir(frozen("home/logbook")).unwrap().map(Result::unwrap) {
+        fs::copy(page.path(), home.path("home/logbook").join(page.file_name())).unwrap();
+    }
+    assert_is_the_frozen_sea(&home);
+}
+
+#[test]
+fn the_exported_sea_imports() {
+    let home = Home::empty();
+    finish(home.command(THEN, "import-sea --json").arg(frozen("exported.save")), "").json();
+    assert_is_the_frozen_sea(&home);
+}
+
+#[test]
+fn both_codes_open() {
+    for kind in ["island", "town"] {
+        let home = Home::empty();
+        let island = finish(&mut home.command(THEN, "open - --json"), read(&format!("{kind}.code.txt"))).json();
+        assert_facts(&island_facts(&island), &format!("{kind}.facts.txt"));
+    }
+}
+
+#[test]
+fn every_setting_is_still_understood() {
+    let settings: Settings = serde_json::from_str(&read("settings.json")).unwrap();
+    let (kept, usual) = (json!(settings), json!(Settings::default()));
+    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(&read("settings.json")).unwrap() {
+        assert!(kept[&name] == value && usual[&name] != value, "{name}");
+    }
+}
