@@ -8,7 +8,7 @@ use ivyholm_world::Sea;
 use super::error::failed;
 use super::{disk, pages};
 use crate::envelope::unseal;
-use crate::{HomeError, LARGEST_SAVE, ReadError, Snapshot};
+use crate::{HomeError, LARGEST_SAVE, ReadError};
 
 /// Reads a sea from any file. [`LARGEST_SAVE`] bounds it and its pages together.
 pub fn import(path: &Path) -> Result<Sea, HomeError> {
@@ -23,11 +23,6 @@ pub fn import(path: &Path) -> Result<Sea, HomeError> {
     };
     let pages = body.pages.iter().map(read_page).collect::<Result<Vec<_>, HomeError>>()?;
     body.restore(&pages).map_err(unreadable)
-}
-
-/// Writes a whole sea to one file, which [`import`] reads on any device.
-pub fn export(sea: &Sea, path: &Path) -> Result<(), HomeError> {
-    write_file(path, &Snapshot::of(sea).encode())
 }
 
 /// Replaces a file whole or not at all. A link is followed, and a pipe or a device is written to and not replaced.

@@ -13,5 +13,5 @@ mod pages;
 
 pub use background::BackgroundStorage;
 pub use error::HomeError;
-pub use files::{export, import, write_file};
+pub use files::{import, write_file};
 pub use home::{Home, Opened, Saved};
