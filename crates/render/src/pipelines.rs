@@ -1,6 +1,7 @@
 //! Builds the shaders from their parts, and a pipeline for each thing that is drawn.
 //!
 //! Each layer has a small shader of its own, because a software rasteriser runs every branch of a large one.
+//! Rain has pipelines of its own for the same reason.
 
 use ivyholm_scene::Field;
 use ivyholm_scene::atlas::TILES_ACROSS;
@@ -64,6 +65,9 @@ pub(crate) struct Pipelines {
     pub mirror: Option<Shells>,
     pub blur: wgpu::RenderPipeline,
     pub finish: wgpu::RenderPipeline,
+    /// In place of the water's and the finish, while rain or snow falls.
+    pub wet_water: wgpu::RenderPipeline,
+    pub wet_finish: wgpu::RenderPipeline,
 }
 
 /// What sets one pipeline apart from another.
@@ -86,7 +90,8 @@ struct Recipe<'a> {
 impl Pipelines {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier, format: wgpu::TextureFormat) -> Self {
         let constants = tier.shader_constants() + &scene_constants();
-        let build = |recipe: Recipe| recipe.build(gpu, &constants);
+        let build = |recipe: Recipe| recipe.build(gpu, &format!("{constants}const WET = false;"));
+        let build_wet = |recipe: Recipe| recipe.build(gpu, &format!("{constants}const WET = true;"));
         let solid = Recipe {
             source: "",
             entries: ("solid_vertex", "fragment"),
@@ -101,6 +106,7 @@ impl Pipelines {
         };
         let foliage = Recipe { source: wgsl!("place", "paint", "foliage"), cuts_out: true, cull: None, ..solid };
         let see_through = Recipe { blends: true, depth: Some(false), ..solid };
+        let water = Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid };
         let layers = Layer::ALL.map(|layer| {
             build(match layer {
                 Layer::Roofs => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
@@ -109,7 +115,7 @@ impl Pipelines {
                 Layer::Crowns => Recipe { entries: ("vertex", "crown"), ..foliage },
                 Layer::Leaves => Recipe { entries: ("vertex", "leaf"), ..foliage },
                 Layer::Terrain => Recipe { source: wgsl!("place", "paint", "terrain"), ..solid },
-                Layer::Water => Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid },
+                Layer::Water => water,
                 Layer::Openings => Recipe { source: wgsl!("place", "paint", "openings"), ..see_through },
                 Layer::Veils => Recipe {
                     source: wgsl!("place", "veils"),
@@ -122,6 +128,12 @@ impl Pipelines {
         let shell =
             Recipe { source: wgsl!("place", "shells"), groups: &[&layouts.world], samples: 1, cull: None, ..solid };
         let screen = Recipe { has_vertices: false, depth: None, source: wgsl!("post"), ..shell };
+        let finish = Recipe {
+            entries: ("whole", "finish"),
+            groups: &[&layouts.world, &layouts.picture, &layouts.picture],
+            colour: Some(format),
+            ..screen
+        };
         Self {
             layers,
             sky: build(Recipe {
@@ -144,12 +156,9 @@ impl Pipelines {
                 crown: build(Recipe { entries: ("crown_shell", "crown_image"), ..shell }),
             }),
             blur: build(Recipe { entries: ("bands", "blur"), groups: &[&layouts.world, &layouts.picture], ..screen }),
-            finish: build(Recipe {
-                entries: ("whole", "finish"),
-                groups: &[&layouts.world, &layouts.picture, &layouts.picture],
-                colour: Some(format),
-                ..screen
-            }),
+            finish: build(finish),
+            wet_water: build_wet(water),
+            wet_finish: build_wet(finish),
         }
     }
 }

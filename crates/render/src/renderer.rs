@@ -135,7 +135,8 @@ impl Renderer {
             );
         }
         let before = recording.stats.triangles;
-        self.draw_scene(&mut recording, &targets, camera);
+        let is_wet = frame.light.outdoors.rain > 0.0;
+        self.draw_scene(&mut recording, &targets, camera, is_wet);
         recording.stats.main_triangles = recording.stats.triangles - before;
         let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
         recording.stats.buffer_bytes = (quads * size_of::<ivyholm_scene::mesh::Quad>()) as u64 + self.indices.size();
@@ -144,7 +145,7 @@ impl Renderer {
             .cover(&self.pipelines.blur, 4);
         recording
             .pass(Some((target, None)), None, &[camera, &targets.scene.group, &targets.blurred.group])
-            .cover(&self.pipelines.finish, 1);
+            .cover(if is_wet { &self.pipelines.wet_finish } else { &self.pipelines.finish }, 1);
 
         self.gpu.queue.submit([recording.encoder.finish()]);
         self.targets = Some(targets);
@@ -157,7 +158,7 @@ impl Renderer {
         }
     }
 
-    fn draw_scene(&self, recording: &mut Recording, targets: &Targets, camera: &wgpu::BindGroup) {
+    fn draw_scene(&self, recording: &mut Recording, targets: &Targets, camera: &wgpu::BindGroup, is_wet: bool) {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
         let groups = [camera, &self.shadows.group, &targets.mirror.group];
@@ -167,7 +168,10 @@ impl Renderer {
                 // After all that is solid, so that it is shaded only where it shows.
                 pass.cover(&self.pipelines.sky, 1);
             }
-            self.draw_layer(&mut pass, &self.pipelines.layers[layer as usize], layer);
+            let pipelines = &self.pipelines;
+            let pipeline =
+                if is_wet && layer == Layer::Water { &pipelines.wet_water } else { &pipelines.layers[layer as usize] };
+            self.draw_layer(&mut pass, pipeline, layer);
         }
     }
 

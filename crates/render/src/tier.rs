@@ -22,7 +22,7 @@ impl Tier {
     /// The size at which the scene is drawn before it is scaled to a target of `size`.
     pub fn scene_size(self, size: UVec2, moving: bool) -> UVec2 {
         let megapixels: f32 = match (self, moving) {
-            (Self::Lowest, true) => 0.33,
+            (Self::Lowest, true) => 0.27,
             (Self::Lowest, false) | (Self::Low, true) => 1.1,
             (Self::Low, false) | (Self::Medium, _) => 2.2,
             (Self::High, _) => return size,

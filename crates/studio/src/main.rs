@@ -5,6 +5,7 @@ mod codes;
 mod gallery;
 mod islands;
 mod pacing;
+mod samples;
 mod sitting;
 
 use std::path::PathBuf;

@@ -9,6 +9,7 @@ mod logbook;
 mod outdoors;
 mod planning;
 mod sharing;
+mod telling;
 mod views;
 
 use glam::{Vec2, Vec3};
@@ -18,10 +19,7 @@ use ivyholm_world::{Island, IslandId, Keeper, Reading, Sea};
 
 use crate::camera::Camera;
 use crate::gestures::Gestures;
-use crate::{Card, Command, Event, Keepsake, Page, PageName, Panel, Search, Settings, Tool, text, tools, words};
-
-/// Turns are offered after so many edits, or on the second day.
-const EDITS_BEFORE_TURNS: usize = 10;
+use crate::{Card, Command, Event, Keepsake, PageName, Search, Settings, Tool, text, tools};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
@@ -65,16 +63,7 @@ pub struct Game {
     revision: u64,
     backup: Option<Snapshot>,
     events: Vec<Event>,
-    heard: Heard,
-}
-
-/// What the interface was last told.
-#[derive(Default)]
-struct Heard {
-    panel: Option<Panel>,
-    /// The revision at which the page was last worked out. `None` if it has changed since for another reason.
-    page: Option<u64>,
-    pins: Vec<[f32; 2]>,
+    heard: telling::Heard,
 }
 
 /// What there is to draw.
@@ -124,7 +113,7 @@ impl Game {
             revision: 0,
             backup: None,
             events: Vec::new(),
-            heard: Heard::default(),
+            heard: telling::Heard::default(),
         };
         game.begin_arrival();
         game
@@ -321,33 +310,6 @@ impl Game {
         self.backup.take()
     }
 
-    /// What the interface has yet to hear.
-    pub fn take_events(&mut self) -> Vec<Event> {
-        let panel = self.panel();
-        if self.heard.panel.as_ref() != Some(&panel) {
-            self.events.push(Event::Panel(panel.clone()));
-            self.heard.panel = Some(panel);
-        }
-        if self.sea.clock.days_due == 0 && self.heard.page.replace(self.revision) != Some(self.revision) {
-            let page = self.page.map(|name| match name {
-                PageName::Plan => Page::Plan(Box::new(self.plan_page())),
-                PageName::Logbook => Page::Logbook(self.logbook_page()),
-                PageName::Rulebook => Page::Rulebook(words::rulebook()),
-                PageName::Sea => Page::Sea(self.sea_page()),
-                PageName::Share => Page::Share(self.share_page()),
-                PageName::Timelapse => Page::Timelapse(self.timelapse_page()),
-                PageName::Discoveries => Page::Discoveries(self.discoveries_page()),
-            });
-            self.events.push(Event::Page(page));
-        }
-        let pins = self.pins();
-        if self.heard.pins != pins {
-            self.events.push(Event::Pins(pins.clone()));
-            self.heard.pins = pins;
-        }
-        std::mem::take(&mut self.events)
-    }
-
     fn open(&mut self, page: Option<PageName>) {
         self.choose(None);
         let was_at_sea = std::mem::replace(&mut self.page, page) == Some(PageName::Sea);
@@ -379,44 +341,5 @@ impl Game {
     /// The player's island that holds the turn.
     fn waiting_island(&self) -> Option<usize> {
         Some(self.sea.turn()).filter(|&index| self.sea.may_take_turn(index).is_ok())
-    }
-
-    fn panel(&self) -> Panel {
-        let (island, clock, is_visiting) = (self.shown_sea().island(), &self.sea.clock, self.guest.is_some());
-        let edits = self.sea.islands()[self.sea.home()].history.done.len();
-        let hint = match edits {
-            _ if self.in_hand.is_some() => Some("hint-place"),
-            _ if is_visiting => None,
-            _ if self.card.is_some() || self.page.is_some() || self.tool != Tool::Build || clock.day > 0 => None,
-            0 => Some("hint-first"),
-            1..3 => Some("hint-second"),
-            5..8 => Some("hint-third"),
-            EDITS_BEFORE_TURNS..13 if self.waiting_island().is_some() => Some("hint-turn"),
-            _ => None,
-        };
-        let is_at_sea = self.page == Some(PageName::Sea);
-        Panel {
-            island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },
-            day: if is_visiting {
-                text::plain("visiting")
-            } else {
-                text::with("day", [("day", (clock.day + 1).into())])
-            },
-            is_visiting,
-            hour: (self.outdoors().hour * 10.0).round() / 10.0,
-            rain: (self.outdoors().rain * 10.0).round() / 10.0,
-            making: self.making,
-            turn_waits: (clock.day > 0 || edits >= EDITS_BEFORE_TURNS).then(|| self.waiting_island().is_some()),
-            offers_sea: clock.day > 0 || is_at_sea || island.keeper == Keeper::Wild,
-            tool: self.tool,
-            settings: self.settings,
-            can_undo: !is_at_sea && !island.history.done.is_empty(),
-            can_redo: !is_at_sea && !island.history.undone.is_empty(),
-            hint: hint.map(text::plain),
-            card: self.card.clone(),
-            progress: (clock.days_due > 0)
-                .then(|| 1.0 - clock.days_due as f32 / self.days_to_catch_up.max(clock.days_due) as f32),
-            warning: self.warning.clone(),
-        }
     }
 }

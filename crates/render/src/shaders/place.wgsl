@@ -86,6 +86,8 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
     size *= select(1.0, cell.tree_size, motion == TREE);
     size *= select(1.0, cell.details, motion == IVY && vertex.position.z > cell.top_floor);
     size *= 1.0 - globals.season.z * f32(kind_of(vertex) == FLOWERS_TILE) * 0.45;
+    // Ivy on the far side of a house is hidden anyway, and its cut-out leaves are dear to draw.
+    size *= f32(motion != IVY || dot(vertex.normal.xy, globals.eye.xy - vertex.position.xy) > -0.15 * globals.up.w);
     // Small plants thin out with distance, before they can shimmer.
     let spread = vec2f(vertex.uv) / FIXED_POINT;
     size *= select(1.0, ramp(0.7, 1.6, abs(spread.x) / max(globals.right.w, 1e-4)), motion == SPROUT);

@@ -87,7 +87,7 @@ fn finish(screen: Screen) -> @location(0) vec4f {
         colour = smoothed(screen.uv);
     }
     colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
-    if globals.weather.y > 0.0 {
+    if WET {
         colour = mix(colour, globals.lit.rgb * 0.5 + 0.55, falling(screen.uv));
     }
     let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;

@@ -49,7 +49,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let wavelet = abs(local.y + abs(sin(local.x * 9.0 + own * 20.0)) * 0.07);
     var wavelets = inside(wavelet - wavelet_width, pixel) * saturate(wavelet_width * 2.0 / pixel);
 
-    if globals.weather.y > 0.0 {
+    if WET {
         let spot = hash(floor(point * 1.6));
         let age = fract(cycles(0.8) + spot * 9.0);
         let ring = abs(length(fract(point * 1.6) - 0.35 - 0.3 * vec2f(spot, fract(spot * 7.0))) - age * 0.3) / 1.6;
