@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{bail, ensure};
 
 use crate::files::{copy, find, fresh_folder};
-use crate::shell::{cargo, output, root, run, target_folder, tauri};
+use crate::shell::{cargo, output, root, run, target_folder, tauri, tool};
 use crate::{icons, setup, web};
 
 /// What a packaged build changes in `tauri.conf.json`.
@@ -88,7 +88,15 @@ fn desktop(kind: &str) -> anyhow::Result<Vec<PathBuf>> {
         build.args(["--package", "ivyholm", "--package", "ivyholm-cli"]);
     }
     run(&mut build)?;
+    find(&bundles, &["deb"])?.iter().try_for_each(|deb| squeeze(deb))?;
     find(&bundles, &["deb", "AppImage", "dmg", "msi"])
+}
+
+/// Tauri packs a `.deb` with gzip, which leaves it over the limit.
+fn squeeze(deb: &Path) -> anyhow::Result<()> {
+    let contents = fresh_folder(target_folder().join("deb"))?.join("contents");
+    run(tool("dpkg-deb", &["--raw-extract"]).arg(deb).arg(&contents))?;
+    run(tool("dpkg-deb", &["--root-owner-group", "-Zxz", "--build"]).arg(&contents).arg(deb))
 }
 
 fn android() -> anyhow::Result<Vec<PathBuf>> {
