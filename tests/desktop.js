@@ -41,7 +41,8 @@ export class Desktop {
 
   static async start(scratch) {
     const desktop = new Desktop();
-    const screen = ["-displayfd", "3", "-nolisten", "tcp", "-screen", "0", "1400x900x24"];
+    // A server resets when its last client leaves, and would drop the window manager as that connects.
+    const screen = ["-displayfd", "3", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24"];
     const xvfb = desktop.spawn("Xvfb", screen, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
     const [number] = await once(xvfb.stdio[3], "data");
     const folders = Object.fromEntries(["DATA", "CONFIG", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, scratch]));
