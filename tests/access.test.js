@@ -12,7 +12,10 @@ const MONDAY = "2027-05-03T10:00:00Z";
 const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
 let site, browser;
 
-before(async () => ([site, browser] = await Promise.all([serve(), launch(false)])));
+before(async () => {
+  site = await serve();
+  browser = await launch(site, false);
+});
 after(async () => {
   site.stop();
   await browser.close();

@@ -11,6 +11,8 @@ export const SITE = fileURLToPath(new URL("../dist/web", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 
+/** The browser maps it to the server's port, so that links, and with them their QR codes, are the same in every run. */
+const HOST = "ivyholm.localhost";
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 const WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const WEBGPU = [...WEBGL, "--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--enable-features=Vulkan", "--use-vulkan=swiftshader"];
@@ -27,12 +29,13 @@ export async function serve() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => (server.close(), server.closeAllConnections());
-  return { address: `http://127.0.0.1:${server.address().port}/game/`, served, stop };
+  return { address: `http://${HOST}/game/`, port: server.address().port, served, stop };
 }
 
-export function launch(hasWebGpu) {
+export function launch({ port }, hasWebGpu) {
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found, args: hasWebGpu ? WEBGPU : WEBGL });
+  const args = [...(hasWebGpu ? WEBGPU : WEBGL), `--host-resolver-rules=MAP ${HOST} 127.0.0.1:${port}`];
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found, args });
 }
 
 /** A browser profile. Its picture is still unless asked otherwise, since software drawing would starve the tests. */

@@ -18,7 +18,8 @@ const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
 async function withBrowser(hasWebGpu, play) {
-  const [site, browser] = await Promise.all([serve(), launch(hasWebGpu)]);
+  const site = await serve();
+  const browser = await launch(site, hasWebGpu);
   try {
     await play(site, browser);
   } finally {
@@ -172,7 +173,7 @@ test("the share page gives a QR code, a postcard, a model and a timelapse, and n
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await screenshot(page, "share");
     await page.getByText("QR code of the link").click();
-    assert.equal(readQr(PNG.sync.read(await page.locator(".qr").screenshot())), link);
+    assert.equal(await until("the QR code to be read", async () => readQr(PNG.sync.read(await page.locator(".qr").screenshot()))), link);
 
     const postcard = await download(page, "Postcard");
     if (process.env.IVYHOLM_SCREENSHOTS) writeFileSync(join(process.env.IVYHOLM_SCREENSHOTS, "postcard.png"), postcard.bytes);

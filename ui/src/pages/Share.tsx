@@ -7,14 +7,18 @@ import { useLabels } from "../shown";
 
 /** The clear modules that a reader needs on each side. */
 const BORDER = 4;
+const WIDEST_QR = 310;
 /** Just over what the game will read, so that it can say so without being sent a whole book. */
 const LONGEST_TEXT = 65_537;
 
 function Qr({ rows }: { rows: boolean[][] }): VNode {
-  const side = String(rows.length + 2 * BORDER);
+  const label = useLabels();
+  const side = rows.length + 2 * BORDER;
+  // Each module is a whole number of the screen's pixels, since uneven ones are hard for a camera.
+  const width = (side * Math.floor((WIDEST_QR * devicePixelRatio) / side)) / devicePixelRatio;
   const modules = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${String(x + BORDER)} ${String(y + BORDER)}h1v1h-1z` : "")));
   return (
-    <svg class="qr" role="img" aria-label={useLabels()("share-qr")} viewBox={`0 0 ${side} ${side}`} shape-rendering="crispEdges">
+    <svg class="qr" role="img" aria-label={label("share-qr")} width={width} viewBox={`0 0 ${String(side)} ${String(side)}`} shape-rendering="crispEdges">
       <path d={modules.join("")} />
     </svg>
   );
