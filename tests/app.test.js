@@ -1,11 +1,10 @@
 // The real app, from the first tap to the return three days later. `cargo xtask test` runs this.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { Desktop, cli, isGreen, until } from "./desktop.js";
+import { test } from "node:test";
+import { cli, desktopForTests, houses, isGreen, until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00+02:00";
 const THURSDAY = "2027-05-06T10:30:00+02:00";
@@ -16,15 +15,8 @@ const isSea = ([red, green, blue]) => green > red + 40 && Math.abs(green - blue)
 const isRoof = ([red, green, blue]) => red > green + 55 && green > blue;
 const isWoods = (colour) => isGreen(colour) && colour[1] < 150;
 
-const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
-let desktop;
-before(async () => (desktop = await Desktop.start(scratch)));
-after(() => {
-  desktop.stop();
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-});
+const { desktop, scratch } = await desktopForTests();
 
-const houses = (home, now) => cli(home, now, "show").cells.filter((cell) => cell.floors.length > 0);
 const floors = (home, now) => houses(home, now).flatMap((house) => house.floors);
 const savedFloors = (home, now, count) => until(`${count} saved floors`, () => floors(home, now).length === count);
 
@@ -133,8 +125,12 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.type("Search the logbook", "light is lit");
   await until("the search", async () => !(await app.text()).includes("Round 546") && (await app.text()).includes("The light is lit"));
   let before = app.screenshot();
-  await app.press("The light is lit");
-  await until("the flight to the lighthouse", () => app.screenshot().difference(before) > 0.2);
+  // The list is made anew for each letter typed, and a click that falls between two of those hits nothing.
+  await until("the flight to the lighthouse", async () => {
+    await app.press("The light is lit");
+    await app.settled();
+    return app.screenshot().difference(before) > 0.2;
+  });
   await app.settled();
   app.screenshot("10-logbook");
 

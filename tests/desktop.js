@@ -3,8 +3,11 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
@@ -28,6 +31,19 @@ export function cli(home, now, ...words) {
   return JSON.parse(execFileSync(program("ivyholm-cli"), [...words, "--json", "--home", home, "--now", now]));
 }
 
+export const houses = (home, now) => cli(home, now, "show").cells.filter((cell) => cell.floors.length > 0);
+
+/** A desktop and a scratch folder, which last until the calling file's tests have ended. */
+export async function desktopForTests() {
+  const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
+  const desktop = await Desktop.start(scratch);
+  after(() => {
+    desktop.stop();
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  });
+  return { desktop, scratch };
+}
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -36,7 +52,7 @@ async function freePort() {
   return port;
 }
 
-export class Desktop {
+class Desktop {
   #children = [];
 
   static async start(scratch) {

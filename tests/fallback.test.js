@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { Desktop, cli, until } from "./desktop.js";
+import { test } from "node:test";
+import { cli, desktopForTests, houses, until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00+02:00";
 const THURSDAY = "2027-05-06T10:30:00+02:00";
@@ -14,13 +13,7 @@ const PACKAGED = { name: "ivyholm-packaged" };
 // Linux has no Metal, so no native device is found.
 const NO_DEVICE = { WGPU_BACKEND: "metal" };
 
-const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
-let desktop;
-before(async () => (desktop = await Desktop.start(scratch)));
-after(() => {
-  desktop.stop();
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-});
+const { desktop, scratch } = await desktopForTests();
 
 function found(name, choices = {}) {
   const home = join(scratch, name);
@@ -30,7 +23,7 @@ function found(name, choices = {}) {
   return home;
 }
 
-const floors = (home, now) => cli(home, now, "show").cells.flatMap((cell) => cell.floors).length;
+const floors = (home, now) => houses(home, now).flatMap((house) => house.floors).length;
 const settings = (home) => JSON.parse(readFileSync(join(home, "settings.json")));
 
 function drawsIn(app, place) {

@@ -3,21 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { Desktop, cli, until } from "./desktop.js";
+import { test } from "node:test";
+import { cli, desktopForTests, until } from "./desktop.js";
 
 const NOW = "2027-05-03T10:00:00+02:00";
 
-const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
-let desktop;
-before(async () => (desktop = await Desktop.start(scratch)));
-after(() => {
-  desktop.stop();
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-});
+const { desktop, scratch } = await desktopForTests();
 
 /** Founds a sea in a home of its own, and returns the variables that open it. */
 function found(name) {
