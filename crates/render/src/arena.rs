@@ -35,6 +35,10 @@ impl Arena {
         self.buffer.as_ref().filter(|_| self.end > 0).map(|buffer| (buffer, self.end))
     }
 
+    pub(crate) fn first_quad(&self, chunk: usize) -> u32 {
+        self.slots[chunk].start as u32
+    }
+
     pub(crate) fn update(&mut self, gpu: &Gpu, scene: &Drawing, mut chunks: Vec<usize>) {
         if chunks.is_empty() {
             return;

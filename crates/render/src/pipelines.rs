@@ -1,14 +1,14 @@
 //! Builds the shaders from their parts, and a pipeline for each thing that is drawn.
 //!
-//! Each layer has a small shader of its own, because a software rasteriser runs every branch of a large one.
-//! Rain has pipelines of its own for the same reason.
+//! Each job has a small shader of its own, because a software rasteriser runs every branch of a large one. Most pipelines
+//! are built when they are first drawn with, so the first picture does not wait for rain's.
 
-use ivyholm_scene::Field;
-use ivyholm_scene::atlas::TILES_ACROSS;
-use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, STAGE_STEPS, UNDER_EAVES, Vertex};
-use wgpu::{BindingType, SamplerBindingType, TextureSampleType};
+use std::cell::RefCell;
 
-use crate::resources::STATES_ACROSS;
+use ivyholm_scene::mesh::{Layer, Vertex};
+
+use crate::constants::scene_constants;
+use crate::layouts::Layouts;
 use crate::targets::{COLOUR, DEPTH};
 use crate::{Gpu, Tier};
 
@@ -16,58 +16,51 @@ macro_rules! wgsl {
     ($($part:literal),+) => { concat!(include_str!("shaders/common.wgsl") $(, include_str!(concat!("shaders/", $part, ".wgsl")))+) };
 }
 
-pub(crate) struct Layouts {
-    pub world: wgpu::BindGroupLayout,
-    pub shadow: wgpu::BindGroupLayout,
-    pub picture: wgpu::BindGroupLayout,
+/// What a pipeline draws.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Job {
+    Layer(Layer),
+    /// The plainer way of a frugal tier. Trim stands for all solids.
+    Afar(Layer),
+    WetWater,
+    Sky,
+    Shadow {
+        of_crowns: bool,
+    },
+    Reflection {
+        of_crowns: bool,
+    },
+    Blur,
+    Finish {
+        is_wet: bool,
+    },
 }
 
-impl Layouts {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
-        let layout = |types: &[BindingType]| {
-            let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-            let entries: Vec<_> = (0..)
-                .zip(types)
-                .map(|(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
-                .collect();
-            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
-        };
-        let texture = |sample_type| BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let [exact, smooth] = [false, true].map(|filterable| texture(TextureSampleType::Float { filterable }));
-        let uniform = BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
-        let sampler = BindingType::Sampler(SamplerBindingType::Filtering);
-        Self {
-            world: layout(&[uniform, sampler, exact, smooth, smooth, smooth, smooth]),
-            shadow: layout(&[BindingType::Sampler(SamplerBindingType::Comparison), texture(TextureSampleType::Depth)]),
-            picture: layout(&[sampler, smooth]),
+/// What, besides the tier, chooses among a layer's pipelines.
+#[derive(Clone, Copy)]
+pub(crate) struct Visibility {
+    pub is_wet: bool,
+    pub is_afar: bool,
+}
+
+impl Job {
+    pub(crate) fn of_layer(layer: Layer, Visibility { is_wet, is_afar }: Visibility) -> Self {
+        match layer {
+            Layer::Water if is_wet => Self::WetWater,
+            Layer::Roofs | Layer::Walls | Layer::Trim if is_afar => Self::Afar(Layer::Trim),
+            Layer::Crowns | Layer::Terrain | Layer::Openings if is_afar => Self::Afar(layer),
+            _ => Self::Layer(layer),
         }
     }
 }
 
-/// A pass's pipeline for solids, and its pipeline for crowns.
-pub(crate) struct Shells {
-    pub solid: wgpu::RenderPipeline,
-    pub crown: wgpu::RenderPipeline,
-}
-
 pub(crate) struct Pipelines {
-    pub layers: [wgpu::RenderPipeline; Layer::ALL.len()],
-    pub sky: wgpu::RenderPipeline,
-    pub shadow: Shells,
-    pub mirror: Option<Shells>,
-    pub blur: wgpu::RenderPipeline,
-    pub finish: wgpu::RenderPipeline,
-    /// In place of the water's and the finish, while rain or snow falls.
-    pub wet_water: wgpu::RenderPipeline,
-    pub wet_finish: wgpu::RenderPipeline,
+    gpu: Gpu,
+    layouts: Layouts,
+    tier: Tier,
+    /// Of the target that the finish draws into.
+    format: wgpu::TextureFormat,
+    built: RefCell<Vec<(Job, wgpu::RenderPipeline)>>,
 }
 
 /// What sets one pipeline apart from another.
@@ -89,81 +82,90 @@ struct Recipe<'a> {
 
 impl Pipelines {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier, format: wgpu::TextureFormat) -> Self {
-        let constants = tier.shader_constants() + &scene_constants();
-        let build = |recipe: Recipe| recipe.build(gpu, &format!("{constants}const WET = false;"));
-        let build_wet = |recipe: Recipe| recipe.build(gpu, &format!("{constants}const WET = true;"));
+        let pipelines = Self { gpu: gpu.clone(), layouts: layouts.clone(), tier, format, built: RefCell::default() };
+        // The first house must not wait for its shaders. Software compiles at the first draw whatever is done here.
+        if !gpu.is_software() {
+            Layer::ALL.into_iter().for_each(|layer| drop(pipelines.get(Job::Layer(layer))));
+        }
+        pipelines
+    }
+
+    pub(crate) fn get(&self, job: Job) -> wgpu::RenderPipeline {
+        let mut built = self.built.borrow_mut();
+        let place = built.iter().position(|(known, _)| *known == job).unwrap_or_else(|| {
+            built.push((job, self.build(job)));
+            built.len() - 1
+        });
+        built[place].1.clone()
+    }
+
+    fn build(&self, job: Job) -> wgpu::RenderPipeline {
+        let Layouts { world, shadow, picture } = &self.layouts;
+        let (for_blur, for_finish) = ([world, picture], [world, picture, picture]);
         let solid = Recipe {
             source: "",
             entries: ("solid_vertex", "fragment"),
-            groups: &[&layouts.world, &layouts.shadow, &layouts.picture],
+            groups: &[world, shadow, picture],
             has_vertices: true,
             colour: Some(COLOUR),
             depth: Some(true),
-            samples: tier.samples(),
+            samples: self.tier.samples(),
             blends: false,
             cuts_out: false,
             cull: Some(wgpu::Face::Back),
         };
-        let foliage = Recipe { source: wgsl!("place", "paint", "foliage"), cuts_out: true, cull: None, ..solid };
         let see_through = Recipe { blends: true, depth: Some(false), ..solid };
-        let water = Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid };
-        let layers = Layer::ALL.map(|layer| {
-            build(match layer {
-                Layer::Roofs => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
-                Layer::Walls => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
-                Layer::Trim | Layer::Figures => Recipe { source: wgsl!("place", "paint", "trim"), ..solid },
-                Layer::Crowns => Recipe { entries: ("vertex", "crown"), ..foliage },
-                Layer::Leaves => Recipe { entries: ("vertex", "leaf"), ..foliage },
-                Layer::Terrain => Recipe { source: wgsl!("place", "paint", "terrain"), ..solid },
-                Layer::Water => water,
-                Layer::Openings => Recipe { source: wgsl!("place", "paint", "openings"), ..see_through },
-                Layer::Veils => Recipe {
-                    source: wgsl!("place", "veils"),
-                    entries: ("vertex", "fragment"),
-                    cull: None,
-                    ..see_through
-                },
-            })
-        });
-        let shell =
-            Recipe { source: wgsl!("place", "shells"), groups: &[&layouts.world], samples: 1, cull: None, ..solid };
-        let screen = Recipe { has_vertices: false, depth: None, source: wgsl!("post"), ..shell };
-        let finish = Recipe {
-            entries: ("whole", "finish"),
-            groups: &[&layouts.world, &layouts.picture, &layouts.picture],
-            colour: Some(format),
-            ..screen
+        let plain = Recipe { entries: ("vertex", "fragment"), cull: None, ..solid };
+        let foliage = Recipe { source: wgsl!("place", "paint", "foliage", "sprigs"), cuts_out: true, ..plain };
+        let trim = Recipe { source: wgsl!("place", "paint", "trim"), ..solid };
+        let land = Recipe { source: wgsl!("place", "paint", "terrain", "afar"), ..solid };
+        let openings = Recipe { source: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
+        let shell = Recipe { source: wgsl!("place", "shells"), groups: &[world], samples: 1, ..plain };
+        let screen = Recipe { source: wgsl!("post"), has_vertices: false, depth: None, ..shell };
+        let recipe = match job {
+            Job::Layer(Layer::Roofs) => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
+            Job::Layer(Layer::Walls) => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
+            Job::Layer(Layer::Trim) => trim,
+            Job::Layer(Layer::Figures) => trim.entering("figure_vertex", "fragment"),
+            Job::Layer(Layer::Crowns) => foliage.entering("vertex", "crown"),
+            Job::Layer(Layer::Leaves) if self.tier.is_frugal() => foliage.entering("flat_sprig", "cut_sprig"),
+            Job::Layer(Layer::Leaves) => foliage.entering("vertex", "leaf"),
+            Job::Layer(Layer::Terrain) => land,
+            Job::Layer(Layer::Water) | Job::WetWater => {
+                Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid }
+            }
+            Job::Layer(Layer::Openings) => openings,
+            Job::Layer(Layer::Veils) => {
+                Recipe { source: wgsl!("place", "veils"), blends: true, depth: Some(false), ..plain }
+            }
+            Job::Afar(Layer::Crowns) => foliage.entering("round_sprig", "cut_sprig"),
+            Job::Afar(Layer::Terrain) => land.entering("land", "face"),
+            Job::Afar(Layer::Openings) => openings.entering("opening", "framed"),
+            Job::Afar(_) => land.entering("masonry", "face"),
+            Job::Sky => Recipe { source: wgsl!("sky"), has_vertices: false, depth: Some(false), ..plain },
+            Job::Shadow { of_crowns: false } => {
+                Recipe { colour: None, ..shell.entering("solid_shell", "solid_shadow") }
+            }
+            Job::Shadow { of_crowns: true } => Recipe { colour: None, ..shell.entering("crown_shell", "crown_shadow") },
+            Job::Reflection { of_crowns: false } => {
+                Recipe { cull: Some(wgpu::Face::Front), ..shell.entering("solid_shell", "solid_image") }
+            }
+            Job::Reflection { of_crowns: true } => shell.entering("crown_shell", "crown_image"),
+            Job::Blur => Recipe { groups: &for_blur, ..screen.entering("bands", "blur") },
+            Job::Finish { .. } => {
+                Recipe { groups: &for_finish, colour: Some(self.format), ..screen.entering("whole", "finish") }
+            }
         };
-        Self {
-            layers,
-            sky: build(Recipe {
-                source: wgsl!("sky"),
-                entries: ("vertex", "fragment"),
-                has_vertices: false,
-                depth: Some(false),
-                ..solid
-            }),
-            shadow: Shells {
-                solid: build(Recipe { entries: ("solid_shell", "solid_shadow"), colour: None, ..shell }),
-                crown: build(Recipe { entries: ("crown_shell", "crown_shadow"), colour: None, ..shell }),
-            },
-            mirror: tier.has_reflections().then(|| Shells {
-                solid: build(Recipe {
-                    entries: ("solid_shell", "solid_image"),
-                    cull: Some(wgpu::Face::Front),
-                    ..shell
-                }),
-                crown: build(Recipe { entries: ("crown_shell", "crown_image"), ..shell }),
-            }),
-            blur: build(Recipe { entries: ("bands", "blur"), groups: &[&layouts.world, &layouts.picture], ..screen }),
-            finish: build(finish),
-            wet_water: build_wet(water),
-            wet_finish: build_wet(finish),
-        }
+        let is_wet = matches!(job, Job::WetWater | Job::Finish { is_wet: true });
+        recipe.build(&self.gpu, &format!("{}{}const WET = {is_wet};", self.tier.shader_constants(), scene_constants()))
     }
 }
 
 impl Recipe<'_> {
+    fn entering(self, vertex: &'static str, fragment: &'static str) -> Self {
+        Self { entries: (vertex, fragment), ..self }
+    }
+
     fn build(self, gpu: &Gpu, constants: &str) -> wgpu::RenderPipeline {
         const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![0 => Float32x3, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Sint16x2, 4 => Sint16x4, 5 => Uint8x4];
         let (label, source) =
@@ -215,41 +217,4 @@ impl Recipe<'_> {
             cache: None,
         })
     }
-}
-
-/// The numbers that the scene and the shaders must agree on, written from the scene's own.
-fn scene_constants() -> String {
-    use Material::*;
-    let materials = [
-        Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Round, Lamp, Shade, Offer, Waterfall, Highlight, Splash,
-        Smoke, Cloud, Timbered, Glow, Beam,
-    ];
-    let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy, Motion::Figure];
-    let named = materials.map(|material| (format!("{material:?}"), u32::from(material as u8))).into_iter();
-    let named = named.chain(motions.map(|motion| (format!("{motion:?}"), motion.code().into())));
-    let whole = [
-        ("DETAIL", Motion::Detail(0).code().into()),
-        ("UNDER_EAVES", UNDER_EAVES.into()),
-        ("STATES_ACROSS", STATES_ACROSS),
-        ("TILES_ACROSS", TILES_ACROSS as u32),
-        ("NEEDLES_TILE", ivyholm_scene::atlas::Tile::Needles as u32),
-        ("IVY_TILE", ivyholm_scene::atlas::Tile::Ivy as u32),
-        ("GRASS_TILE", ivyholm_scene::atlas::Tile::Grass as u32),
-        ("FLOWERS_TILE", ivyholm_scene::atlas::Tile::Flowers as u32),
-        ("CLOUD_TILE", ivyholm_scene::atlas::Tile::Cloud as u32),
-    ];
-    let real = [
-        ("FIXED_POINT", FIXED_POINT),
-        ("STAGE_STEPS", STAGE_STEPS),
-        ("FLOOR", ivyholm_scene::FLOOR),
-        ("BASE", ivyholm_scene::BASE),
-        ("FIELD_WIDTH", Field::WIDTH),
-        ("SQUEEZE", Field::SQUEEZE),
-        ("TOWN_REACH", Field::TOWN_REACH),
-    ];
-    let whole = named.chain(whole.map(|(name, value)| (name.to_owned(), value)));
-    whole
-        .map(|(name, value)| format!("const {} = {value}u;\n", name.to_uppercase()))
-        .chain(real.map(|(name, value)| format!("const {name} = {value:?};\n")))
-        .collect()
 }

@@ -6,9 +6,14 @@ use ivyholm_scene::{Drawing, Light, View};
 
 use crate::arena::Arena;
 use crate::globals::Globals;
-use crate::pipelines::{Layouts, Pipelines, Shells};
+use crate::indices::Indices;
+use crate::layouts::Layouts;
+use crate::pipelines::{Job, Pipelines, Visibility};
+use crate::recording::{Pass, Recording};
 use crate::resources::Resources;
+use crate::sieve::{Sieve, Sight};
 use crate::targets::{ShadowMap, Targets};
+use crate::tier::AFAR;
 use crate::{Gpu, Tier};
 
 /// All that a picture depends on, besides the scene.
@@ -49,7 +54,9 @@ pub struct Renderer {
     resources: Resources,
     arenas: [Arena; Layer::ALL.len()],
     /// The same two triangles for each quad, shared by all layers.
-    indices: wgpu::Buffer,
+    indices: Indices,
+    /// On the tiers that sift.
+    sieve: Option<Sieve>,
     shadows: ShadowMap,
     targets: Option<Targets>,
 }
@@ -66,7 +73,8 @@ impl Renderer {
             pipelines: Pipelines::new(gpu, &layouts, tier, format),
             resources: Resources::new(gpu, &layouts),
             arenas: Layer::ALL.map(Arena::new),
-            indices: quad_indices(gpu, 1 << 15),
+            indices: Indices::of(gpu, 0..1 << 15),
+            sieve: tier.sifts().then(Sieve::default),
             shadows: ShadowMap::new(gpu, &layouts, tier),
             targets: None,
             layouts,
@@ -76,16 +84,18 @@ impl Renderer {
     /// Lets go of the present drawing, and goes on with another.
     pub fn switch_to(&mut self, scene: &mut Drawing) {
         self.arenas = Layer::ALL.map(Arena::new);
+        self.sieve = self.tier.sifts().then(Sieve::default);
         scene.change_all();
     }
 
-    /// Changes the quality. This builds shaders, so it is slow.
-    pub fn set_tier(&mut self, tier: Tier) {
+    /// Changes the quality. The next frame builds shaders, so it is slow.
+    pub fn set_tier(&mut self, scene: &mut Drawing, tier: Tier) {
         if tier != self.tier {
             self.tier = tier;
             self.pipelines = Pipelines::new(&self.gpu, &self.layouts, tier, self.format);
             self.shadows = ShadowMap::new(&self.gpu, &self.layouts, tier);
             self.targets = None;
+            self.switch_to(scene);
         }
     }
 
@@ -93,6 +103,7 @@ impl Renderer {
     pub fn upload(&mut self, scene: &mut Drawing) {
         let changes = scene.take_changes();
         self.resources.update(&self.gpu, scene, &changes);
+        self.sieve.iter_mut().for_each(|sieve| sieve.follow(scene, &changes));
         if changes.states || SHADOW_CASTERS.iter().any(|&layer| !changes.chunks[layer as usize].is_empty()) {
             self.shadows.drawn_with = None;
         }
@@ -100,8 +111,8 @@ impl Renderer {
             arena.update(&self.gpu, scene, chunks);
         }
         let most = self.arenas.iter().map(Arena::capacity).max().unwrap_or(0);
-        if (self.indices.size() as usize) < most * size_of::<[u32; 6]>() {
-            self.indices = quad_indices(&self.gpu, most.next_power_of_two());
+        if self.indices.quads < most {
+            self.indices = Indices::of(&self.gpu, 0..most.next_power_of_two() as u32);
         }
     }
 
@@ -111,6 +122,10 @@ impl Renderer {
         let size = self.tier.scene_size(frame.size, frame.moving);
         let targets = self.targets.take().filter(|targets| targets.size == size);
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
+        let is_afar = self.tier.is_frugal() && frame.view.span / size.min_element() as f32 > AFAR;
+        if let Some(sieve) = &mut self.sieve {
+            sieve.sift(&self.gpu, &self.arenas, Sight { view: frame.view, size: size.as_vec2(), is_afar });
+        }
         let globals = Globals::for_eyes(frame, size.as_vec2(), scene.bounds(), self.shadows.size);
         for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {
             self.gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(globals));
@@ -123,42 +138,47 @@ impl Renderer {
         let [camera, sun, mirror] = self.resources.eyes.each_ref().map(|(_, group)| group);
         if shadows_are_stale {
             let mut pass = recording.pass(None, Some((&self.shadows.view, wgpu::StoreOp::Store)), &[sun]);
-            self.draw_shells(&mut pass, &self.pipelines.shadow, &SHADOW_CASTERS);
+            for layer in SHADOW_CASTERS {
+                self.draw_layer(&mut pass, Job::Shadow { of_crowns: layer == Layer::Crowns }, layer, None);
+            }
         }
         let has_water = self.arenas[Layer::Water as usize].contents().is_some();
-        if let Some(shells) = self.pipelines.mirror.as_ref().filter(|_| has_water) {
+        if self.tier.has_reflections() && has_water {
             let depth = Some((&targets.mirror_depth, wgpu::StoreOp::Discard));
-            self.draw_shells(
-                &mut recording.pass(Some((&targets.mirror.view, None)), depth, &[mirror]),
-                shells,
-                &REFLECTED,
-            );
+            let mut pass = recording.pass(Some((&targets.mirror.view, None)), depth, &[mirror]);
+            for layer in REFLECTED {
+                self.draw_layer(&mut pass, Job::Reflection { of_crowns: layer == Layer::Crowns }, layer, None);
+            }
         }
         let before = recording.stats.triangles;
         let is_wet = frame.light.outdoors.rain > 0.0;
-        self.draw_scene(&mut recording, &targets, camera, is_wet);
+        self.draw_scene(&mut recording, &targets, camera, Visibility { is_wet, is_afar });
         recording.stats.main_triangles = recording.stats.triangles - before;
         let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
-        recording.stats.buffer_bytes = (quads * size_of::<ivyholm_scene::mesh::Quad>()) as u64 + self.indices.size();
+        recording.stats.buffer_bytes =
+            (quads * size_of::<ivyholm_scene::mesh::Quad>()) as u64 + self.indices.buffer.size();
+        if !self.tier.is_frugal() {
+            recording
+                .pass(Some((&targets.blurred.view, None)), None, &[camera, &targets.scene.group])
+                .cover(&self.pipelines.get(Job::Blur), 4);
+        }
+        let scene_group = if size == frame.size { &targets.unfiltered_scene } else { &targets.scene.group };
         recording
-            .pass(Some((&targets.blurred.view, None)), None, &[camera, &targets.scene.group])
-            .cover(&self.pipelines.blur, 4);
-        recording
-            .pass(Some((target, None)), None, &[camera, &targets.scene.group, &targets.blurred.group])
-            .cover(if is_wet { &self.pipelines.wet_finish } else { &self.pipelines.finish }, 1);
+            .pass(Some((target, None)), None, &[camera, scene_group, &targets.blurred.group])
+            .cover(&self.pipelines.get(Job::Finish { is_wet }), 1);
 
         self.gpu.queue.submit([recording.encoder.finish()]);
         self.targets = Some(targets);
         recording.stats
     }
 
-    fn draw_shells(&self, pass: &mut Pass, shells: &Shells, layers: &[Layer]) {
-        for &layer in layers {
-            self.draw_layer(pass, if layer == Layer::Crowns { &shells.crown } else { &shells.solid }, layer);
-        }
-    }
-
-    fn draw_scene(&self, recording: &mut Recording, targets: &Targets, camera: &wgpu::BindGroup, is_wet: bool) {
+    fn draw_scene(
+        &self,
+        recording: &mut Recording,
+        targets: &Targets,
+        camera: &wgpu::BindGroup,
+        visibility: Visibility,
+    ) {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
         let groups = [camera, &self.shadows.group, &targets.mirror.group];
@@ -166,83 +186,19 @@ impl Renderer {
         for layer in Layer::ALL {
             if layer == Layer::Veils {
                 // After all that is solid, so that it is shaded only where it shows.
-                pass.cover(&self.pipelines.sky, 1);
+                pass.cover(&self.pipelines.get(Job::Sky), 1);
             }
-            let pipelines = &self.pipelines;
-            let pipeline =
-                if is_wet && layer == Layer::Water { &pipelines.wet_water } else { &pipelines.layers[layer as usize] };
-            self.draw_layer(&mut pass, pipeline, layer);
+            let passed = self.sieve.as_ref().and_then(|sieve| sieve.passed(layer));
+            self.draw_layer(&mut pass, Job::of_layer(layer, visibility), layer, passed);
         }
     }
 
-    fn draw_layer(&self, pass: &mut Pass, pipeline: &wgpu::RenderPipeline, layer: Layer) {
-        let Some((vertices, quads)) = self.arenas[layer as usize].contents() else { return };
-        pass.begin_draw(pipeline, quads as u32 * 2);
-        pass.inner.set_vertex_buffer(0, vertices.slice(..));
-        pass.inner.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        pass.inner.draw_indexed(0..quads as u32 * 6, 0, 0..1);
+    fn draw_layer(&self, pass: &mut Pass, job: Job, layer: Layer, only: Option<&Indices>) {
+        let Some((vertices, all)) = self.arenas[layer as usize].contents() else { return };
+        let (indices, count @ 1..) = only.map_or((&self.indices, all), |some| (some, some.quads)) else { return };
+        pass.quads(&self.pipelines.get(job), vertices, indices, count);
     }
 }
 
 const SHADOW_CASTERS: [Layer; 4] = [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Crowns];
 const REFLECTED: [Layer; 5] = [Layer::Walls, Layer::Roofs, Layer::Trim, Layer::Figures, Layer::Crowns];
-
-fn quad_indices(gpu: &Gpu, quads: usize) -> wgpu::Buffer {
-    let indices: Vec<[u32; 6]> =
-        (0..quads as u32).map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
-    let buffer = gpu.buffer("quad indices", size_of_val(&indices[..]), wgpu::BufferUsages::INDEX);
-    gpu.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&indices));
-    buffer
-}
-
-struct Recording {
-    encoder: wgpu::CommandEncoder,
-    stats: Stats,
-}
-
-/// A render pass that counts what it draws.
-struct Pass<'a> {
-    inner: wgpu::RenderPass<'a>,
-    stats: &'a mut Stats,
-}
-
-impl Recording {
-    /// `colour` is a target, and the texture that its samples resolve to if it has several.
-    fn pass(
-        &mut self,
-        colour: Option<(&wgpu::TextureView, Option<&wgpu::TextureView>)>,
-        depth: Option<(&wgpu::TextureView, wgpu::StoreOp)>,
-        groups: &[&wgpu::BindGroup],
-    ) -> Pass<'_> {
-        let colour = colour.map(|(view, resolve_target)| {
-            let store = if resolve_target.is_some() { wgpu::StoreOp::Discard } else { wgpu::StoreOp::Store };
-            let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store };
-            Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops })
-        });
-        let mut inner = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: colour.as_slice(),
-            depth_stencil_attachment: depth.map(|(view, store)| wgpu::RenderPassDepthStencilAttachment {
-                view,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
-                stencil_ops: None,
-            }),
-            ..Default::default()
-        });
-        (0..).zip(groups).for_each(|(index, &group)| inner.set_bind_group(index, group, &[]));
-        Pass { inner, stats: &mut self.stats }
-    }
-}
-
-impl Pass<'_> {
-    fn begin_draw(&mut self, pipeline: &wgpu::RenderPipeline, triangles: u32) {
-        self.inner.set_pipeline(pipeline);
-        self.stats.draw_calls += 1;
-        self.stats.triangles += triangles;
-    }
-
-    /// Draws triangles that the vertex shader places by itself.
-    fn cover(&mut self, pipeline: &wgpu::RenderPipeline, triangles: u32) {
-        self.begin_draw(pipeline, triangles);
-        self.inner.draw(0..triangles * 3, 0..1);
-    }
-}

@@ -9,7 +9,7 @@ use wgpu::TextureFormat::{Rgba8Unorm, Rgba32Float};
 use crate::Gpu;
 use crate::globals::Globals;
 use crate::gpu::TextureShape;
-use crate::pipelines::Layouts;
+use crate::layouts::Layouts;
 
 /// Cell states in a row of their texture, two texels each. There are as many rows, which is room for any drawing.
 pub(crate) const STATES_ACROSS: u32 = 64;

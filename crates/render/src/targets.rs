@@ -5,7 +5,7 @@ use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureUsages;
 
 use crate::gpu::TextureShape;
-use crate::pipelines::Layouts;
+use crate::layouts::Layouts;
 use crate::{Gpu, Tier};
 
 pub(crate) const COLOUR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -58,6 +58,8 @@ pub(crate) struct Picture {
 pub(crate) struct Targets {
     pub size: UVec2,
     pub scene: Picture,
+    /// For reading the scene pixel for pixel, which software does in a quarter of the time.
+    pub unfiltered_scene: wgpu::BindGroup,
     pub multisampled: Option<wgpu::TextureView>,
     pub depth: wgpu::TextureView,
     pub mirror: Picture,
@@ -75,14 +77,16 @@ impl Targets {
         let sampled = |format| TextureShape { samples: tier.samples(), ..TextureShape::new(size, format) };
         let half = (size + 1) / 2;
         let mirror_size = if tier.has_reflections() { half } else { UVec2::ONE };
+        let (scene, nearest) = (picture("scene", size), gpu.device.create_sampler(&Default::default()));
         Self {
             size,
-            scene: picture("scene", size),
+            unfiltered_scene: gpu.bind(&layouts.picture, &[Sampler(&nearest), TextureView(&scene.view)]),
+            scene,
             multisampled: (tier.samples() > 1).then(|| target(gpu, "samples", sampled(COLOUR), false)),
             depth: target(gpu, "depth", sampled(DEPTH), false),
             mirror: picture("mirror", mirror_size),
             mirror_depth: target(gpu, "mirror depth", TextureShape::new(mirror_size, DEPTH), false),
-            blurred: picture("blurred", half),
+            blurred: picture("blurred", if tier.is_frugal() { UVec2::ONE } else { half }),
         }
     }
 }

@@ -2,6 +2,9 @@
 
 use glam::UVec2;
 
+/// A frugal tier draws more plainly once a pixel is this many cells wide, when no brick or tile can be made out.
+pub(crate) const AFAR: f32 = 0.04;
+
 /// How much work a frame may take. Every tier draws the same things in the same colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
@@ -22,7 +25,7 @@ impl Tier {
     /// The size at which the scene is drawn before it is scaled to a target of `size`.
     pub fn scene_size(self, size: UVec2, moving: bool) -> UVec2 {
         let megapixels: f32 = match (self, moving) {
-            (Self::Lowest, true) => 0.27,
+            (Self::Lowest, true) => 0.2304,
             (Self::Lowest, false) | (Self::Low, true) => 1.1,
             (Self::Low, false) | (Self::Medium, _) => 2.2,
             (Self::High, _) => return size,
@@ -33,6 +36,15 @@ impl Tier {
 
     pub(crate) fn samples(self) -> u32 {
         if self == Self::High { 4 } else { 1 }
+    }
+
+    pub(crate) fn sifts(self) -> bool {
+        self <= Self::Low
+    }
+
+    /// Whether it goes without the tilt-shift, cloud shadows and the finest touches of the shaders.
+    pub(crate) fn is_frugal(self) -> bool {
+        self == Self::Lowest
     }
 
     pub(crate) fn has_reflections(self) -> bool {
@@ -46,11 +58,11 @@ impl Tier {
     /// The constants that the shaders are built with.
     pub(crate) fn shader_constants(self) -> String {
         format!(
-            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst CLOUD_SHADOWS = {};\n",
+            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst FRUGAL = {};\n",
             [1, 1, 4, 8][self as usize],
             self.has_reflections(),
             self.samples() > 1,
-            self > Self::Lowest
+            self.is_frugal()
         )
     }
 }

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, Vec3};
 use ivyholm_grid::Dice;
 use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Stats, Tier};
-use ivyholm_scene::{BASE, FLOOR, Light, Marks, Panorama, Scene, View, palette};
+use ivyholm_scene::{BASE, FLOOR, Light, Marks, Outdoors, Panorama, Scene, View, palette};
 use ivyholm_world::{Age, Colour, Edit, Founding, Island, Moment, Reading, Sea};
 
 const SIZE: UVec2 = UVec2::new(321, 243);
@@ -128,6 +128,53 @@ fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
 }
 
 #[test]
+fn sifting_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
+    let (gpu, island) = (open(wgpu::Backends::VULKAN), town(400, 900));
+    let mut scene = Scene::new(&island, WEEK);
+    let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::Low);
+    let mut view = View { span: 7.0, ..town_view(&island) };
+    let (_, all) = picture(&gpu, &island, WEEK, view, Tier::Medium);
+    for step in 0..24 {
+        match step / 6 {
+            0 => view.yaw += 0.045,
+            1 => view.target.x += 0.7,
+            2 => view.span *= 1.045,
+            _ => view.pitch += 0.045,
+        }
+        let (kept, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
+        assert!(stats.main_triangles * 3 < all.main_triangles * 2, "step {step}: {stats:?} of {all:?}");
+        // A turn about makes the next sifting a fresh one, but only now and then, so that the others grow stale.
+        if step % 3 == 2 {
+            draw(&gpu, &mut renderer, &mut scene, View { yaw: view.yaw + 3.0, ..view }, SIZE);
+            let (fresh, _) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
+            assert!(difference(&kept, &fresh) < 1e-3, "step {step}: {}", difference(&kept, &fresh));
+        }
+    }
+}
+
+#[test]
+fn the_lowest_tier_shows_the_same_town_from_afar_by_day_by_night_and_in_snow() {
+    let (gpu, island) = (open(wgpu::Backends::GL), town(400, 900));
+    let (mut scene, canvas) = (Scene::new(&island, WEEK), Canvas::new(&gpu, SIZE, PixelOrder::Rgba));
+    let mut renderers =
+        [Tier::Lowest, Tier::Low].map(|tier| Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), tier));
+    for outdoors in [Outdoors::fair(12.0), Outdoors::fair(23.0), Outdoors { season: 0.0, ..Outdoors::fair(12.0) }] {
+        let frame =
+            Frame { view: town_view(&island), light: Light::of(outdoors), seconds: 0.0, size: SIZE, moving: true };
+        let [plain, fine] = renderers.each_mut().map(|renderer| {
+            let mut pixels = Vec::new();
+            renderer.switch_to(&mut scene);
+            renderer.draw(&mut scene, &frame, canvas.view());
+            canvas.read(&mut pixels).unwrap();
+            pixels
+        });
+        let mean = |pixels: &[u8]| pixels.iter().map(|&value| f32::from(value)).sum::<f32>() / pixels.len() as f32;
+        let (unlike, brighter) = (difference(&plain, &fine), mean(&plain) - mean(&fine));
+        assert!(unlike < 0.15 && brighter.abs() < 3.0, "{outdoors:?}: {unlike}, {brighter}");
+    }
+}
+
+#[test]
 fn a_full_island_takes_at_most_24_draw_calls() {
     let island = town(1842, 8000);
     let (_, stats) = picture(&open(wgpu::Backends::VULKAN), &island, WEEK, town_view(&island), Tier::High);
@@ -164,7 +211,7 @@ fn any_size_and_any_change_of_tier_can_be_drawn() {
     for (tier, size) in
         [(Tier::High, [0, 0]), (Tier::High, [1, 333]), (Tier::Lowest, [1, 333]), (Tier::Lowest, [1601, 901])]
     {
-        renderer.set_tier(tier);
+        renderer.set_tier(&mut scene, tier);
         let (pixels, _) = draw(&gpu, &mut renderer, &mut scene, town_view(&island), size.into());
         assert_eq!(pixels.len() as u32, size[0].max(1) * size[1].max(1) * 4);
         assert!(pixels.chunks(4).all(|pixel| pixel[3] == 255));

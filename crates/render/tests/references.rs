@@ -68,7 +68,7 @@ fn vulkan_and_gl_draw_the_reference_pictures() {
         let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::High);
         for (name, view, outdoors, tier) in cases {
             let (path, mut pixels) = (folder.join(format!("{name}.png")), Vec::new());
-            renderer.set_tier(tier);
+            renderer.set_tier(&mut scene, tier);
             renderer.draw(
                 &mut scene,
                 &Frame { view, light: Light::of(outdoors), seconds: 0.0, size: SIZE, moving: false },

@@ -90,7 +90,7 @@ impl Stage {
     }
 
     pub(crate) fn draw(&mut self, frame: &Frame, tier: Tier, target: &wgpu::TextureView) {
-        self.renderer.set_tier(tier);
+        self.renderer.set_tier(self.subject.drawing(), tier);
         self.renderer.draw(self.subject.drawing(), frame, target);
     }
 }

@@ -2,8 +2,11 @@
 //!
 //! Space is right-handed with z up. The sea lies at z = 0, and x and y are the grid's. Meshes depend on an island's
 //! shape alone: each vertex carries the growth stage at which it appears, so passing time rebuilds nothing.
+//!
+//! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
 pub mod atlas;
+mod builder;
 mod cells;
 mod discoveries;
 mod drawing;

@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
 
-use crate::mesh::{ALL_EDGES, Builder, Layer, Material, Paint, SQUARE};
+use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE};
+use crate::mesh::{Layer, Material};
 use crate::site::{INLAND, Site, level};
 
 /// What a tap would act on.

@@ -1,10 +1,7 @@
-//! The one vertex format, the layers that a renderer draws, and a builder for both.
+//! The one vertex format, and the layers that a renderer draws.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
-use ivyholm_world::growth::Stage;
-
-use crate::atlas::Tile;
+use glam::Vec3;
 
 /// Steps of [`Vertex::uv`] and [`Vertex::extra`] in one unit.
 pub const FIXED_POINT: f32 = 2048.0;
@@ -85,6 +82,10 @@ impl Mesh {
     /// The quads of one layer.
     pub fn layer(&self, layer: Layer) -> &[Quad] {
         &self.0[layer as usize]
+    }
+
+    pub(crate) fn layer_mut(&mut self, layer: Layer) -> &mut Vec<Quad> {
+        &mut self.0[layer as usize]
     }
 
     pub(crate) fn clear(&mut self) {
@@ -199,206 +200,4 @@ impl Motion {
             Self::Detail(floor) => 8 + floor,
         }
     }
-}
-
-/// Which edges of a face get a line: bit `i` is the edge from corner `i` to the next.
-pub(crate) type Creases = u8;
-pub(crate) const ALL_EDGES: Creases = 0b1111;
-
-/// What a face is made of.
-#[derive(Clone, Copy)]
-pub(crate) struct Paint {
-    pub layer: Layer,
-    pub material: Material,
-    pub colour: Vec3,
-}
-
-impl Paint {
-    pub(crate) const LAMP: Self =
-        Self { layer: Layer::Trim, material: Material::Lamp, colour: Vec3::new(1.0, 0.91, 0.63) };
-
-    pub(crate) fn plain(colour: Vec3) -> Self {
-        Self { layer: Layer::Trim, material: Material::Plain, colour }
-    }
-
-    pub(crate) fn round(colour: Vec3) -> Self {
-        Self { material: Material::Round, ..Self::plain(colour) }
-    }
-}
-
-/// A picture from the atlas. Each corner lies at `root + offset`, then `spread` across and up the screen.
-pub(crate) struct Sprite {
-    pub root: Vec3,
-    pub offsets: [Vec3; 4],
-    pub spread: [Vec2; 4],
-    pub tile: Tile,
-    pub colour: Vec3,
-    pub normal: Vec3,
-    pub sky: f32,
-}
-
-pub(crate) const SQUARE: [Vec2; 4] =
-    [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0)];
-
-impl Sprite {
-    /// A disc that faces the eye.
-    pub(crate) fn ball(root: Vec3, offset: Vec3, radius: f32, tile: Tile, colour: Vec3) -> Self {
-        let spread = SQUARE.map(|corner| corner * radius);
-        Self { root, offsets: [offset; 4], spread, tile, colour, normal: Vec3::Z, sky: 1.0 }
-    }
-
-    /// A card that stands on its root and turns about its own axis to face the eye.
-    pub(crate) fn standing(root: Vec3, tip: Vec3, half_width: f32, tile: Tile, colour: Vec3) -> Self {
-        let spread = SQUARE.map(|corner| Vec2::new(corner.x * half_width, 0.0));
-        Self { root, offsets: [Vec3::ZERO, Vec3::ZERO, tip, tip], spread, tile, colour, normal: Vec3::Z, sky: 1.0 }
-    }
-}
-
-/// Adds quads to a [`Mesh`]. Its fields are stamped on all that it adds.
-pub(crate) struct Builder<'a> {
-    mesh: &'a mut Mesh,
-    pub cell: usize,
-    pub motion: Motion,
-    pub appears: Stage,
-}
-
-impl<'a> Builder<'a> {
-    pub(crate) fn new(mesh: &'a mut Mesh, cell: usize) -> Self {
-        Self { mesh, cell, motion: Motion::Still, appears: Stage(0.0) }
-    }
-
-    /// A builder for the same mesh and cell, with another stamp.
-    pub(crate) fn with(&mut self, motion: Motion, appears: Stage) -> Builder<'_> {
-        Builder { mesh: self.mesh, cell: self.cell, motion, appears }
-    }
-
-    /// Adds a flat face, counter-clockwise as seen from outside.
-    pub(crate) fn face(&mut self, paint: Paint, points: [Vec3; 4], creases: Creases) -> Face<'_> {
-        let normal = (points[2] - points[0]).cross(points[3] - points[1]).normalize_or(Vec3::Z);
-        let mut distances = [Vec4::splat(15.0); 4];
-        for edge in (0..4).filter(|edge| creases & (1 << edge) != 0) {
-            let Some(inward) = normal.cross(points[(edge + 1) % 4] - points[edge]).try_normalize() else { continue };
-            for corner in 0..4 {
-                distances[corner][edge] = (points[corner] - points[edge]).dot(inward).abs();
-            }
-        }
-        let base = self.vertex(normal, 1.0, paint.colour, paint.material as u8);
-        let quad = [0, 1, 2, 3].map(|i| Vertex { position: points[i].into(), extra: fixed(distances[i]), ..base });
-        self.push(paint.layer, quad)
-    }
-
-    /// Adds a triangle. Bit 2 of `creases` is its closing edge.
-    pub(crate) fn triangle(&mut self, paint: Paint, [a, b, c]: [Vec3; 3], creases: Creases) -> Face<'_> {
-        self.face(paint, [a, b, c, c], creases & 0b011 | (creases & 0b100) << 1)
-    }
-
-    /// Adds the sides between two counter-clockwise rings of points.
-    pub(crate) fn tube(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3]) {
-        self.sides(paint, lower, upper, ALL_EDGES);
-    }
-
-    /// A tube for things so thin that lines would be all there was to see.
-    pub(crate) fn unlined_tube(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3]) {
-        self.sides(paint, lower, upper, 0);
-    }
-
-    fn sides(&mut self, paint: Paint, lower: &[Vec3], upper: &[Vec3], creases: Creases) {
-        for i in 0..lower.len() {
-            let next = (i + 1) % lower.len();
-            self.face(paint, [lower[i], lower[next], upper[next], upper[i]], creases);
-        }
-    }
-
-    /// Adds a box without a bottom, standing on a counter-clockwise base.
-    pub(crate) fn block(&mut self, paint: Paint, base: [Vec3; 4], height: f32) {
-        let top = base.map(|corner| corner + Vec3::Z * height);
-        self.tube(paint, &base, &top);
-        self.face(paint, top, ALL_EDGES);
-    }
-
-    /// Adds a three-sided rod, which at this size reads as a round one.
-    pub(crate) fn rod(&mut self, paint: Paint, from: Vec3, to: Vec3, radius: f32) {
-        let (right, up) = (to - from).normalize_or(Vec3::Z).any_orthonormal_pair();
-        let ring = [right, up * 0.866 - right * 0.5, up * -0.866 - right * 0.5].map(|arm| arm * radius);
-        self.unlined_tube(paint, &ring.map(|arm| from + arm), &ring.map(|arm| to + arm));
-    }
-
-    pub(crate) fn sprite(&mut self, layer: Layer, sprite: &Sprite) -> Face<'_> {
-        let base = self.vertex(sprite.normal, sprite.sky, sprite.colour, sprite.tile as u8);
-        let quad = [0, 1, 2, 3].map(|i| Vertex {
-            position: sprite.root.into(),
-            uv: fixed_pair(sprite.spread[i]),
-            extra: fixed(sprite.offsets[i].extend(0.0)),
-            ..base
-        });
-        self.push(layer, quad)
-    }
-
-    fn vertex(&self, normal: Vec3, sky: f32, colour: Vec3, material: u8) -> Vertex {
-        let [red, green, blue] = (colour * 255.0).to_array().map(|channel| channel as u8);
-        Vertex {
-            normal: packed(normal, sky),
-            colour: [red, green, blue, material],
-            cell: self.cell as u16,
-            motion: self.motion.code(),
-            appears: (self.appears.0 * STAGE_STEPS) as u8,
-            ..Vertex::zeroed()
-        }
-    }
-
-    fn push(&mut self, layer: Layer, quad: Quad) -> Face<'_> {
-        let layer = if self.motion == Motion::Figure && layer == Layer::Trim { Layer::Figures } else { layer };
-        let quads = &mut self.mesh.0[layer as usize];
-        quads.push(quad);
-        Face(quads.last_mut().expect("a quad was just pushed"))
-    }
-}
-
-/// A quad that was just added, for finishing touches.
-pub(crate) struct Face<'a>(&'a mut Quad);
-
-impl Face<'_> {
-    fn each<T>(self, values: [T; 4], set: impl Fn(&mut Vertex, T)) -> Self {
-        self.0.iter_mut().zip(values).for_each(|(vertex, value)| set(vertex, value));
-        self
-    }
-
-    pub(crate) fn uv(self, uv: [Vec2; 4]) -> Self {
-        self.each(uv, |vertex, uv| vertex.uv = fixed_pair(uv))
-    }
-
-    pub(crate) fn sky(self, sky: [f32; 4]) -> Self {
-        self.each(sky, |vertex, sky| vertex.normal[3] = (sky * 127.0) as i8)
-    }
-
-    pub(crate) fn colours(self, colours: [Vec3; 4]) -> Self {
-        self.each(colours, |vertex, colour| {
-            vertex.colour[..3].copy_from_slice(&(colour * 255.0).as_u8vec3().to_array())
-        })
-    }
-
-    pub(crate) fn normals(self, normals: [Vec3; 4]) -> Self {
-        self.each(normals, |vertex, normal| vertex.normal[..3].copy_from_slice(&packed(normal, 0.0)[..3]))
-    }
-
-    pub(crate) fn extra(self, extra: Vec4) -> Self {
-        self.each([fixed(extra); 4], |vertex, extra| vertex.extra = extra)
-    }
-
-    /// Replaces the material or tile with another number that the layer's shader knows.
-    pub(crate) fn kind(self, kind: u8) -> Self {
-        self.each([kind; 4], |vertex, kind| vertex.colour[3] = kind)
-    }
-}
-
-fn packed(normal: Vec3, sky: f32) -> [i8; 4] {
-    (normal.extend(sky) * 127.0).to_array().map(|axis| axis as i8)
-}
-
-fn fixed(value: Vec4) -> [i16; 4] {
-    (value * FIXED_POINT).to_array().map(|axis| axis as i16)
-}
-
-fn fixed_pair(value: Vec2) -> [i16; 2] {
-    (value * FIXED_POINT).to_array().map(|axis| axis as i16)
 }

@@ -27,6 +27,11 @@ impl Outdoors {
         Self { hour, season: 0.5, mist: 0.0, rain: 0.0 }
     }
 
+    /// The same season, with fine weather at this hour.
+    pub fn cleared_at(self, hour: f32) -> Self {
+        Self { season: self.season, ..Self::fair(hour) }
+    }
+
     /// As it is when a clock reads this. It moves on by whole minutes, so that shadows need not be drawn every frame.
     pub fn at(reading: Reading, is_southern: bool) -> Self {
         let minutes = (reading.unix + i64::from(reading.offset)).div_euclid(60);

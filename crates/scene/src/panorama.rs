@@ -9,7 +9,8 @@ use ivyholm_world::growth::Wild;
 use ivyholm_world::{Ground, Island, Moment, Sea, StructureKind};
 
 use crate::atlas::Tile;
-use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
+use crate::builder::{Builder, Paint, Sprite};
+use crate::mesh::{Layer, Material};
 use crate::nature::underside;
 use crate::palette::{PALE_STONE, rgb, scheme};
 use crate::site::{Edge, Site, level};

@@ -7,11 +7,12 @@ use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_world::{Island, Moment, Plot};
 
+use crate::builder::Builder;
 use crate::cells::{CellState, Spring};
 use crate::field::{Field, texels_by_cell};
 use crate::life::{Cast, MOST_FIGURES, Who};
 use crate::marks::{self, Marks};
-use crate::mesh::{Builder, Mesh};
+use crate::mesh::Mesh;
 use crate::site::{Site, level, smoothstep};
 use crate::{Drawing, discoveries, nature, structures, town};
 

@@ -5,7 +5,8 @@ use std::f32::consts::{PI, TAU};
 use glam::{Quat, Vec2, Vec3};
 
 use crate::atlas::Tile;
-use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
+use crate::builder::{Builder, Paint, Sprite};
+use crate::mesh::{Layer, Material};
 
 /// Rings of a solid of revolution from the bottom up, each as its radius and its height.
 pub(crate) type Profile<'a> = &'a [(f32, f32)];

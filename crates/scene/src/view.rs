@@ -26,7 +26,7 @@ pub struct View {
 
 impl View {
     /// The usual pitch.
-    pub const PITCH: f32 = 0.58;
+    pub(crate) const PITCH: f32 = 0.58;
 
     /// A close view of one cell and its column.
     pub fn of_cell(island: &Island, cell: Cell) -> Self {

@@ -23,6 +23,12 @@ fn stripes(x: f32, spacing: f32, half_width: f32, pixel: f32) -> f32 {
     return inside((0.5 - abs(fract(x / spacing) - 0.5)) * spacing - half_width, pixel) * saturate(half_width * 2.0 / pixel);
 }
 
+// Windows light one after another as the dusk deepens, and a few stay dark.
+fn lamp_behind(house: f32, world: vec3f, normal: vec3f) -> f32 {
+    let own = hash(vec2f(house + round(normal.x * 3.0), floor((world.z - BASE) / FLOOR)));
+    return ramp(0.0, 0.1, globals.lit.w - own * 1.05);
+}
+
 // The distance to a clock's hand that has gone so many turns.
 fn hand(at: vec2f, turns: f32, reach: f32) -> f32 {
     let along = vec2f(sin(turns * TAU), cos(turns * TAU));
@@ -91,9 +97,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let blotch = blotches(surface.world);
     let sun = sunlight(surface.world, normal, blotch.ga);
     colour = lamplit(vec4f(illuminate(colour, surface.world, normal, 0.92, sun, blotch), 1.0), colour, 0.5).rgb;
-    let own = hash(vec2f(surface.growth.z + round(normal.x * 3.0), floor((surface.world.z - BASE) / FLOOR)));
-    // Windows light one after another as the dusk deepens, and a few stay dark.
-    let is_lit = max(ramp(0.0, 0.1, globals.lit.w - own * 1.05), f32(filling == CLOCK) * globals.lit.w);
+    let is_lit = max(lamp_behind(surface.growth.z, surface.world, normal), f32(filling == CLOCK) * globals.lit.w);
     let lamplight = mix(LAMPLIGHT, vec3f(1.0, 0.93, 0.68), ramp(0.0, -0.08, back));
     colour = mix(colour, lamplight, glass * in_pane * is_lit);
 

@@ -3,20 +3,28 @@
 @group(1) @binding(0) var shadow_sampler: sampler_comparison;
 @group(1) @binding(1) var shadow_map: texture_depth_2d;
 
+const MOSS = vec3f(0.58, 0.67, 0.38);
+const SOFTNESS = select(0.0, 0.035, SHADOW_TAPS > 1);
+
+// Where a point lies on the shadow map, and its depth there. It is lifted clear of its own surface.
+fn in_shadow_map(world: vec3f, normal: vec3f) -> vec3f {
+    let lifted = world + normal * (globals.toward_sun.w * 1.3 + SOFTNESS + 0.012) + globals.toward_sun.xyz * 0.015;
+    let seen = (globals.shadow_from_world * vec4f(lifted, 1.0)).xyz;
+    return seen * vec3f(0.5, -0.5, 1.0) + vec3f(0.5, 0.5, 0.0);
+}
+
 // How much of the sun reaches a point. `wobble` roughens the edge as wet paint would.
 fn sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    let softness = select(0.0, 0.035, SHADOW_TAPS > 1);
-    let lifted = world + normal * (globals.toward_sun.w * 1.3 + softness + 0.012) + globals.toward_sun.xyz * 0.015;
-    let seen = (globals.shadow_from_world * vec4f(lifted, 1.0)).xyz;
-    let uv = seen.xy * vec2f(0.5, -0.5) + 0.5 + wobble * globals.shade.w * 0.03;
+    let seen = in_shadow_map(world, normal);
+    let uv = seen.xy + wobble * globals.shade.w * 0.03;
     var sum = 0.0;
     for (var tap = 0; tap < SHADOW_TAPS; tap++) {
         let angle = f32(tap) * 2.399963;
-        let reach = sqrt((f32(tap) + 0.5) / f32(SHADOW_TAPS)) * softness * globals.shade.w;
+        let reach = sqrt((f32(tap) + 0.5) / f32(SHADOW_TAPS)) * SOFTNESS * globals.shade.w;
         sum += textureSampleCompareLevel(shadow_map, shadow_sampler, uv + vec2f(cos(angle), sin(angle)) * reach, seen.z);
     }
-    var sun = select(sum / f32(SHADOW_TAPS), 1.0, max(max(abs(seen.x), abs(seen.y)), seen.z) > 0.999);
-    if CLOUD_SHADOWS {
+    var sun = select(sum / f32(SHADOW_TAPS), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
+    if !FRUGAL {
         let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
         // Clouds come in spells. The clock starts in a clear one, which is when still pictures are taken.
         let spell = 0.5 - 0.5 * cos(TAU * cycles(0.004));

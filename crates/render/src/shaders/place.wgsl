@@ -53,11 +53,12 @@ fn turn_figure(local: vec3f, pose: Cell) -> vec3f {
     return vec3f(x * heading.x - local.y * heading.y, x * heading.y + local.y * heading.x, local.x * roll.y + local.z * roll.x);
 }
 
+fn place_striding(vertex: Vertex, pose: Cell) -> vec3f {
+    return place_figure(vertex.position + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * pose.moss), pose);
+}
+
 fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
     var world = vertex.position;
-    if vertex.tag.z == FIGURE {
-        return place_figure(world + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * cell.moss), cell);
-    }
     if vertex.tag.z == SHELL || vertex.tag.z >= DETAIL {
         let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
         // A first floor swells from a point. A later one bulges as it is squashed.
@@ -122,17 +123,26 @@ struct Surface {
     @location(5) @interpolate(flat, either) growth: vec3f, // the stage, the moss, and a number of the cell's own
 }
 
-@vertex
-fn solid_vertex(vertex: Vertex) -> Surface {
-    let cell = cell_of(vertex);
-    let world = place_solid(vertex, cell);
+fn surface_of(vertex: Vertex, cell: Cell, world: vec3f, normal: vec4f) -> Surface {
     return Surface(
         clip(world),
         world,
-        select(vertex.normal, vec4f(turn_figure(vertex.normal.xyz, cell), 1.0), vertex.tag.z == FIGURE),
+        normal,
         vec2f(vertex.uv) / FIXED_POINT,
         vec4f(vertex.extra) / FIXED_POINT,
         vec4f(vertex.colour.rgb, f32(kind_of(vertex)) + 0.5),
         vec3f(cell.stage, cell.moss, f32(vertex.tag.x)),
     );
+}
+
+@vertex
+fn solid_vertex(vertex: Vertex) -> Surface {
+    let cell = cell_of(vertex);
+    return surface_of(vertex, cell, place_solid(vertex, cell), vertex.normal);
+}
+
+@vertex
+fn figure_vertex(vertex: Vertex) -> Surface {
+    let pose = cell_of(vertex);
+    return surface_of(vertex, pose, place_striding(vertex, pose), vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
 }

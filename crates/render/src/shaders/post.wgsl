@@ -52,13 +52,16 @@ fn blur(screen: Screen) -> @location(0) vec4f {
 
 // Without multisampling, a pixel on an edge is blended with its neighbours along that edge.
 fn smoothed(uv: vec2f) -> vec3f {
-    let half = globals.screen.zw * 0.5;
+    let step = vec3f(globals.screen.zw, 0.0);
+    let here = scene_at(uv);
+    let left = scene_at(uv - step.xz);
+    let right = scene_at(uv + step.xz);
+    let above = scene_at(uv - step.zy);
+    let below = scene_at(uv + step.zy);
     let weights = vec3f(0.35, 0.5, 0.15);
-    let falling = dot(scene_at(uv + half) - scene_at(uv - half), weights);
-    let rising = dot(scene_at(uv + half * vec2f(1.0, -1.0)) - scene_at(uv - half * vec2f(1.0, -1.0)), weights);
-    let along = vec2f(rising - falling, rising + falling);
-    let step = along / (length(along) + 0.07) * half * 1.5;
-    return (scene_at(uv + step) + scene_at(uv - step)) * 0.5;
+    let across = dot(abs(left - here) + abs(right - here), weights);
+    let down = dot(abs(above - here) + abs(below - here), weights);
+    return here + ((left + right - 2.0 * here) * down + (above + below - 2.0 * here) * across) * (0.3 / (across + down + 0.04));
 }
 
 // How much of a pixel is rain, or in winter snow: three sheets of it, each falling at its own pace.
@@ -86,7 +89,9 @@ fn finish(screen: Screen) -> @location(0) vec4f {
     } else {
         colour = smoothed(screen.uv);
     }
-    colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
+    if !FRUGAL {
+        colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
+    }
     if WET {
         colour = mix(colour, globals.lit.rgb * 0.5 + 0.55, falling(screen.uv));
     }

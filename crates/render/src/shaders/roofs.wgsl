@@ -1,7 +1,5 @@
 // Rows of curved tiles, the slabs of flat roofs, and the moss that comes to both.
 
-const MOSS = vec3f(0.58, 0.67, 0.38);
-
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
     let material = u32(surface.colour.a);

@@ -13,7 +13,9 @@ fn shell_colour(vertex: Vertex) -> vec3f {
 
 @vertex
 fn solid_shell(vertex: Vertex) -> Shell {
-    let world = place_solid(vertex, cell_of(vertex));
+    let cell = cell_of(vertex);
+    // Figures have reflections and no shadows, so a tier without the first can do without their sines.
+    let world = select(place_solid(vertex, cell), place_striding(vertex, cell), REFLECTIONS && vertex.tag.z == FIGURE);
     return Shell(clip(world), shell_colour(vertex), world.zz);
 }
 

@@ -4,12 +4,8 @@ const SAND = vec3f(0.95, 0.89, 0.74);
 const WET_SAND = vec3f(0.85, 0.79, 0.62);
 const COBBLES = vec3f(0.88, 0.82, 0.72);
 
-@fragment
-fn fragment(surface: Surface) -> @location(0) vec4f {
-    let point = surface.world.xy;
-    let ground = ground_at(point);
-    let town = town_at(point);
-    let blotch = blotches(surface.world);
+// `stone` is the cobble here, as `bond` gives it.
+fn ground_colour(ground: vec4f, town: vec4f, blotch: vec4f, stone: vec2f) -> vec3f {
     let pixel = globals.right.w;
     let ragged = blotch.g * 0.3 + blotch.a * 0.07 * ramp(0.04, 0.015, pixel);
 
@@ -35,15 +31,28 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     colour = mix(colour, gravel, inside(-lane, pixel * 3.0));
 
     // Cobbles spread from each house, and run together between houses into streets.
-    let skewed = vec2f(point.x * 0.8 + point.y * 0.6, point.y * 0.8 - point.x * 0.6) + blotch.rg * 0.22;
-    let stone = bond(skewed / vec2f(0.15, 0.11), vec2f(0.05, 0.07), 0.0);
     let worn = min(town.z + town.w * 0.2 - 0.36, ground.x - 0.22) + stone.x * 0.12 + blotch.g * 0.15;
     let paving = deepen(COBBLES, stone.x * 0.22 + stone.y * 0.22 + ramp(0.04, 0.0, worn) * 0.15);
-    colour = mix(colour, paving, inside(-worn, pixel * 1.5));
+    return mix(colour, paving, inside(-worn, pixel * 1.5));
+}
 
+fn open_sky(town: vec4f) -> f32 {
+    return 1.0 - min(town.y, 0.8) * 0.65 - ramp(0.16, 0.02, town.x) * 0.16;
+}
+
+fn street_light(town: vec4f, blotch: vec4f) -> f32 {
+    return ramp(1.1, 0.0, town.x) * (0.8 + blotch.g * 1.2) + town.w * 0.3;
+}
+
+@fragment
+fn fragment(surface: Surface) -> @location(0) vec4f {
+    let point = surface.world.xy;
+    let town = town_at(point);
+    let blotch = blotches(surface.world);
+    let skewed = vec2f(point.x * 0.8 + point.y * 0.6, point.y * 0.8 - point.x * 0.6) + blotch.rg * 0.22;
+    let colour = ground_colour(ground_at(point), town, blotch, bond(skewed / vec2f(0.15, 0.11), vec2f(0.05, 0.07), 0.0));
     let normal = normalize(surface.normal.xyz);
     let sun = sunlight(surface.world, normal, blotch.ga * 1.5);
-    let sky = 1.0 - min(town.y, 0.8) * 0.65 - ramp(0.16, 0.02, town.x) * 0.16;
-    let lit = illuminate(wash(colour, blotch * 0.6), surface.world, normal, sky, sun, blotch);
-    return lamplit(vec4f(lit, 1.0), colour, ramp(1.1, 0.0, town.x) * (0.8 + blotch.g * 1.2) + town.w * 0.3);
+    let lit = illuminate(wash(colour, blotch * 0.6), surface.world, normal, open_sky(town), sun, blotch);
+    return lamplit(vec4f(lit, 1.0), colour, street_light(town, blotch));
 }

@@ -4,7 +4,8 @@ use glam::Vec3;
 use ivyholm_world::growth::Stage;
 
 use super::Discovery;
-use crate::mesh::{ALL_EDGES, Builder, Motion, Paint};
+use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, PALE_STONE, STONE, WOOD, rgb};
 use crate::site::{BASE, Edge, Site, level};
 use crate::town::door_side;

@@ -9,7 +9,7 @@ mod yards;
 use ivyholm_grid::Cell;
 use ivyholm_world::{Colour, Island, StructureKind};
 
-use crate::mesh::Builder;
+use crate::builder::Builder;
 use crate::site::Site;
 use crate::town::{dock_side, door_side};
 

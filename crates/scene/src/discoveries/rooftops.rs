@@ -5,7 +5,8 @@ use ivyholm_world::growth::Stage;
 
 use super::Discovery;
 use super::yards::pot;
-use crate::mesh::{ALL_EDGES, Builder, Motion, Paint};
+use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::mesh::Motion;
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, WOOD, rgb, scheme};
 use crate::site::{Edge, Site, level};
 use crate::structures::gabled;

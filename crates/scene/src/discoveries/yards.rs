@@ -5,7 +5,8 @@ use ivyholm_world::growth::Stage;
 
 use super::Discovery;
 use crate::atlas::Tile;
-use crate::mesh::{Builder, Layer, Motion, Paint, Sprite};
+use crate::builder::{Builder, Paint, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
 use crate::site::{Edge, INLAND, Site, level};
 use crate::structures::lamp;

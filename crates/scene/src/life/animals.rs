@@ -4,8 +4,8 @@ use glam::{Quat, Vec2, Vec3, vec3};
 use ivyholm_world::{Ground, Species};
 
 use super::Pose;
+use crate::builder::{Builder, Paint};
 use crate::field::Field;
-use crate::mesh::{Builder, Paint};
 use crate::nature::{outcrop_top, surface};
 use crate::palette::rgb;
 use crate::site::{Luck, Site, smoothstep};

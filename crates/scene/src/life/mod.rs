@@ -12,8 +12,9 @@ use ivyholm_world::growth::Stage;
 use ivyholm_world::{Island, Name, Species, StructureKind, Trade};
 use routes::Route;
 
+use crate::builder::{Builder, Paint, SQUARE};
 use crate::field::Field;
-use crate::mesh::{Builder, Layer, Material, Motion, Paint, SQUARE};
+use crate::mesh::{Layer, Material, Motion};
 use crate::site::{Luck, Site};
 use crate::{CellState, structures};
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use ivyholm_world::Trade;
 
-use crate::mesh::{Builder, Paint};
+use crate::builder::{Builder, Paint};
 use crate::palette::{DARK_WOOD, IRON, WOOD, rgb};
 use crate::site::Luck;
 
@@ -91,7 +91,7 @@ pub(super) fn build(trade: Trade, luck: &mut Luck, out: &mut Builder) {
         Load::Armful(colour) => out.egg(rgb(colour), Vec3::new(0.0, 0.085, 0.18), Vec3::new(0.06, 0.04, 0.04)),
         Load::Book(colour) => out.block(
             Paint::plain(rgb(colour)),
-            crate::mesh::SQUARE.map(|corner| (corner * Vec2::new(0.055, 0.035) + Vec2::Y * 0.085).extend(0.16)),
+            crate::builder::SQUARE.map(|corner| (corner * Vec2::new(0.055, 0.035) + Vec2::Y * 0.085).extend(0.16)),
             0.04,
         ),
         Load::Sack => out.egg(rgb(0xe0c89c), Vec3::new(0.0, -0.085, 0.23), Vec3::new(0.06, 0.055, 0.075)),

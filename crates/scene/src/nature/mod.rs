@@ -11,8 +11,8 @@ use ivyholm_world::{Ground, StructureKind};
 pub(crate) use rocks::{boulder, outcrop_top};
 pub(crate) use terrain::surface;
 
+use crate::builder::Builder;
 use crate::field::Field;
-use crate::mesh::Builder;
 use crate::site::Site;
 
 /// Adds a cell's ground, and all that will ever grow there while it stays as it is.

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::builder::{Builder, Paint};
+use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
 use crate::site::{Luck, Site};
 

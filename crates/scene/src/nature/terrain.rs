@@ -2,8 +2,9 @@
 
 use glam::{Vec2, Vec3};
 
+use crate::builder::{Builder, Paint};
 use crate::field::{Field, coast_distance};
-use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::mesh::{Layer, Material};
 use crate::site::{INLAND, Site, smoothstep};
 
 const STEPS: usize = 3;

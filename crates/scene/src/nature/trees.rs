@@ -6,8 +6,9 @@ use ivyholm_world::growth::Stage;
 use super::terrain::surface;
 use super::undergrowth::{bush, dry_spot};
 use crate::atlas::Tile;
+use crate::builder::{Builder, Sprite};
 use crate::field::Field;
-use crate::mesh::{Builder, Layer, Motion, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::palette::rgb;
 use crate::site::{Luck, Site};
 

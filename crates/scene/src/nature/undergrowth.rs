@@ -5,8 +5,9 @@ use ivyholm_world::growth::Stage;
 
 use super::terrain::surface;
 use crate::atlas::Tile;
+use crate::builder::{Builder, Sprite};
 use crate::field::{Field, coast_distance};
-use crate::mesh::{Builder, Layer, Motion, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, rgb};
 use crate::site::{Luck, Site};
 

@@ -7,7 +7,8 @@ use ivyholm_grid::Grid;
 
 use super::rocks::boulder;
 use crate::atlas::Tile;
-use crate::mesh::{Builder, Layer, Material, Paint, Sprite};
+use crate::builder::{Builder, Paint, Sprite};
+use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
 use crate::site::Luck;
 

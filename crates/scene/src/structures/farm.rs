@@ -5,8 +5,9 @@ use ivyholm_world::StructureKind;
 use ivyholm_world::growth::Stage;
 
 use crate::atlas::Tile;
+use crate::builder::{Builder, Paint, Sprite};
 use crate::field::Field;
-use crate::mesh::{Builder, Layer, Motion, Paint, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::nature::surface;
 use crate::palette::{BLOSSOMS, DARK_WOOD, WOOD, rgb};
 use crate::site::{INLAND, Site};

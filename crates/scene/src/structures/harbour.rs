@@ -5,7 +5,8 @@ use ivyholm_world::StructureKind;
 
 use super::village::lamp;
 use super::{barrel, cuboid, facing, gabled};
-use crate::mesh::{ALL_EDGES, Builder, Layer, Material, Paint};
+use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::mesh::{Layer, Material};
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb, scheme};
 use crate::site::{Edge, Luck, Site};
 use crate::town::{Opening, masonry};

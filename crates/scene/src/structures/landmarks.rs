@@ -7,7 +7,8 @@ use ivyholm_world::growth::Stage;
 
 use super::{cuboid, facing, gabled, is_path};
 use crate::atlas::Tile;
-use crate::mesh::{ALL_EDGES, Builder, Layer, Material, Motion, Paint, Sprite};
+use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
+use crate::mesh::{Layer, Material, Motion};
 use crate::nature::boulder;
 use crate::palette::{BRASS, DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb};
 use crate::site::{BASE, Edge, Luck, Site};

@@ -12,8 +12,9 @@ use ivyholm_world::growth::Stage;
 pub(crate) use landmarks::{sails, sails_hub};
 pub(crate) use village::lamp;
 
+use crate::builder::{Builder, Paint};
 use crate::field::Field;
-use crate::mesh::{Builder, Motion, Paint};
+use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, WOOD};
 use crate::site::{Edge, Site};
 

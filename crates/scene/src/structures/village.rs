@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3};
 
 use super::{barrel, cuboid, facing, gabled, is_path};
+use crate::builder::{Builder, Paint};
 use crate::field::Field;
-use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::mesh::{Layer, Material};
 use crate::nature::surface;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
 use crate::site::{Edge, INLAND, Site};

@@ -7,7 +7,8 @@ use ivyholm_world::growth::Stage;
 
 use super::plan::Bridge;
 use super::walls::masonry;
-use crate::mesh::{Builder, Material, Motion};
+use crate::builder::Builder;
+use crate::mesh::{Material, Motion};
 use crate::palette::{PALE_STONE, STONE};
 use crate::site::{Site, level};
 

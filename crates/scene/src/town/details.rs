@@ -8,7 +8,8 @@ use super::plan::{Front, House, Stair};
 use super::stairs::landing_x;
 use super::walls::{QUAY, cut_length};
 use crate::atlas::Tile;
-use crate::mesh::{ALL_EDGES, Builder, Layer, Motion, Paint, Sprite};
+use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, DARK_WOOD, PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, Luck, level};
 

@@ -8,7 +8,8 @@ use ivyholm_world::growth::Stage;
 use super::plan::{Front, House};
 use super::walls::cut_length;
 use crate::atlas::Tile;
-use crate::mesh::{Builder, Layer, Motion, SQUARE, Sprite};
+use crate::builder::{Builder, SQUARE, Sprite};
+use crate::mesh::{Layer, Motion};
 use crate::palette::{DARK_WOOD, rgb};
 use crate::site::{BASE, Edge, FLOOR, Luck, level};
 

@@ -19,7 +19,8 @@ pub(crate) use plan::{dock_side, door_side};
 pub(crate) use roof_shape::RISE;
 pub(crate) use walls::masonry;
 
-use crate::mesh::{Builder, Motion};
+use crate::builder::Builder;
+use crate::mesh::Motion;
 use crate::site::Site;
 use plan::House;
 

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use crate::mesh::{Builder, Layer, Material, Paint};
+use crate::builder::{Builder, Paint};
+use crate::mesh::{Layer, Material};
 use crate::site::Edge;
 
 /// What fills an opening. The shader knows these by number.

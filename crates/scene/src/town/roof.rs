@@ -7,7 +7,8 @@ use super::plan::House;
 use super::roof_shape::{RISE, RoofShape, Surface, THICKNESS};
 use crate::Discovery;
 use crate::atlas::Tile;
-use crate::mesh::{ALL_EDGES, Builder, Layer, Material, Motion, Paint, SQUARE, Sprite};
+use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE, Sprite};
+use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{IRON, PALE_STONE, STONE, TERRACOTTA};
 use crate::site::{Edge, Site, level};
 

@@ -6,7 +6,8 @@ use ivyholm_world::growth::Stage;
 use super::plan::House;
 use super::roof::{eave, flue};
 use super::walls::corner_cut;
-use crate::mesh::{Builder, Layer, Material, Motion, Paint, SQUARE};
+use crate::builder::{Builder, Paint, SQUARE};
+use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{BRASS, IRON};
 use crate::site::level;
 

@@ -5,7 +5,8 @@ use ivyholm_world::MAX_FLOORS;
 
 use super::plan::{Front, House};
 use super::roof::gable_apex;
-use crate::mesh::{Builder, Creases, Layer, Material, Paint, UNDER_EAVES};
+use crate::builder::{Builder, Creases, Paint};
+use crate::mesh::{Layer, Material, UNDER_EAVES};
 use crate::palette::{PALE_STONE, STONE};
 use crate::site::{BASE, Site, level};
 

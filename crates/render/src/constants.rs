@@ -1,0 +1,45 @@
+//! The constants that every shader starts with.
+
+use ivyholm_scene::Field;
+use ivyholm_scene::atlas::{TILES_ACROSS, Tile};
+use ivyholm_scene::mesh::{FIXED_POINT, Material, Motion, STAGE_STEPS, UNDER_EAVES};
+
+use crate::resources::STATES_ACROSS;
+
+/// The numbers that the scene and the shaders must agree on, written from the scene's own.
+pub(crate) fn scene_constants() -> String {
+    use Material::*;
+    let materials = [
+        Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Round, Lamp, Shade, Offer, Waterfall, Highlight, Splash,
+        Smoke, Cloud, Timbered, Glow, Beam,
+    ];
+    let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy, Motion::Figure];
+    let named = materials.map(|material| (format!("{material:?}"), u32::from(material as u8))).into_iter();
+    let named = named.chain(motions.map(|motion| (format!("{motion:?}"), motion.code().into())));
+    let whole = [
+        ("DETAIL", Motion::Detail(0).code().into()),
+        ("UNDER_EAVES", UNDER_EAVES.into()),
+        ("STATES_ACROSS", STATES_ACROSS),
+        ("TILES_ACROSS", TILES_ACROSS as u32),
+        ("NEEDLES_TILE", Tile::Needles as u32),
+        ("IVY_TILE", Tile::Ivy as u32),
+        ("GRASS_TILE", Tile::Grass as u32),
+        ("FLOWERS_TILE", Tile::Flowers as u32),
+        ("CLOUD_TILE", Tile::Cloud as u32),
+    ];
+    let real = [
+        ("AFAR", crate::tier::AFAR),
+        ("FIXED_POINT", FIXED_POINT),
+        ("STAGE_STEPS", STAGE_STEPS),
+        ("FLOOR", ivyholm_scene::FLOOR),
+        ("BASE", ivyholm_scene::BASE),
+        ("FIELD_WIDTH", Field::WIDTH),
+        ("SQUEEZE", Field::SQUEEZE),
+        ("TOWN_REACH", Field::TOWN_REACH),
+    ];
+    let whole = named.chain(whole.map(|(name, value)| (name.to_owned(), value)));
+    whole
+        .map(|(name, value)| format!("const {} = {value}u;\n", name.to_uppercase()))
+        .chain(real.map(|(name, value)| format!("const {name} = {value:?};\n")))
+        .collect()
+}

@@ -1,0 +1,33 @@
+// Windows and doors from afar: a frame and a pane, lit at their corners.
+
+struct Window {
+    @builtin(position) clip: vec4f,
+    @location(0) at: vec2f,
+    @location(1) @interpolate(flat, either) shape: vec4f,
+    @location(2) @interpolate(flat, either) frame: vec3f,
+    @location(3) @interpolate(flat, either) pane: vec3f,
+}
+
+@vertex
+fn opening(vertex: Vertex) -> Window {
+    let world = place_solid(vertex, cell_of(vertex));
+    let normal = vertex.normal.xyz;
+    let filling = kind_of(vertex);
+    let sun = sunlight(world, normal, vec2f(0.0));
+    let dark = select(vec3f(0.22, 0.24, 0.36), vec3f(0.38, 0.47, 0.58), filling == GLASS);
+    let pane = select(select(dark, vertex.colour.rgb, filling == DOOR), FRAME, filling == CLOCK);
+    let glow = lamp_behind(f32(vertex.tag.x), world, normal) * f32(filling == GLASS || filling == CLOCK);
+    return Window(
+        clip(world),
+        vec2f(vertex.uv) / FIXED_POINT,
+        vec4f(vertex.extra) / FIXED_POINT,
+        mix(illuminate(DRESSED_STONE, world, normal, 0.92, sun, vec4f(0.0)), LAMPLIGHT, glow * 0.5),
+        mix(illuminate(pane, world, normal, 0.92, sun, vec4f(0.0)), LAMPLIGHT, glow),
+    );
+}
+
+@fragment
+fn framed(window: Window) -> @location(0) vec4f {
+    let front = opening_distance(window.at, window.shape);
+    return vec4f(mix(window.frame, window.pane, inside(front, globals.right.w)), inside(front - 0.035, globals.right.w));
+}

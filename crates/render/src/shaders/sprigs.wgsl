@@ -1,0 +1,48 @@
+// Sprites for a frugal tier. They are lit at their corners, which are far fewer than their pixels.
+
+struct Sprig {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) colour: vec3f,
+    @location(2) @interpolate(flat, either) green: vec3f,
+}
+
+fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec3f, sun: f32) -> Sprig {
+    return Sprig(
+        clip(world),
+        sheet_uv(kind_of(vertex), corner),
+        illuminate(colour, world, normal, vertex.normal.w, 0.17 + 0.83 * sun, vec4f(0.0)),
+        illuminate(LEAF_GREEN, world, normal, vertex.normal.w, 0.17 + 0.83 * sun, vec4f(0.0)),
+    );
+}
+
+@vertex
+fn flat_sprig(vertex: Vertex) -> Sprig {
+    let sprite = place_sprite(vertex, cell_of(vertex));
+    // From afar the sieve leaves out every other sprig of ivy, and the rest spread to fill the gaps.
+    let is_thinned = kind_of(vertex) == IVY_TILE && globals.right.w > AFAR;
+    let world = mix(vertex.position, sprite.world, select(1.0, 1.35, is_thinned));
+    return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz, vec2f(0.0)));
+}
+
+@vertex
+fn round_sprig(vertex: Vertex) -> Sprig {
+    let sprite = place_sprite(vertex, cell_of(vertex));
+    let toward_eye = cross(globals.right.xyz, globals.up.xyz);
+    let own = globals.right.xyz * sprite.corner.x + globals.up.xyz * sprite.corner.y + toward_eye * 0.8;
+    let normal = normalize(own * 0.8 + vertex.normal.xyz * 0.7);
+    let sun = sunlight(sprite.centre + globals.toward_sun.xyz * (sprite.radius * 1.5 + 0.05), normal, vec2f(0.0));
+    let snow = snow_cover(sprite.corner.y) * step(1e-3, sprite.radius) * 0.7;
+    // Without a bulge of its own it stands forward, so that the ground does not cut it in half.
+    let world = sprite.world + toward_eye * sprite.radius * 0.5;
+    return sprig(vertex, world, sprite.corner, mix(in_season(vertex), SNOW, snow), normal, sun);
+}
+
+@fragment
+fn cut_sprig(sprig: Sprig) -> @location(0) vec4f {
+    let texel = textureSample(sheet, repeating, sprig.uv);
+    if texel.a < 0.42 {
+        discard;
+    }
+    return vec4f(deepen(mix(sprig.green, sprig.colour, texel.b), (0.5 - texel.r) * 1.7), 1.0);
+}
