@@ -7,6 +7,8 @@ const COMMANDS: &[&str] = &[
     "connect",
     "send",
     "import_sea",
+    "earlier_seas",
+    "go_back_to_sea",
     "copy",
     "share",
     "buzz",

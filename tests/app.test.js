@@ -1,7 +1,7 @@
 // The real app, from the first tap to the return three days later. `cargo xtask test` runs this.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { cli, desktopForTests, houses, isGreen, until } from "./desktop.js";
@@ -182,7 +182,7 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.quit();
 });
 
-test("a sea is exported, replaced by a sandbank, and imported again", async () => {
+test("a sea is exported, replaced by a sandbank, and imported again, and the menu goes back to either", async () => {
   const [home, file] = [join(scratch, "moving"), join(scratch, "moved.save")];
   cli(home, MONDAY, "new", "--name", "Faraway");
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
@@ -199,6 +199,14 @@ test("a sea is exported, replaced by a sandbank, and imported again", async () =
   await pressAll("Menu", "Import", "Choose the file");
   await app.chooseFile(file);
   await app.says("The sea was imported");
+  await app.says("Faraway");
+  await until("the import to be saved", () => cli(home, MONDAY, "show").land > 5);
+  await pressAll("Menu", "Go back to day 1");
+  await until("the sandbank again", () => cli(home, MONDAY, "show").land === 5);
+  await app.press("Menu");
+  await app.button("Go back to day 1");
+  app.screenshot("18-earlier-seas");
+  await app.press("Go back to day 1");
   await app.says("Faraway");
   await app.quit();
   assert.equal(cli(home, MONDAY, "show").name, "Faraway");
@@ -220,6 +228,23 @@ test("a damaged save is set aside, and a second window is told that the first ha
   await second.says("another Ivyholm program is using");
   await second.quit();
   await app.quit();
+});
+
+test("while saves fail, the first close is held back, and nothing is lost once they work again", async () => {
+  const home = join(scratch, "blocked");
+  cli(home, MONDAY, "new", "--seed", "1");
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
+  await app.settled();
+  renameSync(join(home, "logbook"), join(home, "away"));
+  writeFileSync(join(home, "logbook"), "in the way");
+  app.click(640, 440);
+  await app.says("is not being saved");
+  app.key("alt+F4");
+  await app.says("close again to lose them");
+  app.screenshot("19-close-held");
+  rmSync(join(home, "logbook"));
+  await app.quit();
+  assert.equal(floors(home, MONDAY).length, 1);
 });
 
 test("without a graphics device it says what to install, and the save is untouched", async () => {

@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
@@ -37,6 +37,8 @@ export const houses = (home, now) => cli(home, now, "show").cells.filter((cell) 
 export async function desktopForTests() {
   const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
   const desktop = await Desktop.start(scratch);
+  // A test that fails must not leave its window for the next to find.
+  afterEach(() => desktop.stop(desktop.fixtures));
   after(() => {
     desktop.stop();
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
@@ -65,6 +67,7 @@ class Desktop {
     desktop.env = { ...process.env, ...folders, DISPLAY: `:${String(number).trim()}`, GDK_BACKEND: "x11", NO_AT_BRIDGE: "1", LC_ALL: "C.UTF-8" };
     desktop.spawn("openbox", [], { env: desktop.env, stdio: "ignore" });
     await until("the window manager", () => desktop.xdotool("get_num_desktops"));
+    desktop.fixtures = desktop.#children.length;
     return desktop;
   }
 
@@ -75,8 +78,9 @@ class Desktop {
     return child;
   }
 
-  stop() {
-    for (const child of this.#children.reverse()) {
+  /** Stops all children but the first so many. */
+  stop(kept = 0) {
+    for (const child of this.#children.splice(kept).reverse()) {
       if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
     }
   }

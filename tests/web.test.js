@@ -164,7 +164,7 @@ test("the share page gives a QR code, a postcard, a model and a timelapse, and n
     for (const name of [first, "Ærø / 島"]) {
       await until("the backup", async () => (await inStorage(page, (store) => store("state").get("sea"))).includes(await page.locator("h1").innerText()));
       await button(page, "Menu").click();
-      await button(page, "Go back to the sea before this one").click();
+      await button(page, /^Go back to day/).first().click();
       await page.locator("h1").getByText(name).waitFor();
     }
     await button(page, "Share").click();

@@ -1,13 +1,24 @@
 //! The commands that the interface may call. Most only pass a job to the game's thread.
 
+use std::path::PathBuf;
+
 use ivyholm_game::{Command, Settings};
+use ivyholm_save::{Backup, Home, Occasion};
 use tauri::ipc::{Channel, Invoke, InvokeBody, Request, Response};
 use tauri::{AppHandle, State};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
-use crate::files;
+use crate::files::{self, Picked};
 use crate::jobs::{Job, Jobs, VaultRequest};
 use crate::page::Message;
+
+pub(crate) struct HomeFolder(pub PathBuf);
+
+impl HomeFolder {
+    fn replaced_seas(&self) -> impl Iterator<Item = Backup> {
+        Home::backups(&self.0).into_iter().filter(|backup| backup.occasion == Occasion::Replaced)
+    }
+}
 
 /// `build.rs` lists these too, and `capabilities/` says which builds grant each.
 pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
@@ -15,6 +26,8 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
         connect,
         send,
         import_sea,
+        earlier_seas,
+        go_back_to_sea,
         copy,
         #[cfg(mobile)]
         share,
@@ -44,6 +57,20 @@ fn send(commands: Vec<Command>, jobs: State<Jobs>) {
 fn import_sea(app: AppHandle, jobs: State<Jobs>) {
     let jobs = jobs.inner().clone();
     files::pick(&app, move |picked| jobs.pass(Job::Import(picked)));
+}
+
+/// The serial and the day of each sea that an import or a new sea replaced, newest first.
+#[tauri::command]
+fn earlier_seas(home: State<HomeFolder>) -> Vec<(u64, u32)> {
+    home.replaced_seas().map(|backup| (backup.serial, backup.day)).collect()
+}
+
+#[tauri::command]
+fn go_back_to_sea(serial: u64, home: State<HomeFolder>, jobs: State<Jobs>) {
+    let backup = home.replaced_seas().find(|backup| backup.serial == serial);
+    jobs.pass(Job::Import(
+        backup.map_or(Picked::Bytes(Err("that sea is no longer kept".into())), |backup| Picked::Path(backup.path)),
+    ));
 }
 
 /// This and the next two wait for the system, which they must not do on the main thread.
@@ -81,7 +108,8 @@ async fn save_sea(request: Request<'_>, jobs: State<'_, Jobs>) -> Result<Respons
 
 #[tauri::command]
 async fn keep_backup(request: Request<'_>, jobs: State<'_, Jobs>) -> Result<Response, String> {
-    ask_vault(&jobs, VaultRequest::KeepBackup(bytes_of(&request)?)).await
+    let occasion = request.headers().get("occasion").and_then(|name| Occasion::from_name(name.to_str().ok()?));
+    ask_vault(&jobs, VaultRequest::KeepBackup(occasion.ok_or("the backup has no occasion")?, bytes_of(&request)?)).await
 }
 
 #[tauri::command]

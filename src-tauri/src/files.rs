@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use ivyholm_game::text;
 use ivyholm_save::{Snapshot, import};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
@@ -10,9 +9,8 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 /// A file to import.
 pub(crate) enum Picked {
     /// A save in a home has its logbook in files beside it, so a path is worth more than bytes.
-    #[cfg_attr(mobile, allow(dead_code, reason = "phones give no paths"))]
     Path(PathBuf),
-    #[cfg_attr(desktop, allow(dead_code, reason = "desktops give paths"))]
+    /// Phones give no paths.
     Bytes(Result<Vec<u8>, String>),
 }
 
@@ -23,10 +21,6 @@ impl Picked {
             Self::Bytes(bytes) => bytes,
         }
     }
-}
-
-pub(crate) fn import_failed(cause: &str) -> String {
-    text::with("import-failed", [("cause", cause.into())])
 }
 
 fn dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use ivyholm_game::{Command, Settings};
+use ivyholm_save::Occasion;
 use ivyholm_surface::{Receipt, Signal};
 use tauri::ipc::Channel;
 
@@ -21,7 +22,7 @@ pub(crate) enum Job {
     Vault(VaultRequest, tauri::async_runtime::Sender<Result<Vec<u8>, String>>),
     /// The game in the webview cannot run, for this reason.
     FallbackFailed(String),
-    /// The player has closed the window, and the page has yet to save.
+    /// The player has closed the window, and something has yet to be saved.
     Close,
     /// The app is ending, and waits for the receipt.
     Quit(Receipt),
@@ -31,10 +32,10 @@ pub(crate) enum Job {
 pub(crate) enum VaultRequest {
     /// Answered with a save, or with nothing if there is no sea yet.
     LoadSea,
-    /// Answered with JSON: the settings, and the seed and the clock if the launch named them.
+    /// Answered with JSON: the settings, any recovery, and the seed and the clock if the launch named them.
     LoadSetup,
     Save(Vec<u8>),
-    KeepBackup(Vec<u8>),
+    KeepBackup(Occasion, Vec<u8>),
     StoreSettings(Settings),
 }
 

@@ -70,12 +70,13 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
     #[cfg(mobile)]
     let launch = Launch::on_a_phone(app.handle())?;
 
+    tauri::Manager::manage(&app, bridge::HomeFolder(launch.folder.clone()));
     let shell = Shell::new(app.handle().clone(), launch, jobs.clone(), inbox, has_fallback);
-    let page_has_the_sea = shell.page_has_the_sea();
+    let minds_closing = shell.minds_closing();
     // Drawing on the main thread can keep the page from ever loading.
     std::thread::Builder::new().name("game".into()).spawn(move || shell.run())?;
     app.run(move |_, event| match event {
-        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } if page_has_the_sea() => {
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } if minds_closing() => {
             api.prevent_close();
             jobs.pass(Job::Close);
         }

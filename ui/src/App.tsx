@@ -23,12 +23,16 @@ export function App({ backend }: { backend: Backend }): VNode {
 
   useEffect(() => {
     const listening = new AbortController();
+    let isMuted = false;
     backend.connect((event): void => {
-      if (event.type === "panel") sound.follow(event.with);
+      if (event.type === "panel") {
+        sound.follow(event.with);
+        isMuted = event.with.settings.muted;
+      }
       if (event.type === "stopped") sound.follow(undefined);
       if (event.type !== "cue") return listener(event);
       sound.play(event.with);
-      backend.buzz?.();
+      if (!isMuted) backend.buzz?.();
     });
     forwardWindow(backend.send, listening.signal);
     if (scene.current) {
@@ -72,15 +76,16 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
   const label = useLabels();
   const [over, setOver] = useState<"menu" | "photo">();
   const { send } = backend;
-  const { page } = shown;
+  const { page, notice } = shown;
+  const [passedNotice, setPassedNotice] = useState<number>();
   const close = (): void => setOver(undefined);
   useBackButton(Boolean(over ?? page ?? panel.card), over ? close : () => send({ type: "closeCard" }));
 
   const remarks = (
     <div class="remarks" aria-live="polite">
-      {shown.notice && (
-        <p key={shown.notice.serial} class="notice paper">
-          {shown.notice.text}
+      {notice && notice.serial !== passedNotice && (
+        <p key={notice.serial} class="notice paper" style={{ animationDuration: timeToRead(notice.text) }} onAnimationEnd={() => setPassedNotice(notice.serial)}>
+          {notice.text}
         </p>
       )}
       {panel.progress !== null && <Progress text={label("catching-up")} value={panel.progress} />}
@@ -135,6 +140,8 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
     </div>
   );
 }
+
+const timeToRead = (text: string): string => `${String(Math.max(6, text.length / 12))}s`;
 
 function Progress({ text, value }: { text: string; value: number }): VNode {
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Backend } from "./backend";
+import type { Backend, EarlierSea } from "./backend";
 import type { PageName, Panel } from "./protocol";
 import { SettingsView } from "./Settings";
 import { Sheet } from "./Sheet";
@@ -13,8 +13,8 @@ export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backe
   const label = useLabels();
   const [isAsking, setAsking] = useState(false);
   const [isStartingOver, setStartingOver] = useState(false);
-  const [replaced, setReplaced] = useState<{ bringBack?: () => void }>({});
-  useEffect(() => void backend.findReplacedSea?.().then((bringBack) => setReplaced({ bringBack })), []);
+  const [earlier, setEarlier] = useState<EarlierSea[]>([]);
+  useEffect(() => void backend.earlierSeas().then(setEarlier, console.error), []);
   const closeAnd = (act: () => void) => () => {
     onClose();
     act();
@@ -42,21 +42,35 @@ export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backe
         <div class="actions">
           <button onClick={closeAnd(() => backend.send({ type: "make", with: { type: "sea" } }))}>{label("export")}</button>
           <button onClick={() => setAsking(true)}>{label("import")}</button>
-          {replaced.bringBack && <button onClick={closeAnd(replaced.bringBack)}>{label("sea-replaced")}</button>}
         </div>
       )}
 
       <h3>{label("start-over")}</h3>
       <p>{label("start-over-about")}</p>
       <div class="actions">
+        {/* Cancel comes first, where a double click would land. */}
+        <button onClick={() => setStartingOver(!isStartingOver)}>{label(isStartingOver ? "cancel" : "start-over-begin")}</button>
         {isStartingOver &&
           [false, true].map((sandbank) => (
             <button key={sandbank} onClick={closeAnd(() => backend.send({ type: "startOver", with: sandbank }))}>
               {label(sandbank ? "start-over-sandbank" : "start-over-history")}
             </button>
           ))}
-        <button onClick={() => setStartingOver(!isStartingOver)}>{label(isStartingOver ? "cancel" : "start-over-begin")}</button>
       </div>
+
+      {earlier.length > 0 && (
+        <>
+          <h3>{label("earlier-seas")}</h3>
+          <p>{label("earlier-seas-about")}</p>
+          <div class="actions">
+            {earlier.map(({ day, goBack }, index) => (
+              <button key={index} onClick={closeAnd(goBack)}>
+                {label("earlier-sea")} {day + 1}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
 
       <h3>{label("controls")}</h3>
       <dl>

@@ -2,6 +2,12 @@ import type { Command, Event } from "./protocol";
 
 export type Send = (command: Command) => void;
 
+export interface EarlierSea {
+  /** Counted from 0. */
+  day: number;
+  goBack: () => void;
+}
+
 /** The interface's only way to the game, and to the device. */
 export interface Backend {
   /** Starts listening. The game answers with everything that is to be shown. */
@@ -17,8 +23,8 @@ export interface Backend {
   buzz?: () => void;
   /** Starts the game afresh, where that can be done from inside it. */
   restart?: () => void;
-  /** Where backups are not files: a way back to the sea that the last import or new sea replaced, if there is one. */
-  findReplacedSea?: () => Promise<(() => void) | undefined>;
+  /** The seas that an import or a new sea replaced, newest first. */
+  earlierSeas: () => Promise<EarlierSea[]>;
   /** Whether the player can choose to have the game drawn inside the webview. */
   offersWebview?: boolean;
 }

@@ -6,7 +6,7 @@ const WHEEL_UNITS = [1, 32, 400];
 
 function buttonOf(event: PointerEvent): Button {
   if (event.pointerType === "touch") return "finger";
-  if (event.button === 2) return "other";
+  if (event.button === 2 || (event.ctrlKey && navigator.userAgent.includes("Macintosh"))) return "other";
   return event.button > 0 || event.shiftKey ? "middle" : "main";
 }
 
@@ -27,6 +27,8 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
 
   const scroll = (event: WheelEvent): void => {
     event.preventDefault();
+    // Browsers report a trackpad's pinch as small turns of the wheel with Ctrl held.
+    if (event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < 50) return send({ type: "pinch", with: Math.exp(-event.deltaY / 100) });
     const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
     const by: [number, number] = [event.deltaX * unit, event.deltaY * unit];
     send({ type: "scroll", with: { at: [event.clientX, event.clientY], by, pans: event.shiftKey } });

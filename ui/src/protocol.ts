@@ -118,7 +118,7 @@ paintWholeColumn: boolean,
  */
 quality: Quality, 
 /**
- * Whether the app draws inside its webview, which needs no platform code. It counts from the next start.
+ * Whether the app draws inside its webview, which needs no platform code.
  */
 inWebview: boolean, 
 /**

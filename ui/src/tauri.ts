@@ -15,6 +15,10 @@ export async function tauriBackend(): Promise<Backend> {
     ...game,
     ...(shell.start.isPhone && onPhones),
     importSea: () => void invoke("import_sea"),
+    earlierSeas: async () => {
+      const seas = await invoke<[serial: number, day: number][]>("earlier_seas");
+      return seas.map(([serial, day]) => ({ day, goBack: () => void invoke("go_back_to_sea", { serial }) }));
+    },
     copy: (text) => invoke("copy", { text }),
     offersWebview: shell.start.offersWebview,
   };

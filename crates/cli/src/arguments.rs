@@ -3,10 +3,15 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use anyhow::Context;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
+use ivyholm_grid::{Cell, Grid};
 use ivyholm_scene::Light;
-use ivyholm_world::{Change, Founding, Mandatory, Reading, Variety};
+use ivyholm_world::{Change, Effect, Founding, Mandatory, Reading, Variety};
+
+const SEASONS: [&str; 4] = ["winter", "spring", "summer", "autumn"];
 
 /// Plays Ivyholm on the app's own save, without a window
 #[derive(Parser)]
@@ -23,7 +28,7 @@ pub(crate) struct Options {
     /// Where the sea is kept [default: the app's data folder]
     #[arg(long, global = true, env = "IVYHOLM_HOME", value_name = "DIR")]
     pub home: Option<PathBuf>,
-    /// The clock's reading, in RFC 3339. Its offset is the local time zone
+    /// The clock's reading, in RFC 3339. Its offset is the local time zone. Time that passes so has passed for good
     #[arg(long, global = true, env = "IVYHOLM_NOW", value_name = "TIME")]
     pub now: Option<Reading>,
     /// The island to act on [default: the player's current one]
@@ -116,11 +121,6 @@ pub(crate) enum Task {
         /// Its name
         name: String,
     },
-    /// Give the island another List, if it may hold one
-    AddList {
-        /// Such as "Green: {Tree+1, Meadow+1}"
-        list: String,
-    },
     /// Print the island's code, and a link that holds it
     Share {
         /// Share only the bricks and their colours
@@ -132,18 +132,19 @@ pub(crate) enum Task {
     /// Write the island as a 3D model
     Export {
         /// The file to write, in binary glTF
-        #[arg(value_name = "OUT.glb")]
+        #[arg(value_name = "OUT.glb", value_parser = file_to_write())]
         out: PathBuf,
     },
     /// Film the island's history
     Timelapse {
         /// The animation to write
-        #[arg(value_name = "OUT.gif")]
+        #[arg(value_name = "OUT.gif", value_parser = file_to_write())]
         out: PathBuf,
     },
     /// Write the whole sea to a file
     ExportSea {
         /// The file to write
+        #[arg(value_parser = file_to_write())]
         file: PathBuf,
     },
     /// Go on with the sea in a file
@@ -172,7 +173,7 @@ pub(crate) struct Turn {
     pub list: Option<String>,
     /// Swap one effect of the List for another
     #[arg(long, num_args = 2, value_names = ["OLD", "NEW"], action = clap::ArgAction::Set)]
-    pub rewrite: Vec<String>,
+    pub rewrite: Vec<Effect>,
     /// Bring a `tree` or an `animal` to another island
     #[arg(long, num_args = 2, value_names = ["ISLAND", "GIFT"], action = clap::ArgAction::Set)]
     pub sail: Vec<String>,
@@ -223,7 +224,7 @@ pub(crate) struct NewSea {
 #[derive(Args)]
 pub(crate) struct Render {
     /// The picture to write
-    #[arg(value_name = "OUT.png")]
+    #[arg(value_name = "OUT.png", value_parser = file_to_write())]
     pub out: PathBuf,
     /// Its size in pixels
     #[arg(long, value_name = "WxH", default_value = "1600x1000", value_parser = size)]
@@ -231,8 +232,11 @@ pub(crate) struct Render {
     /// The hour of the light, from 0 to 24
     #[arg(long, value_name = "H", default_value_t = Light::USUAL_HOUR, value_parser = number_from(0.0, 24.0))]
     pub hour: f32,
-    /// Take the season from the southern hemisphere
-    #[arg(long)]
+    /// winter, spring, summer or autumn [default: the present one]
+    #[arg(long, value_name = "NAME", value_parser = one_of(season, SEASONS.into_iter()))]
+    pub season: Option<f32>,
+    /// Take the present season from the southern hemisphere
+    #[arg(long, conflicts_with = "season")]
     pub southern: bool,
     /// Frame this cell, and not the whole island
     #[arg(long)]
@@ -243,6 +247,27 @@ pub(crate) struct Render {
     /// Look from this many degrees counter-clockwise of south
     #[arg(long, value_name = "DEG", default_value_t = 15.0, allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
     pub yaw: f32,
+}
+
+/// Wrong usage that is found after parsing. Its exit status differs from a refusal's.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(pub String);
+
+pub(crate) fn cell(number: usize) -> anyhow::Result<Cell> {
+    let grid = Grid::organic();
+    grid.cell(number)
+        .with_context(|| format!("there is no cell {number}; cells run from 0 to {}", grid.cell_count() - 1))
+}
+
+/// The middle of a season, as `Outdoors::season` counts.
+fn season(name: &str) -> Option<f32> {
+    SEASONS.iter().position(|season| season.eq_ignore_ascii_case(name)).map(|quarter| quarter as f32 / 4.0)
+}
+
+fn file_to_write() -> impl TypedValueParser<Value = PathBuf> {
+    let complaint = "standard output is for the report. Name a file";
+    PathBufValueParser::new().try_map(move |path| if path.as_os_str() == "-" { Err(complaint) } else { Ok(path) })
 }
 
 fn varieties() -> impl Iterator<Item = &'static str> {

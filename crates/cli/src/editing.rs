@@ -1,38 +1,19 @@
 //! `build` and `erase`.
 
-use std::fmt;
 use std::io::Read;
 
 use anyhow::{Context, anyhow};
 use ivyholm_game::text;
-use ivyholm_grid::{Cell, Grid};
+use ivyholm_grid::Cell;
 use ivyholm_world::{Colour, Edit, Island};
 use serde_json::json;
 
-use crate::arguments::Options;
+use crate::arguments::{Options, Usage, cell};
 use crate::reports::Report;
 use crate::session::Session;
 
-/// A word that is not a tap at all, which is wrong usage and not a refusal.
-#[derive(Debug)]
-pub(crate) struct BadTap(String);
-
-impl fmt::Display for BadTap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadTap {}
-
-pub(crate) fn cell(number: usize) -> anyhow::Result<Cell> {
-    let grid = Grid::organic();
-    grid.cell(number)
-        .with_context(|| format!("there is no cell {number}; cells run from 0 to {}", grid.cell_count() - 1))
-}
-
 fn parse_cell(word: &str) -> anyhow::Result<Cell> {
-    cell(word.parse().map_err(|_| BadTap(format!("{word:?} is not a cell's number")))?)
+    cell(word.parse().map_err(|_| Usage(format!("{word:?} is not a cell's number")))?)
 }
 
 fn standard_input() -> anyhow::Result<String> {
@@ -47,7 +28,7 @@ fn words(arguments: &[String]) -> anyhow::Result<Vec<String>> {
     for argument in arguments {
         let text = match argument.as_str() {
             "-" => standard_input()?,
-            "" => return Err(BadTap("an argument is empty".into()).into()),
+            "" => return Err(Usage("an argument is empty".into()).into()),
             _ => argument.clone(),
         };
         let is_gap = |letter: char| letter.is_whitespace() || ",\u{feff}".contains(letter);
@@ -60,7 +41,7 @@ pub(crate) fn build(options: &Options, arguments: &[String]) -> anyhow::Result<R
     let parse = |word: &String| {
         let Some((cell, colour)) = word.split_once(':') else { return Ok((parse_cell(word)?, None)) };
         let colour = colour.parse().ok().and_then(Colour::new);
-        let colour = colour.ok_or_else(|| BadTap(format!("the colour in {word:?} is not a number from 0 to 15")))?;
+        let colour = colour.ok_or_else(|| Usage(format!("the colour in {word:?} is not a number from 0 to 15")))?;
         Ok((parse_cell(cell)?, Some(colour)))
     };
     let taps = words(arguments)?.iter().map(parse).collect::<anyhow::Result<_>>()?;

@@ -10,8 +10,7 @@ use ivyholm_save::{Snapshot, write_file};
 use ivyholm_scene::{Outdoors, View};
 use serde_json::json;
 
-use crate::arguments::{Options, Render};
-use crate::editing;
+use crate::arguments::{self, Options, Render};
 use crate::reports::Report;
 use crate::session::Session;
 
@@ -19,7 +18,7 @@ use crate::session::Session;
 const MOST_PIXELS: u64 = 40_000_000;
 
 pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Report> {
-    let cell = request.cell.map(editing::cell).transpose()?;
+    let cell = request.cell.map(arguments::cell).transpose()?;
     // The device comes first, so that without one the save is not touched.
     let gpu = pollster::block_on(Gpu::open())?;
     let (size, longest) = (request.size, gpu.largest_texture());
@@ -35,7 +34,7 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
         Some(cell) => View { yaw, ..View::of_cell(island, cell) },
         None => View::of_island(island, yaw, size.as_vec2()),
     };
-    let season = Outdoors::at(options.reading(), request.southern).season;
+    let season = request.season.unwrap_or_else(|| Outdoors::at(options.reading(), request.southern).season);
     let outdoors = Outdoors { season, ..Outdoors::fair(request.hour) };
     let shot = Shot { view: View { span: view.span / request.zoom, ..view }, outdoors, size, tier: Tier::High };
     let picture = Picture::take(&gpu, island, session.now(), shot)?;

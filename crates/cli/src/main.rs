@@ -1,6 +1,7 @@
 //! Plays Ivyholm without a window. `docs/command-line.md` is its manual.
 
 mod arguments;
+mod beginning;
 mod editing;
 mod islands;
 mod keepsakes;
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
     });
     match printed {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<editing::BadTap>() => fail(&error, 2),
+        Err(error) if error.is::<arguments::Usage>() => fail(&error, 2),
         Err(error) => fail(&error, 1),
     }
 }
@@ -46,7 +47,7 @@ fn fail(error: &anyhow::Error, status: u8) -> ExitCode {
 fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
     match task {
         Task::Grid => Ok(reports::grid()),
-        Task::New(founding) => session::found(options, founding),
+        Task::New(founding) => beginning::found(options, founding),
         Task::Build { taps } => editing::build(options, &taps),
         Task::Erase { cells } => editing::erase(options, &cells),
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
@@ -54,7 +55,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
         Task::Apply { change, cell, variety, routine, turn } => {
             let by = if routine { Author::Routine } else { Author::Player };
-            turns::take(options, Some(Choice { change, cell: editing::cell(cell)?, variety }), by, turn)
+            turns::take(options, Some(Choice { change, cell: arguments::cell(cell)?, variety }), by, turn)
         }
         Task::Auto(turn) => turns::take(options, None, Author::Auto, turn),
         Task::Routine(routine) => routine::run(options, &routine),
@@ -68,14 +69,11 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Rename { name } => islands::change(options, |sea, index| Ok(sea.rename(index, &name)?)),
         Task::Remove { name } => islands::change(options, |sea, _| Ok(sea.remove(session::find(sea, &name)?)?)),
         Task::Restore { name } => islands::change(options, |sea, _| islands::restore(sea, &name)),
-        Task::AddList { list } => {
-            islands::change(options, |sea, index| Ok(sea.islands_mut()[index].add_list(list.parse()?)?))
-        }
         Task::Share { town } => Session::look(options).map(|session| sharing::share(&session, town)),
         Task::Open(request) => sharing::open(options, &request),
         Task::Export { out } => keepsakes::model(options, &out),
         Task::Timelapse { out } => keepsakes::timelapse(options, &out),
         Task::ExportSea { file } => keepsakes::sea(options, &file),
-        Task::ImportSea { file, replace } => session::import(options, &file, replace),
+        Task::ImportSea { file, replace } => beginning::import(options, &file, replace),
     }
 }

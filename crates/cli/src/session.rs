@@ -2,17 +2,20 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use ivyholm_runtime::{Clock, DeviceClock, fresh_seed, recovery_card};
-use ivyholm_save::{Home, HomeError, Opened, Snapshot};
-use ivyholm_world::{Founding, Island, Moment, Reading, Sea};
+use ivyholm_runtime::{Clock, DeviceClock, Mishaps, recovery_of};
+use ivyholm_save::{Home, HomeError, Occasion, Opened, Snapshot};
+use ivyholm_world::{Island, Moment, Reading, Sea};
 
-use crate::arguments::{NewSea, Options};
-use crate::reports::{self, Report};
+use crate::arguments::Options;
+
+/// How long a command that changes the sea waits for another command to finish.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
 
 impl Options {
-    fn folder(&self) -> Result<PathBuf, HomeError> {
+    pub(crate) fn folder(&self) -> Result<PathBuf, HomeError> {
         self.home.clone().map_or_else(Home::default_folder, Ok)
     }
 
@@ -33,9 +36,13 @@ pub(crate) struct Session {
 impl Session {
     /// Opens the sea to change it.
     pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
+        Self::open_within(options, PATIENCE)
+    }
+
+    pub(crate) fn open_within(options: &Options, patience: Duration) -> anyhow::Result<Self> {
         let folder = options.folder()?;
         ensure!(folder.exists(), no_sea(&folder));
-        let mut home = Home::lock(&folder)?;
+        let mut home = Home::lock_within(&folder, patience)?;
         let sea = tell(home.open()?)?.with_context(|| no_sea(&folder))?;
         Self::catch_up(sea, Some(home), options)
     }
@@ -43,7 +50,7 @@ impl Session {
     /// Opens the sea to look at it, which works while the app is running too, and where nothing can be written. The
     /// catch-up is saved if it can be.
     pub(crate) fn look(options: &Options) -> anyhow::Result<Self> {
-        let mut session = match Self::open(options) {
+        let mut session = match Self::open_within(options, Duration::ZERO) {
             Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_) | HomeError::Io { .. })) => {
                 let folder = options.folder()?;
                 let sea = tell(Home::peek(&folder)?)?.with_context(|| no_sea(&folder))?;
@@ -88,19 +95,15 @@ impl Session {
     pub(crate) fn save(&mut self) -> Result<(), HomeError> {
         let Some(home) = &mut self.home else { return Ok(()) };
         if let Some(backup) = self.backup.take() {
-            home.keep_backup(&backup)?;
+            home.keep_backup(Occasion::Jump, &backup)?;
         }
         save(home, &self.sea)
     }
 }
 
-fn save(home: &mut Home, sea: &Sea) -> Result<(), HomeError> {
-    let saved = home.save(&Snapshot::of(sea))?;
-    for file in saved.set_aside {
-        eprintln!("ivyholm-cli: a damaged file was set aside as {}. Your sea is whole", file.display());
-    }
-    if let Some(error) = saved.backup_failure {
-        eprintln!("ivyholm-cli: the sea is saved, but a backup of it is not: {error}");
+pub(crate) fn save(home: &mut Home, sea: &Sea) -> Result<(), HomeError> {
+    if let Some(remark) = Mishaps::default().remark_on(home.save(&Snapshot::of(sea))?) {
+        eprintln!("ivyholm-cli: {remark}");
     }
     Ok(())
 }
@@ -131,46 +134,15 @@ pub(crate) fn find(sea: &Sea, name: &str) -> anyhow::Result<usize> {
 }
 
 /// Says so if the sea did not come from its own save.
-fn tell(opened: Opened) -> anyhow::Result<Option<Sea>> {
+pub(crate) fn tell(opened: Opened) -> anyhow::Result<Option<Sea>> {
     if let (None, Some(folder)) = (&opened.sea, &opened.set_aside_in) {
         bail!(
             "neither the save nor any backup could be read. They are kept in {}. Go on with `import-sea` or `new`",
             folder.display()
         );
     }
-    for line in recovery_card(&opened).into_iter().flat_map(|card| card.lines) {
+    for line in recovery_of(&opened).into_iter().flat_map(|recovery| recovery.card().lines) {
         eprintln!("ivyholm-cli: {}", line.text);
     }
     Ok(opened.sea)
-}
-
-pub(crate) fn found(options: &Options, new: NewSea) -> anyhow::Result<Report> {
-    let NewSea { seed, name, sandbank, neighbours } = new;
-    let sea =
-        Sea::found(&Founding { seed: seed.unwrap_or_else(fresh_seed), name, sandbank, neighbours }, options.reading())?;
-    let folder = options.folder()?;
-    let mut home = Home::lock(&folder)?;
-    ensure!(
-        tell(home.open()?)?.is_none(),
-        "there is already a sea in {}. Give another folder with --home",
-        folder.display()
-    );
-    save(&mut home, &sea)?;
-    Ok(reports::arrival("Founded", &sea, &folder))
-}
-
-pub(crate) fn import(options: &Options, file: &Path, replace: bool) -> anyhow::Result<Report> {
-    let sea = ivyholm_save::import(file)?;
-    let folder = options.folder()?;
-    let mut home = Home::lock(&folder)?;
-    let opened = home.open()?;
-    if let Some(folder) = &opened.set_aside_in {
-        eprintln!("ivyholm-cli: files that could not be read are kept in {}", folder.display());
-    }
-    if let Some(present) = opened.sea {
-        ensure!(replace, "there is already a sea in {}. With --replace it is kept as a backup", folder.display());
-        home.keep_backup(&Snapshot::of(&present))?;
-    }
-    save(&mut home, &sea)?;
-    Ok(reports::arrival("Imported", &sea, &folder))
 }

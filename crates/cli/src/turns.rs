@@ -2,10 +2,10 @@
 
 use anyhow::{Context, anyhow};
 use ivyholm_game::words;
-use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, calendar_date};
+use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, TurnError, calendar_date};
 use serde_json::{Value, json};
 
-use crate::arguments::{Options, Turn};
+use crate::arguments::{Options, Turn, Usage};
 use crate::reports::Report;
 use crate::session::{Session, find};
 
@@ -65,22 +65,19 @@ pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: 
     if !turn.order.is_empty() {
         orders.order = turn.order;
     }
-    if let [old, new] = &turn.rewrite[..] {
-        orders.optional.push(Optional::Rewrite {
-            list: orders.list.unwrap_or(0),
-            old: old.parse()?,
-            new: new.parse()?,
-        });
+    if let [old, new] = turn.rewrite[..] {
+        orders.optional.push(Optional::Rewrite { list: orders.list.unwrap_or(0), old, new });
     }
     if let [island, gift] = &turn.sail[..] {
-        let gift =
-            Change::from_name(gift).with_context(|| format!("a voyage brings a tree or an animal, not {gift:?}"))?;
+        let gift = Change::from_name(gift)
+            .filter(|gift| matches!(gift, Change::Tree | Change::Animal))
+            .ok_or_else(|| Usage(format!("a voyage brings a tree or an animal, not {gift:?}")))?;
         orders.optional.push(Optional::Sail { to: session.sea.islands()[find(&session.sea, island)?].id, gift });
     }
-    let post = session
-        .sea
-        .take_turn(session.island, &orders)
-        .map_err(|error| anyhow!(words::refusal(&session.sea, &error)))?;
+    let post = session.sea.take_turn(session.island, &orders).map_err(|error| match error {
+        TurnError::BadOrder => Usage(words::refusal(&session.sea, &error)).into(),
+        _ => anyhow!(words::refusal(&session.sea, &error)),
+    })?;
     session.save()?;
     Ok(Report { text: post_text(&session.sea, &post), json: post_json(&session.sea, &post) })
 }

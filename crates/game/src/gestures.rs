@@ -29,8 +29,12 @@ struct Contact {
 }
 
 impl Contact {
+    fn is_main(&self) -> bool {
+        matches!(self.button, Button::Main | Button::Finger)
+    }
+
     fn camera_move(&self) -> fn(&mut Camera, Vec2) {
-        if matches!(self.button, Button::Main | Button::Finger) { Camera::orbit } else { Camera::pan }
+        if self.is_main() { Camera::orbit } else { Camera::pan }
     }
 }
 
@@ -40,8 +44,10 @@ enum State {
     Idle,
     /// One contact, down since this time, that can still become a tap.
     Pressed(f64),
+    /// A long press has come of it. It will not tap, but can still become a drag.
+    Held,
     Dragging,
-    /// A pinch or a long press has used up the gesture. Nothing taps or orbits until every contact has lifted.
+    /// A pinch has used up the gesture. Nothing taps or orbits until every contact has lifted.
     Spent,
 }
 
@@ -64,9 +70,10 @@ impl Gestures {
 
     /// True once for each press that is held still for long enough.
     pub(crate) fn take_long_press(&mut self, seconds: f64) -> bool {
-        let is_long = matches!(self.state, State::Pressed(since) if seconds - since >= LONG_PRESS_SECONDS);
+        let is_long = matches!(self.state, State::Pressed(since) if seconds - since >= LONG_PRESS_SECONDS)
+            && self.contacts.iter().all(Contact::is_main);
         if is_long {
-            self.state = State::Spent;
+            self.state = State::Held;
         }
         is_long
     }
@@ -110,7 +117,7 @@ impl Gestures {
         let mut from = std::mem::replace(&mut contact.at, at);
         let elapsed = (time - std::mem::replace(&mut contact.time, time)).max(0.004) as f32;
         contact.speed = contact.speed.lerp((at - from) / elapsed, (elapsed * 20.0).min(1.0));
-        if matches!(self.state, State::Pressed(_)) && at.distance(contact.origin) > SLOP {
+        if matches!(self.state, State::Pressed(_) | State::Held) && at.distance(contact.origin) > SLOP {
             (self.state, from) = (State::Dragging, contact.origin);
         }
         if self.state == State::Dragging {

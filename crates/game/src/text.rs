@@ -25,7 +25,7 @@ fn parse(source: &str) -> FluentResource {
 fn bundle(locales: &[(&str, &str)], language: &str) -> Bundle {
     let mut bundle =
         FluentBundle::new_concurrent(vec![language.parse().expect("each folder is named by a language tag")]);
-    // Isolation marks would show in a terminal. The interface isolates a player's text by itself.
+    // Isolation marks would show in a terminal. No player's text can override a direction: see `ivyholm_world::steers`.
     bundle.set_use_isolating(false);
     for (_, source) in locales.iter().filter(|(tag, _)| *tag == COMPLETE) {
         bundle.add_resource(parse(source)).expect("no built-in key is used twice");
@@ -44,7 +44,7 @@ fn best_language<'a>(locales: &[(&'a str, &str)], wanted: &[String]) -> &'a str 
 }
 
 /// Goes over to the best of these languages, and returns whether that is a change.
-pub fn choose_language(wanted: &[String]) -> bool {
+pub(crate) fn choose_language(wanted: &[String]) -> bool {
     let language = best_language(LOCALES, wanted);
     let is_new = language != self::language();
     if is_new {
@@ -85,7 +85,7 @@ pub fn labels() -> BTreeMap<String, String> {
 }
 
 /// A length of time in its largest fitting unit, such as "3 days".
-pub fn duration(age: Age) -> String {
+pub(crate) fn duration(age: Age) -> String {
     let units = [
         (Age::days(600), Age::days(365), "years"),
         (Age::days(400), Age::days(30), "months"),

@@ -8,7 +8,7 @@ use crate::Card;
 use crate::text::{plain, with};
 
 /// The name of a change, a trade or a species as it stands inside a sentence.
-pub fn noun(name: &str) -> String {
+pub(crate) fn noun(name: &str) -> String {
     plain(&format!("noun-{name}"))
 }
 

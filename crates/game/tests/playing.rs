@@ -166,10 +166,10 @@ fn starting_and_resuming_greet_the_player_alike() {
 fn a_long_jump_offers_a_backup_and_shows_progress() {
     let mut player = Player::new();
     player.clock_reads(START.after(Age::days(30)));
-    assert!(player.game.take_backup().is_none());
+    assert!(player.game.take_backups().is_empty());
     let before = player.game.sea().clone();
     player.game.read_clock(START.after(Age::days(130)));
-    assert_eq!(ivyholm_save::decode(&player.game.take_backup().unwrap().encode()).unwrap(), before);
+    assert_eq!(ivyholm_save::decode(&player.game.take_backups()[0].1.encode()).unwrap(), before);
     (0..25).for_each(|_| player.game.play_days(|| false));
     assert_eq!(player.panel().progress, Some(0.25));
     player.game.play_days(|| true);
@@ -186,4 +186,46 @@ fn a_reloaded_interface_is_told_everything() {
     assert!(
         matches!(&events[..], [Event::Labels(labels), Event::Palette(palette), Event::Panel(_), Event::Page(None)] if labels["undo"] == "Undo" && palette.len() == 16)
     );
+}
+
+#[test]
+fn a_press_that_has_rested_can_still_drag() {
+    for (button, opens_a_card) in [(Button::Finger, true), (Button::Other, false)] {
+        let mut player = Player::new();
+        let start = player.game.view();
+        player.pointer(Phase::Down, 1, button, MIDDLE);
+        player.wait(1.0);
+        player.pointer(Phase::Move, 1, button, MIDDLE + 60.0);
+        player.pointer(Phase::Up, 1, button, MIDDLE + 60.0);
+        player.wait(1.0);
+        assert!(player.game.view() != start && player.floors().is_empty());
+        assert_eq!(player.panel().card.is_some(), opens_a_card);
+    }
+}
+
+#[test]
+fn a_tap_on_the_way_in_to_a_town_only_lands_and_word_of_a_recovery_outlasts_taps() {
+    let mut player = Player::new();
+    player.tap(MIDDLE);
+    player.game = Game::new(player.game.sea().clone());
+    player.game.tell_of(Recovery { from_backup: true, set_aside_in: None });
+    player.send(Command::Resize(PHONE.into()));
+    player.clock_reads(START.after(Age::hours(5)));
+    player.tap(MIDDLE);
+    assert_eq!((player.floors().len(), player.game.is_moving()), (1, false));
+    player.tap(MIDDLE);
+    assert_eq!(player.floors().len(), 2);
+    assert!(player.card().contains("backup was opened"));
+    player.send(Command::CloseCard);
+    assert_eq!(player.card(), "");
+}
+
+#[test]
+fn two_new_seas_in_a_row_keep_both_that_they_replaced() {
+    let mut player = Player::new();
+    player.tap(MIDDLE);
+    [true, false].into_iter().for_each(|sandbank| player.send(Command::StartOver(sandbank)));
+    let seas: Vec<_> =
+        player.game.take_backups().iter().map(|(_, kept)| ivyholm_save::decode(&kept.encode()).unwrap()).collect();
+    assert_eq!(seas.iter().map(|sea| sea.island().houses().count()).collect::<Vec<_>>(), [1, 0]);
 }

@@ -71,7 +71,7 @@ struct Rings {
 
 impl Grid {
     /// The most steps that [`Grid::near`] can look.
-    pub const FURTHEST: usize = 6;
+    pub(crate) const FURTHEST: usize = 6;
 
     /// The grid of every island: centred on the origin, mean cell area 1, cells numbered outward from the middle.
     pub fn organic() -> Arc<Self> {

@@ -1,9 +1,8 @@
 //! From a folder on disk to a game, with words for all that can go wrong on the way.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
 
-use ivyholm_game::{Card, Game, text};
+use ivyholm_game::{Game, Recovery};
 use ivyholm_save::{Home, HomeError, Opened};
 use ivyholm_world::{Founding, Reading, Sea};
 
@@ -14,26 +13,18 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Opens the sea in a home, or founds one from `seed` if there is none.
-pub fn open_home(folder: &Path, seed: u64, reading: Reading) -> Result<(Game, Home), HomeError> {
-    let mut home = Home::lock(folder)?;
+pub fn open_home(home: &mut Home, seed: u64, reading: Reading) -> Result<Game, HomeError> {
     let opened = home.open()?;
-    let card = recovery_card(&opened);
+    let recovery = recovery_of(&opened);
     let found =
         || Sea::found(&Founding { seed, ..Founding::default() }, reading).expect("the default founding is valid");
     let mut game = Game::new(opened.sea.unwrap_or_else(found));
-    card.into_iter().for_each(|card| game.show(card));
-    Ok((game, home))
+    recovery.into_iter().for_each(|recovery| game.tell_of(recovery));
+    Ok(game)
 }
 
-/// What to tell the player if the save itself could not be opened.
-pub fn recovery_card(opened: &Opened) -> Option<Card> {
-    let set_aside = opened.set_aside_in.as_ref();
-    let set_aside =
-        set_aside.map(|folder| text::with("recovered-set-aside", [("folder", folder.to_string_lossy().into())]));
-    let (title, what) = match (opened.from_backup, &set_aside) {
-        (true, _) => ("recovered-title", "recovered-backup"),
-        (false, Some(_)) => ("recovered-nothing-title", "recovered-nothing"),
-        (false, None) => return None,
-    };
-    Some(Card::of_text(text::plain(title), [text::plain(what)].into_iter().chain(set_aside)))
+/// What to tell the player, if the save itself could not be opened.
+pub fn recovery_of(opened: &Opened) -> Option<Recovery> {
+    let set_aside_in = opened.set_aside_in.as_ref().map(|folder| folder.to_string_lossy().into_owned());
+    (opened.from_backup || set_aside_in.is_some()).then_some(Recovery { from_backup: opened.from_backup, set_aside_in })
 }

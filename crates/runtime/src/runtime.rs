@@ -1,17 +1,17 @@
 //! The loop's body. A shell calls [`Runtime::tick`] whenever it wakes, and [`Runtime::frame`] when one is due.
 
 use glam::UVec2;
-use ivyholm_game::{Command, Event, Game, Quality, Settings, text};
+use ivyholm_game::{Command, Event, Game, Quality, Recovery, Settings, text};
 use ivyholm_render::{Frame, Gpu};
 use ivyholm_save::Storage;
 use ivyholm_scene::{Light, Outdoors, View};
 use ivyholm_world::Sea;
 
-use crate::Clock;
 use crate::autosave::Autosave;
 use crate::governor::Governor;
 use crate::keepsakes::{File, Making};
 use crate::stage::Stage;
+use crate::{Clock, import_failed};
 
 /// Seconds of catching up between two reports of progress.
 const CATCH_UP_BUDGET: f64 = 0.05;
@@ -95,6 +95,11 @@ impl<C: Clock> Runtime<C> {
         }
     }
 
+    /// Tells the player that their save could not be read.
+    pub fn tell_of(&mut self, recovery: Recovery) {
+        self.game.tell_of(recovery);
+    }
+
     /// Makes a passing remark to the player.
     pub fn remark(&mut self, text: String) {
         self.game.remark(text);
@@ -102,7 +107,6 @@ impl<C: Clock> Runtime<C> {
 
     /// Carries out what the player did.
     pub fn command(&mut self, command: Command) {
-        // A new sea is saved at once, so that the backup of the old one cannot be displaced by another.
         let is_leaving = matches!(command, Command::Visible(false) | Command::StartOver(_));
         if matches!(command, Command::Resize(_) | Command::Visible(true) | Command::Hello) {
             self.drawn_with = None;
@@ -210,18 +214,12 @@ impl<C: Clock> Runtime<C> {
 
     /// The same for the contents of an exported sea.
     pub fn import_bytes(&mut self, bytes: &[u8]) {
-        if !self.refuses_import_of(bytes.len() as u64) {
-            self.go_on_with(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
-        }
+        self.go_on_with(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
     }
 
-    /// If a file of so many bytes is too large to be a save, tells the player so and returns true.
-    pub fn refuses_import_of(&mut self, length: u64) -> bool {
-        let is_too_large = length > ivyholm_save::LARGEST_SAVE;
-        if is_too_large {
-            self.go_on_with(Err(ivyholm_save::ReadError::TooLarge.to_string()));
-        }
-        is_too_large
+    /// Tells the player why their file was not imported.
+    pub fn refuse_import(&mut self, cause: &str) {
+        self.game.remark(import_failed(cause));
     }
 
     fn go_on_with(&mut self, sea: Result<Sea, String>) {
@@ -231,7 +229,7 @@ impl<C: Clock> Runtime<C> {
                 self.autosave.start(&mut self.game);
                 self.game.remark(text::plain("imported"));
             }
-            Err(cause) => self.game.remark(text::with("import-failed", [("cause", cause.into())])),
+            Err(cause) => self.refuse_import(&cause),
         }
     }
 

@@ -7,7 +7,7 @@ use glam::UVec2;
 use ivyholm_game::{Button, Command, Event, Phase, Pointer};
 use ivyholm_render::{Canvas, Gpu, PixelOrder};
 use ivyholm_runtime::{Clock, Runtime, open_home};
-use ivyholm_save::{Snapshot, Storage, decode};
+use ivyholm_save::{Home, Mishap, Occasion, Outcome, Snapshot, Storage, decode};
 use ivyholm_world::{Age, Reading, Sea};
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
@@ -16,7 +16,8 @@ const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 struct Fake {
     seconds: Rc<Cell<f64>>,
     is_full: Rc<Cell<bool>>,
-    outcome: Rc<RefCell<Option<Result<(), String>>>>,
+    outcome: Rc<RefCell<Option<Outcome>>>,
+    mishaps: Rc<RefCell<Vec<Mishap>>>,
     written: Rc<RefCell<Vec<(&'static str, Sea)>>>,
 }
 
@@ -32,17 +33,21 @@ impl Clock for Fake {
 
 impl Storage for Fake {
     fn save(&mut self, snapshot: Snapshot) {
-        self.outcome.replace(Some(if self.is_full.get() { Err("the disk is full".into()) } else { Ok(()) }));
+        self.outcome.replace(Some(if self.is_full.get() {
+            Err("the disk is full".into())
+        } else {
+            Ok(self.mishaps.borrow().clone())
+        }));
         if !self.is_full.get() {
             self.written.borrow_mut().push(("save", decode(&snapshot.encode()).unwrap()));
         }
     }
 
-    fn keep_backup(&mut self, snapshot: Snapshot) {
+    fn keep_backup(&mut self, _: Occasion, snapshot: Snapshot) {
         self.written.borrow_mut().push(("backup", decode(&snapshot.encode()).unwrap()));
     }
 
-    fn outcome(&mut self) -> Option<Result<(), String>> {
+    fn outcome(&mut self) -> Option<Outcome> {
         self.outcome.take()
     }
 
@@ -68,7 +73,7 @@ impl Fake {
 
 fn start() -> (Runtime<Fake>, Fake, Gpu) {
     let folder = tempfile::tempdir().unwrap();
-    let (game, _) = open_home(folder.path(), 1, START).unwrap();
+    let game = open_home(&mut Home::lock(folder.path()).unwrap(), 1, START).unwrap();
     let (fake, gpu) = (Fake::default(), pollster::block_on(Gpu::open()).unwrap());
     let mut runtime = Runtime::new(gpu.clone(), PixelOrder::Rgba.format(), game, Box::new(fake.clone()), fake.clone());
     runtime.tick();
@@ -118,6 +123,20 @@ fn a_failed_save_is_shown_and_tried_again() {
     fake.is_full.set(false);
     assert_eq!(last_warning(fake.run(&mut runtime, 6.0)), None);
     assert_eq!(fake.take_written(), [("save", 1)]);
+}
+
+#[test]
+fn the_player_hears_once_of_a_file_set_aside_and_of_a_backup_that_fails() {
+    let (mut runtime, fake, _) = start();
+    fake.mishaps.replace(vec![Mishap::SetAside("damaged/1-sea.save".into()), Mishap::NoBackup("no room".into())]);
+    let mut remarks_after_a_tap = || {
+        tap(&mut runtime);
+        let events = fake.run(&mut runtime, 1.0).into_iter();
+        events.filter_map(|event| if let Event::Notice(text) = event { Some(text) } else { None }).collect::<String>()
+    };
+    let first = remarks_after_a_tap();
+    assert!(first.contains("damaged/1-sea.save") && first.contains("no room"), "{first}");
+    assert_eq!(remarks_after_a_tap(), "");
 }
 
 #[test]

@@ -33,11 +33,11 @@ impl Clock for Device {
 impl Storage for Device {
     fn save(&mut self, _: Snapshot) {}
 
-    fn keep_backup(&mut self, snapshot: Snapshot) {
+    fn keep_backup(&mut self, _: ivyholm_save::Occasion, snapshot: Snapshot) {
         decode(&snapshot.encode()).unwrap();
     }
 
-    fn outcome(&mut self) -> Option<Result<(), String>> {
+    fn outcome(&mut self) -> Option<ivyholm_save::Outcome> {
         None
     }
 

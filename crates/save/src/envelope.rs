@@ -1,5 +1,7 @@
 //! A save as bytes: a line with the version and a checksum, then a line of JSON.
 
+use std::sync::Arc;
+
 use ivyholm_world::{Island, Logbook, Post, Sea};
 
 use crate::{as_utf8, schema};
@@ -32,10 +34,19 @@ pub enum ReadError {
 
 /// The second line of a save. Its logbook is the pages that it names, then the posts that it holds itself.
 #[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct Body<S = schema::Sea> {
+pub(crate) struct Body<S = schema::Sea, P = Vec<schema::Post>> {
     sea: S,
     pub pages: Vec<u64>,
-    posts: Vec<schema::Post>,
+    posts: P,
+}
+
+/// Turns posts into their saved form one at a time, so that a long logbook is never in memory twice.
+struct PostsOf<'a>(&'a [Arc<Vec<Post>>]);
+
+impl serde::Serialize for PostsOf<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().flat_map(|page| page.iter()).map(schema::Post::of))
+    }
 }
 
 /// What is saved of a sea. It is quick to take, and can be encoded on another thread.
@@ -52,17 +63,21 @@ impl Snapshot {
 
     /// The bytes of a save that holds its whole logbook.
     pub fn encode(&self) -> Vec<u8> {
-        self.seal(Vec::new(), self.logbook.posts().map(|(_, post)| schema::Post::of(post)).collect())
+        self.seal(Vec::new(), PostsOf(self.logbook.pages()))
     }
 
     /// The bytes of a save whose logbook is in these pages.
     pub(crate) fn encode_with_pages(&self, pages: Vec<u64>) -> Vec<u8> {
-        self.seal(pages, Vec::new())
+        self.seal(pages, PostsOf(&[]))
     }
 
-    fn seal(&self, pages: Vec<u64>, posts: Vec<schema::Post>) -> Vec<u8> {
-        let body = json(&Body { sea: &self.sea, pages, posts });
-        format!("{MAGIC} {VERSION} {:08x}\n{body}\n", crc32fast::hash(body.as_bytes())).into_bytes()
+    fn seal(&self, pages: Vec<u64>, posts: PostsOf) -> Vec<u8> {
+        let header = |checksum: u32| format!("{MAGIC} {VERSION} {checksum:08x}\n").into_bytes();
+        let mut bytes = json(header(0), &Body { sea: &self.sea, pages, posts });
+        let (first_line, body) = bytes.split_at_mut(header(0).len());
+        first_line.copy_from_slice(&header(crc32fast::hash(body)));
+        bytes.push(b'\n');
+        bytes
     }
 
     /// How many days the player has had this sea.
@@ -71,12 +86,22 @@ impl Snapshot {
     }
 }
 
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("saved types have no maps and no floats")
+fn json(mut after: Vec<u8>, value: &impl serde::Serialize) -> Vec<u8> {
+    serde_json::to_writer(&mut after, value).expect("saved types have no maps and no floats");
+    after
 }
 
-pub(crate) fn page_text(posts: &[Post]) -> String {
-    json(&posts.iter().map(schema::Post::of).collect::<Vec<_>>())
+pub(crate) fn encode_page(page: &Arc<Vec<Post>>) -> Vec<u8> {
+    json(Vec::new(), &PostsOf(std::slice::from_ref(page)))
+}
+
+/// Adds a page's posts to a logbook.
+pub(crate) fn decode_page(page: &[u8], logbook: &mut Logbook) -> Result<(), ReadError> {
+    restore_posts(serde_json::from_slice(page).map_err(damaged)?, logbook)
+}
+
+fn restore_posts(posts: Vec<schema::Post>, logbook: &mut Logbook) -> Result<(), ReadError> {
+    posts.into_iter().try_for_each(|post| post.restore().map(|post| logbook.push(post))).map_err(damaged)
 }
 
 pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
@@ -91,7 +116,8 @@ fn damaged(cause: impl ToString) -> ReadError {
 /// Reads a save that holds its whole logbook. A byte order mark, other line ends and UTF-16, as an editor or a mail
 /// program leaves them, do no harm.
 pub fn decode(bytes: &[u8]) -> Result<Sea, ReadError> {
-    unseal(bytes)?.restore(&[])
+    let body = unseal(bytes)?;
+    if body.pages.is_empty() { body.restore(Logbook::default()) } else { Err(ReadError::NoLogbook) }
 }
 
 pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
@@ -101,10 +127,17 @@ pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
     serde_json::from_slice(checked_body(&as_utf8(bytes))?).map_err(damaged)
 }
 
+/// The first line that is not blank, and all that follows it.
+fn first_line(bytes: &[u8]) -> (&[u8], &[u8]) {
+    let bytes = bytes.trim_ascii_start();
+    let (line, rest) =
+        bytes.split_at(bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r').unwrap_or(bytes.len()));
+    (line.trim_ascii_end(), rest)
+}
+
 /// The second line of a save in UTF-8, if the first vouches for it.
 pub(crate) fn checked_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
-    let bytes = bytes.trim_ascii();
-    let (header, body) = bytes.split_at(bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len()));
+    let (header, rest) = first_line(bytes);
     let mut words = str::from_utf8(header).unwrap_or_default().split_ascii_whitespace();
     if words.next() != Some(MAGIC) {
         return Err(ReadError::NotASave);
@@ -115,7 +148,8 @@ pub(crate) fn checked_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
         Some(version) if version > VERSION => return Err(ReadError::Newer(version)),
         _ => return Err(damaged("its version is unreadable")),
     }
-    let body = body.trim_ascii();
+    // Whatever follows, such as the signature of a mail, is no part of it.
+    let (body, _) = first_line(rest);
     if words.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok()) != Some(crc32fast::hash(body)) {
         return Err(damaged("its checksum does not match"));
     }
@@ -123,22 +157,14 @@ pub(crate) fn checked_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
 }
 
 impl Body {
-    /// `pages` are the contents of the pages that it names.
-    pub(crate) fn restore(self, pages: &[Vec<u8>]) -> Result<Sea, ReadError> {
-        if pages.len() != self.pages.len() {
-            return Err(ReadError::NoLogbook);
-        }
-        let mut logbook = Logbook::default();
-        for posts in pages.iter().map(|page| serde_json::from_slice(page)).chain([Ok(self.posts)]) {
-            for post in posts.map_err(damaged)? {
-                logbook.push(schema::Post::restore(post).map_err(damaged)?);
-            }
-        }
+    /// `logbook` holds the posts of the pages that it names.
+    pub(crate) fn restore(self, mut logbook: Logbook) -> Result<Sea, ReadError> {
+        restore_posts(self.posts, &mut logbook)?;
         self.sea.restore(logbook).map_err(damaged)
     }
 }
 
 /// A fingerprint of what an island is: its name, ground, buildings, life and Lists.
 pub fn island_hash(island: &Island) -> String {
-    format!("{:016x}", fingerprint(json(&schema::IslandState::of(island)).as_bytes()))
+    format!("{:016x}", fingerprint(&json(Vec::new(), &schema::IslandState::of(island))))
 }

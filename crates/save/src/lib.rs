@@ -11,6 +11,6 @@ mod storage;
 pub use encoding::as_utf8;
 pub use envelope::{LARGEST_SAVE, ReadError, Snapshot, decode, island_hash};
 #[cfg(not(target_family = "wasm"))]
-pub use folder::{BackgroundStorage, Home, HomeError, Opened, Saved, import, write_file};
+pub use folder::{BackgroundStorage, Backup, Home, HomeError, Opened, import, write_file};
 pub use parcel::{Packer, Parcel, unpack};
-pub use storage::Storage;
+pub use storage::{Mishap, Occasion, Outcome, Storage};

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use ivyholm_world::{Post, Sea};
+use ivyholm_world::{Logbook, Post, Sea};
 
-use crate::envelope::{fingerprint, page_text, unseal};
+use crate::envelope::{decode_page, encode_page, fingerprint, unseal};
 use crate::{ReadError, Snapshot};
 
 /// What a store needs for one save.
+#[non_exhaustive]
 pub struct Parcel {
     /// The save, which names its pages.
     pub save: Vec<u8>,
@@ -29,7 +30,7 @@ impl Packer {
         let (earlier, mut pages) = (std::mem::take(&mut self.0), Vec::new());
         for (index, page) in snapshot.logbook.pages().iter().enumerate() {
             let known = earlier.get(index).filter(|(known, _)| Arc::ptr_eq(known, page)).map(|&(_, number)| number);
-            let contents = known.is_none().then(|| page_text(page).into_bytes());
+            let contents = known.is_none().then(|| encode_page(page));
             let number = known.unwrap_or_else(|| fingerprint(contents.as_deref().unwrap_or_default()));
             self.0.push((page.clone(), number));
             pages.push((name(number), contents));
@@ -40,8 +41,11 @@ impl Packer {
 
 /// Reads a save, asking `page` for each page that it names.
 pub fn unpack(save: &[u8], page: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Sea, ReadError> {
-    let body = unseal(save)?;
-    let whole = |&number: &u64| page(&name(number)).filter(|contents| fingerprint(contents) == number);
-    let pages: Option<Vec<_>> = body.pages.iter().map(whole).collect();
-    body.restore(&pages.ok_or_else(|| ReadError::Damaged("a page of its logbook is missing or altered".into()))?)
+    let (body, mut logbook) = (unseal(save)?, Logbook::default());
+    for &number in &body.pages {
+        let whole = page(&name(number)).filter(|contents| fingerprint(contents) == number);
+        let whole = whole.ok_or_else(|| ReadError::Damaged("a page of its logbook is missing or altered".into()))?;
+        decode_page(&whole, &mut logbook)?;
+    }
+    body.restore(logbook)
 }

@@ -99,14 +99,14 @@ fn a_damaged_save_is_set_aside_and_nothing_is_lost() {
 fn the_newest_good_backup_opens_and_a_week_of_days_is_kept() {
     let mut sea = sea(0);
     let (folder, mut home) = home_with(&sea);
-    home.keep_backup(&Snapshot::of(&sea)).unwrap();
+    home.keep_backup(Occasion::Replaced, &Snapshot::of(&sea)).unwrap();
     for day in 3..=12 {
         sea.catch_up(START.after(Age::days(day)));
         home.save(&Snapshot::of(&sea)).unwrap();
         home.save(&Snapshot::of(&sea)).unwrap();
     }
     let backups = names(folder.path().join("backups"));
-    assert_eq!((backups.len(), backups[0].as_str()), (10, "00002-kept-day-2.save"));
+    assert_eq!((backups.len(), backups[0].as_str()), (10, "00002-replaced-day-2.save"));
     for name in ["sea.save", "backups/latest.save", "backups/00012-daily-day-12.save"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
@@ -168,7 +168,7 @@ fn reloading_every_day_never_stopping_and_catching_up_at_once_agree() {
 fn after_an_import_no_backup_of_the_old_sea_is_the_newest() {
     let (old, new) = (sea(1), sea(2));
     let (folder, mut home) = home_with(&old);
-    home.keep_backup(&Snapshot::of(&old)).unwrap();
+    home.keep_backup(Occasion::Replaced, &Snapshot::of(&old)).unwrap();
     home.save(&Snapshot::of(&new)).unwrap();
     for name in ["sea.save", "backups/latest.save"] {
         fs::write(folder.path().join(name), "").unwrap();
@@ -203,7 +203,7 @@ fn no_save_is_written_until_a_backup_that_is_owed_is_safe() {
     let mut storage = BackgroundStorage::new(home);
     fs::remove_dir_all(folder.path().join("backups")).unwrap();
     fs::write(folder.path().join("backups"), "in the way").unwrap();
-    storage.keep_backup(Snapshot::of(&old));
+    storage.keep_backup(Occasion::Replaced, Snapshot::of(&old));
     storage.save(Snapshot::of(&new));
     storage.flush();
     assert!(storage.outcome().unwrap().unwrap_err().contains("cannot make"));
@@ -212,9 +212,9 @@ fn no_save_is_written_until_a_backup_that_is_owed_is_safe() {
     fs::remove_file(folder.path().join("backups")).unwrap();
     storage.save(Snapshot::of(&new));
     storage.flush();
-    assert_eq!(storage.outcome(), Some(Ok(())));
+    assert_eq!(storage.outcome(), Some(Ok(Vec::new())));
     assert_eq!(Home::peek(folder.path()).unwrap().sea.unwrap(), new);
-    assert_eq!(import(&folder.path().join("backups/00001-kept-day-2.save")).unwrap(), old);
+    assert_eq!(import(&folder.path().join("backups/00001-replaced-day-2.save")).unwrap(), old);
 }
 
 #[test]
@@ -227,4 +227,14 @@ fn no_cut_or_flipped_bit_opens_as_some_other_sea() {
         flipped[place] ^= 1u8 << bit;
         prop_assert!(decode(&flipped).ok().is_none_or(|read| read == sea));
     });
+}
+
+#[test]
+fn no_number_of_jumps_pushes_out_a_replaced_sea() {
+    let (folder, mut home) = home_with(&sea(1));
+    let snapshot = Snapshot::of(&sea(2));
+    home.keep_backup(Occasion::Replaced, &snapshot).unwrap();
+    (0..25).for_each(|_| home.keep_backup(Occasion::Jump, &snapshot).unwrap());
+    let count = |occasion| Home::backups(folder.path()).iter().filter(|backup| backup.occasion == occasion).count();
+    assert_eq!([Occasion::Replaced, Occasion::Jump].map(count), [1, 20]);
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use glam::{UVec2, Vec2, Vec3};
+use ivyholm_game::words;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot};
 use ivyholm_scene::{Discovery, Light, Outdoors, Panorama, View};
@@ -42,8 +43,15 @@ pub(crate) fn render(gpu: &Gpu, towns: Vec<Island>, folder: &Path, only: &[Strin
             keep(&sea_picture(gpu, neighbours, days)?, &folder.join(format!("{name}.png")))?;
         }
     }
-    std::fs::write(folder.join("logbook.txt"), crate::pacing::sample_lore(&islands::left_alone(1, 1300)))
+    std::fs::write(folder.join("logbook.txt"), sample_lore(&islands::left_alone(1, 1300)))
         .context("cannot write the sample logbook")
+}
+
+/// A sea's logbook, to be read as a player would.
+fn sample_lore(sea: &Sea) -> String {
+    let line =
+        |(_, post): (usize, _)| format!("{}. {}: {}\n", words::when(post), words::title(post), words::lore(post));
+    sea.logbook().posts().map(line).collect()
 }
 
 fn keep(picture: &Picture, path: &Path) -> anyhow::Result<()> {

@@ -1,12 +1,9 @@
 //! The gallery and the benchmarks. Run them through `cargo xtask`.
 
 mod bench;
-mod codes;
 mod gallery;
 mod islands;
-mod pacing;
 mod samples;
-mod sitting;
 
 use std::path::PathBuf;
 
@@ -33,29 +30,18 @@ enum Task {
         /// Only the scenes whose names start with one of these
         only: Vec<String>,
     },
-    /// Measures taps, meshing and frames, then the director's pacing and the cost of turns
+    /// Measures speed, memory and sizes
     Bench {
-        /// Leave out all that draws
-        #[arg(long)]
-        turns_only: bool,
+        /// Only these parts
+        parts: Vec<bench::Part>,
     },
 }
 
 fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let towns = arguments.towns.as_deref().map(islands::read_towns).transpose()?.unwrap_or_default();
-    let gpu = || pollster::block_on(Gpu::open());
     match arguments.task {
-        Task::Gallery { out, only } => gallery::render(&gpu()?, towns, &out, &only),
-        Task::Bench { turns_only } => {
-            sitting::memory()?;
-            if !turns_only {
-                sitting::start_and_frames()?;
-                bench::run(&gpu()?, towns.clone())?;
-            }
-            codes::run(&towns);
-            pacing::run();
-            Ok(())
-        }
+        Task::Gallery { out, only } => gallery::render(&pollster::block_on(Gpu::open())?, towns, &out, &only),
+        Task::Bench { parts } => bench::run(&parts, &towns),
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Each platform's file puts a layer there and reports what becomes of it, as [`Signal`]s. An [`Easel`] hears them on
 //! the thread that draws, and one state machine decides what to make, drop and draw, the same on every platform.
+//!
+//! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
 mod easel;
 mod layer;

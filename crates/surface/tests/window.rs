@@ -115,7 +115,8 @@ impl Player {
             return "new device";
         }
         let clock = DeviceClock::new(None);
-        let (game, home) = open_home(self.home.path(), 1, clock.reading()).unwrap();
+        let mut home = ivyholm_save::Home::lock(self.home.path()).unwrap();
+        let game = open_home(&mut home, 1, clock.reading()).unwrap();
         self.runtime = Some(Runtime::new(gpu, format, game, Box::new(BackgroundStorage::new(home)), clock));
         "first device"
     }

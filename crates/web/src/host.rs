@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ivyholm_runtime::Clock;
-use ivyholm_save::{Packer, Snapshot, Storage};
+use ivyholm_save::{Occasion, Outcome, Packer, Snapshot, Storage};
 use ivyholm_world::Reading;
 use js_sys::{Map, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn save(this: &Host, save: Vec<u8>, pages: Map);
     #[wasm_bindgen(method, js_name = keepBackup)]
-    fn keep_backup(this: &Host, save: Vec<u8>, is_daily: bool);
+    fn keep_backup(this: &Host, save: Vec<u8>, occasion: &str, day: u32);
     /// Empty after a save that worked, and the cause after one that did not.
     #[wasm_bindgen(method, js_name = takeOutcome)]
     fn take_outcome(this: &Host) -> Option<String>;
@@ -65,18 +65,18 @@ impl Storage for PageStorage {
         }
         self.host.save(parcel.save, pages);
         if self.day_backed_up.replace(snapshot.day()) != Some(snapshot.day()) {
-            self.host.keep_backup(snapshot.encode(), true);
+            self.keep_backup(Occasion::Daily, snapshot);
         }
     }
 
-    fn keep_backup(&mut self, snapshot: Snapshot) {
-        self.host.keep_backup(snapshot.encode(), false);
+    fn keep_backup(&mut self, occasion: Occasion, snapshot: Snapshot) {
+        self.host.keep_backup(snapshot.encode(), occasion.name(), snapshot.day());
     }
 
-    fn outcome(&mut self) -> Option<Result<(), String>> {
+    fn outcome(&mut self) -> Option<Outcome> {
         let cause = self.host.take_outcome()?;
         if cause.is_empty() {
-            return Some(Ok(()));
+            return Some(Ok(Vec::new()));
         }
         self.packer = Packer::default();
         Some(Err(cause))

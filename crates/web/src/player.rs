@@ -4,9 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use ivyholm_game::{Card, Command, Game, text};
+use ivyholm_game::{Command, Game, Recovery};
 use ivyholm_render::Presented;
 use ivyholm_runtime::{Clock, Runtime};
+use ivyholm_save::{LARGEST_SAVE, ReadError};
 use ivyholm_world::{Founding, Sea};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -24,26 +25,29 @@ pub struct Player {
 
 #[wasm_bindgen]
 impl Player {
-    /// Without a sea, one is founded from `seed`. `recovery` is the key of a message about how the sea was found.
+    /// Without a sea, one is founded from `seed`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         device: Device,
         host: Host,
         sea: Option<SavedSea>,
         seed: u32,
-        recovery: Option<String>,
         address: Option<String>,
     ) -> Result<Player, JsError> {
         let host = Rc::new(host);
         let clock = PageClock(host.clone());
-        let title = if sea.is_some() { "recovered-title" } else { "recovered-nothing-title" };
         let founding = Founding { seed: seed.into(), ..Founding::default() };
         let mut game = Game::new(sea.map_or_else(|| Sea::found(&founding, clock.reading()), |saved| Ok(saved.0))?);
-        recovery.into_iter().for_each(|key| game.show(Card::of_text(text::plain(title), [text::plain(&key)])));
         address.into_iter().for_each(|address| game.set_web_address(address));
         let runtime =
             Runtime::new(device.gpu.clone(), device.screen.format(), game, Box::new(PageStorage::new(host)), clock);
         Ok(Self { runtime, device, frames_under_way: Arc::default() })
+    }
+
+    /// Tells the player that their save could not be read.
+    #[wasm_bindgen(js_name = tellOfRecovery)]
+    pub fn tell_of_recovery(&mut self, from_backup: bool, set_aside_in: Option<String>) {
+        self.runtime.tell_of(Recovery { from_backup, set_aside_in });
     }
 
     /// Goes on with another device, after one was lost.
@@ -119,9 +123,13 @@ impl Player {
         self.runtime.import_bytes(bytes);
     }
 
-    /// Says that a file is larger than any save, without it being read.
-    #[wasm_bindgen(js_name = refusesSize)]
-    pub fn refuses_size(&mut self, bytes: f64) -> bool {
-        self.runtime.refuses_import_of(bytes as u64)
+    /// If a file is larger than any save, tells the player so and returns true. It need not be read for that.
+    #[wasm_bindgen(js_name = refuseIfTooLarge)]
+    pub fn refuse_if_too_large(&mut self, bytes: f64) -> bool {
+        let is_too_large = bytes as u64 > LARGEST_SAVE;
+        if is_too_large {
+            self.runtime.refuse_import(&ReadError::TooLarge.to_string());
+        }
+        is_too_large
     }
 }

@@ -87,7 +87,12 @@ pub struct Day {
 impl Day {
     /// The draws for one purpose. They follow from the seed, the Round and the island, so restarting never rerolls.
     pub(crate) fn dice(self, island: &Island, purpose: &str) -> Dice {
-        Dice::new(purpose.bytes().map(u64::from).fold(mix(mix(self.seed, self.round.into()), island.seed()), mix))
+        Dice::new(purpose.bytes().map(u64::from).fold(self.lot(island), mix))
+    }
+
+    /// It goes by the island's id and not by its seed, which a copy shares with its original.
+    pub(crate) fn lot(self, island: &Island) -> u64 {
+        mix(mix(self.seed, self.round.into()), mix(self.seed, island.id.0.into()))
     }
 }
 

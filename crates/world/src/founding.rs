@@ -3,6 +3,7 @@
 use ivyholm_grid::{Grid, mix};
 
 use crate::director::Brief;
+use crate::plain_text::{shows, steers};
 use crate::{Age, Clock, Ground, Island, IslandId, Keeper, Moment, Plot, Reading, Sea, SeaParts, names};
 
 const LONGEST_NAME: usize = 40;
@@ -32,7 +33,7 @@ impl Default for Founding {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FoundingError {
-    /// The name is empty, too long, or holds control characters.
+    /// The name is empty, too long, or holds characters that steer text.
     #[error("an island's name is one line of 1 to {LONGEST_NAME} characters")]
     BadName,
     /// Another island has the name, in some letter case.
@@ -41,6 +42,12 @@ pub enum FoundingError {
     /// There would be too many islands.
     #[error("a sea holds at most {} islands, the player's included", Sea::MOST_ISLANDS)]
     TooManyIslands,
+    /// The sea has had [`Sea::MOST_ISLANDS_EVER`].
+    #[error(
+        "this sea has had {} islands, and can have no new ones. A removed one can be brought back",
+        Sea::MOST_ISLANDS_EVER
+    )]
+    NoMoreIslands,
     /// The player would have no island left.
     #[error("this is your only island. Found another before you remove it")]
     LastIsland,
@@ -53,7 +60,10 @@ fn same_name(a: &str, b: &str) -> bool {
 impl Island {
     /// Whether an island can be called this.
     pub fn is_good_name(name: &str) -> bool {
-        (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.chars().any(char::is_control) && name == name.trim()
+        (1..=LONGEST_NAME).contains(&name.chars().count())
+            && !name.contains(steers)
+            && name.contains(shows)
+            && name == name.trim()
     }
 
     /// A name for an island that has none.
@@ -97,8 +107,7 @@ impl Sea {
 
     /// Adds an island of five cells of sand, and returns its index. It has no timer until time is next generated.
     pub fn found_island(&mut self, name: Option<&str>, keeper: Keeper) -> Result<usize, FoundingError> {
-        self.check_room()?;
-        let id = IslandId((self.parts.islands.len() + self.parts.removed.len()) as u32);
+        let id = self.next_id()?;
         let name = name.map_or_else(|| Ok(self.unused_name()), |name| self.checked_name(name, id))?;
         let grid = Grid::organic();
         let mut island = Island::empty(grid.clone(), name, mix(self.parts.seed, id.0.into()));
@@ -115,11 +124,10 @@ impl Sea {
     /// Adds a copy of someone else's island, whose ages count on this sea's clock, and returns its index. It joins as a
     /// new one does. If its name is taken, it gets a number.
     pub fn adopt(&mut self, mut island: Island, keeper: Keeper) -> Result<usize, FoundingError> {
-        self.check_room()?;
+        island.id = self.next_id()?;
         let stem: String = island.name.chars().take(LONGEST_NAME - 5).collect();
         let names = [island.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
         let name = names.into_iter().find(|name| self.owner_of(name).is_none()).expect("numbers do not run out");
-        island.id = IslandId((self.parts.islands.len() + self.parts.removed.len()) as u32);
         (island.name, island.keeper, island.timer) = (self.checked_name(&name, island.id)?, keeper, None);
         self.parts.islands.push(island);
         Ok(self.parts.islands.len() - 1)
@@ -192,6 +200,12 @@ impl Sea {
         self.check_room()?;
         self.parts.islands.push(self.parts.removed.remove(removed));
         Ok(self.parts.islands.len() - 1)
+    }
+
+    fn next_id(&self) -> Result<IslandId, FoundingError> {
+        self.check_room()?;
+        let count = self.parts.islands.len() + self.parts.removed.len();
+        if count < Self::MOST_ISLANDS_EVER { Ok(IslandId(count as u32)) } else { Err(FoundingError::NoMoreIslands) }
     }
 
     fn check_room(&self) -> Result<(), FoundingError> {

@@ -18,7 +18,7 @@ impl Stage {
     /// Ivy at the ground-floor windows, flower boxes, and meadow flowers.
     pub const FOUR_HOURS: Self = Self(2.0);
     /// First moss, and saplings.
-    pub const TWELVE_HOURS: Self = Self(3.0);
+    pub(crate) const TWELVE_HOURS: Self = Self(3.0);
     /// Ivy on the second floor, and woods.
     pub const THREE_DAYS: Self = Self(4.0);
     /// Ivy at the eaves, mossy roofs, and full crowns.

@@ -1,6 +1,5 @@
 //! One island: a plot for every cell of a grid, and those who live there.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use ivyholm_grid::{Cell, Grid};
@@ -167,40 +166,11 @@ impl Island {
     }
 
     /// How many other cells within so many steps have the marks.
-    pub(crate) fn within(&self, cell: Cell, steps: usize, marks: Marks) -> usize {
+    pub(crate) fn count_within(&self, cell: Cell, steps: usize, marks: Marks) -> usize {
         self.grid.near(cell, steps)[1..].iter().filter(|&&near| self.is(near, marks)).count()
     }
 
     pub(crate) fn has_within(&self, cell: Cell, steps: usize, marks: Marks) -> bool {
         self.count(marks) > 0 && self.grid.near(cell, steps)[1..].iter().any(|&near| self.is(near, marks))
-    }
-
-    /// The best place to begin: open ground a step from the southern shore, with woods to come at its edge.
-    pub fn clearing(&self) -> Cell {
-        let appeal = |&cell: &Cell| -> i32 {
-            let worth = |(near, distance): (Cell, usize)| {
-                let plot = self.plot(near);
-                let is_meadow = plot.ground == Ground::Meadow;
-                let is_open = plot.is_free() && (plot.ground == Ground::Sand || is_meadow && !self.is_wooded(near));
-                match distance {
-                    0 | 1 if is_open => 8 + 3 * i32::from(is_meadow),
-                    0 | 1 if !plot.is_free() || !plot.ground.is_land() => -100,
-                    2 if is_open => 2 + i32::from(is_meadow),
-                    3 | 4 if is_meadow && self.is_wooded(near) => 1,
-                    _ => 0,
-                }
-            };
-            let rings: Vec<_> = self.grid.rings(cell, 4).collect();
-            // The first view is from the sea, and from the south the afternoon sun is on the walls.
-            let is_south = |near| self.grid.centre(near)[1] < self.grid.centre(cell)[1] - 1.0;
-            let is_foreground = |near| !self.ground(near).is_land() && is_south(near);
-            let water = rings.iter().filter(|&&(near, distance)| distance <= 3 && is_foreground(near)).count();
-            rings.into_iter().map(worth).sum::<i32>() + 6 * water.min(9) as i32
-        };
-        let land = self.grid.cells().filter(|&cell| self.ground(cell).is_land());
-        land.filter(|&cell| self.grid.within(cell, 2).any(|near| self.is_coast(near)))
-            .max_by_key(|cell| (appeal(cell), Reverse(*cell)))
-            .or(self.grid.cell(0))
-            .expect("a grid has cells")
     }
 }

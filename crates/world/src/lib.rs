@@ -8,6 +8,7 @@ mod named;
 
 mod building;
 mod change;
+mod clearing;
 mod clock;
 mod director;
 mod founding;
@@ -20,6 +21,7 @@ mod lists;
 mod logbook;
 mod marks;
 mod names;
+mod plain_text;
 mod plan;
 mod plot;
 pub mod rules;
@@ -32,17 +34,20 @@ mod turn;
 pub use building::{Edit, Refusal};
 pub use change::{Change, Choice, Day, Variety};
 pub use clock::{Clock, Passage};
-pub use director::{Memory, Remembered};
 pub use founding::{Founding, FoundingError};
-pub use history::{History, Step, Travel};
+pub use history::Travel;
 pub use island::{Island, IslandId, Keeper};
 pub use life::{Animal, Displaced, Inhabitant, Life, Resident, Species, Trade};
 pub use lists::{Effect, List, ListError, Lists};
 pub use logbook::{Author, Logbook, Post};
 pub use names::Name;
+pub use plain_text::steers;
 pub use plan::{Plan, Waiting};
 pub use plot::{Colour, Column, Ground, MAX_FLOORS, Plot, Structure, StructureKind};
 pub use sea::{Sea, SeaParts};
 pub use time::{Age, Moment, Reading, ReadingError, calendar_date};
 pub use timeline::Timeline;
 pub use turn::{Mandatory, Optional, Orders, TurnError};
+// These are exported so that they can be saved, and may change in any release.
+#[doc(hidden)]
+pub use {director::Memory, director::Remembered, history::History, history::Step};

@@ -145,7 +145,7 @@ impl Default for Lists {
 
 impl Lists {
     /// An island may Rewrite once in so many Rounds.
-    pub const REWRITE_EVERY: u32 = 7;
+    pub(crate) const REWRITE_EVERY: u32 = 7;
 
     /// How many Rounds after `round` the next Rewrite is allowed.
     pub fn rewrite_wait(&self, round: u32) -> u32 {

@@ -173,7 +173,7 @@ static CONDITIONS: [&[Condition]; 20] = [
     &[
         ON_MEADOW,
         VACANT,
-        place("woods-around", |island, cell| island.within(cell, 1, TREE | FOREST) >= 2),
+        place("woods-around", |island, cell| island.count_within(cell, 1, TREE | FOREST) >= 2),
         lack("forest-share", |island| land_lacking(island, island.count(FOREST), 4)),
     ],
     &[ON_MEADOW, VACANT],
@@ -259,7 +259,7 @@ static CONDITIONS: [&[Condition]; 20] = [
     &[
         ON_MEADOW,
         VACANT,
-        place("two-fields", |island, cell| island.count(FIELD) >= 2 && island.within(cell, 3, FIELD) >= 2),
+        place("two-fields", |island, cell| island.count(FIELD) >= 2 && island.count_within(cell, 3, FIELD) >= 2),
         at_most(2, WINDMILL),
     ],
     &[

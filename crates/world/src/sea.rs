@@ -1,7 +1,5 @@
 //! The Great Sea: islands that share one clock and take turns, one Round a day.
 
-use ivyholm_grid::mix;
-
 use crate::director::Brief;
 use crate::marks::BOAT;
 use crate::{
@@ -43,6 +41,8 @@ pub struct SeaParts {
 impl Sea {
     /// The most islands that a sea holds.
     pub const MOST_ISLANDS: usize = 19;
+    /// The most that it ever has, those that were removed included.
+    pub const MOST_ISLANDS_EVER: usize = 2000;
 
     /// A sea from what was stored of it, if that makes sense.
     pub fn from_parts(clock: Clock, parts: SeaParts) -> Result<Self, &'static str> {
@@ -56,6 +56,10 @@ impl Sea {
             (
                 *current >= islands.len() || !islands.iter().any(|island| island.keeper == Keeper::Player),
                 "the player's island is missing",
+            ),
+            (
+                !islands.iter().chain(removed).all(|island| Island::is_good_name(&island.name)),
+                "an island has a bad name",
             ),
             (islands.iter().all(|island| island.timer.is_none()), "it is no island's turn"),
             (!ids.iter().copied().eq(0..ids.len() as u32), "its islands are misnumbered"),
@@ -115,21 +119,24 @@ impl Sea {
 
     /// Which of the islands has the turn: the lowest timer, with ties drawn at random.
     pub fn turn(&self) -> usize {
-        let SeaParts { seed, round, islands, .. } = &self.parts;
-        let waiting = islands.iter().enumerate().filter_map(|(index, island)| {
-            Some((island.timer?, mix(mix(*seed, (*round).into()), island.seed()), index))
-        });
+        let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
+        let waiting =
+            self.islands().iter().zip(0..).filter_map(|(island, index)| Some((island.timer?, day.lot(island), index)));
         waiting.min().expect("time is generated whenever every timer is spent").2
+    }
+
+    /// The Round that is being played today, or that has been.
+    pub fn todays_round(&self) -> u32 {
+        self.parts.round - u32::from(!self.parts.is_open)
     }
 
     /// Whether an island could take its turn now, and if not, why.
     pub fn may_take_turn(&self, index: usize) -> Result<(), TurnError> {
         let island = &self.parts.islands[index];
-        let todays_round = self.parts.round - u32::from(!self.parts.is_open);
         match island.timer {
             Some(_) if self.parts.is_open && self.turn() == index => Ok(()),
             Some(_) if self.parts.is_open => Err(TurnError::OutOfOrder(self.parts.islands[self.turn()].id)),
-            _ if self.logbook().find(island.id, todays_round).is_some() => Err(TurnError::Taken),
+            _ if self.logbook().find(island.id, self.todays_round()).is_some() => Err(TurnError::Taken),
             _ => Err(TurnError::NotYetRolled(self.coming_day(index).round)),
         }
     }

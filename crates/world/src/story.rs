@@ -213,7 +213,7 @@ fn describe(island: &Island, cell: Cell, who: Option<Name>, dice: &mut Dice) -> 
         (false, _, true) => Compass::North,
         (false, _, false) => Compass::South,
     };
-    let twelfths = |marks| island.within(cell, 2, marks) * 12 / near().count();
+    let twelfths = |marks| island.count_within(cell, 2, marks) * 12 / near().count();
     let feature = match twelfths(WATER) {
         7.. => Feature::Headland,
         5..7 => Feature::Shore,

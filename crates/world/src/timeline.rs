@@ -5,7 +5,7 @@ use ivyholm_grid::Cell;
 use crate::{Age, Column, Ground, Island, Life, Moment, Plot, Sea};
 
 /// About so long after it rises, inland sand is meadow.
-const GREENING: Age = Age::days(14);
+const GREENING: Age = Age::days(crate::turn::OVERGROWTH_ROUNDS as i64);
 
 /// The steps by which an island came to be. Each is one thing coming, so an afternoon's building takes as many as a
 /// month of slow growth.
@@ -22,7 +22,7 @@ impl Timeline {
     /// The past of one of a sea's islands.
     pub fn of(sea: &Sea, index: usize) -> Self {
         let (island, now) = (&sea.islands()[index], sea.clock.now);
-        let today = sea.parts().round - u32::from(!sea.parts().is_open);
+        let today = sea.todays_round();
         // A copy of someone else's land has no Round. It was there before all that stands on it.
         let oldest =
             island.plots().filter(|(_, plot)| plot.ground.is_land()).map(|(_, plot)| plot.growing_since()).min();

@@ -2,6 +2,7 @@
 
 use crate::director::{self, Brief};
 use crate::marks::*;
+use crate::plain_text::one_line;
 use crate::rules::Unmet;
 use crate::story::{Aside, Story};
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// Rounds that sand must lie inland before it turns to meadow.
-const OVERGROWTH_ROUNDS: u32 = 14;
+pub(crate) const OVERGROWTH_ROUNDS: u32 = 14;
 const SAPLING_AGE: Age = Age::days(3);
 const EMPTY_HOUSES_FOR_SETTLERS: usize = 5;
 const SETTLERS_A_TURN: usize = 3;
@@ -226,11 +227,4 @@ impl Island {
         }
         settled
     }
-}
-
-/// Line breaks, control characters and overrides of direction become spaces, so that a post cannot steer a terminal.
-fn one_line(text: &str) -> Option<String> {
-    let steers = |letter: char| letter.is_control() || ('\u{2028}'..='\u{202e}').contains(&letter);
-    let parts: Vec<_> = text.split(steers).map(str::trim).filter(|part| !part.is_empty()).collect();
-    (!parts.is_empty()).then(|| parts.join(" "))
 }

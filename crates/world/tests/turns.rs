@@ -279,3 +279,28 @@ fn a_turn_is_the_same_whenever_in_its_day_and_in_whatever_zone_it_is_computed() 
     pass(&mut late, 60);
     assert!(prompt == late);
 }
+
+#[test]
+fn a_copy_of_an_island_rolls_for_itself() {
+    let mut sea = sea(1, 0);
+    let copy = sea.adopt(sea.island().clone(), Keeper::Wild).unwrap();
+    let mut same = 0;
+    for _ in 0..30 {
+        pass(&mut sea, 1);
+        let timer =
+            |index: usize| sea.logbook().find(sea.islands()[index].id, sea.todays_round() - 1).map(|post| post.timer);
+        same += usize::from(timer(0) == timer(copy));
+    }
+    assert!(same < 5, "{same}");
+}
+
+#[test]
+fn a_sea_takes_no_more_islands_than_a_save_can_hold() {
+    let mut sea = sea(1, 0);
+    for number in 1..Sea::MOST_ISLANDS_EVER {
+        let index = sea.found_island(Some(&number.to_string()), Keeper::Wild).unwrap();
+        sea.remove(index).unwrap();
+    }
+    assert_eq!(sea.found_island(None, Keeper::Wild), Err(FoundingError::NoMoreIslands));
+    assert_eq!(sea.bring_back(0), Ok(1));
+}

@@ -2,19 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use ivyholm_game::{Card, Command, Event, Settings, text};
-use ivyholm_runtime::recovery_card;
+use ivyholm_game::{Card, Command, Event, Recovery, Settings, text};
+use ivyholm_runtime::{Mishaps, import_failed, recovery_of};
 use ivyholm_save::{Home, HomeError, Snapshot, decode};
 use serde_json::json;
 
 use super::{Phase, Shell};
-use crate::files;
 use crate::jobs::{Job, VaultRequest};
 use crate::page::Message;
 use crate::settings::SettingsStore;
 
-/// How long the page is given for its last save.
-const LAST_CALL: Duration = Duration::from_secs(1);
+/// How long the page is given for its last save, and after each save for one more that may be queued behind it.
+const LAST_CALL: Duration = Duration::from_secs(10);
+const AFTER_A_SAVE: Duration = Duration::from_millis(500);
 
 /// `native_failure` says why the game is here, unless that was the player's choice.
 pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<Phase, HomeError> {
@@ -22,17 +22,36 @@ pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<P
     let _links = shell.take_links();
     let opened = home.open()?;
     shell.remarks.extend(native_failure.as_ref().map(|_| text::plain("fell-back")));
-    shell.remarks.extend(recovery_card(&opened).into_iter().flat_map(|card| card.lines).map(|line| line.text));
+    let recovery = recovery_of(&opened);
     let sea = opened.sea.map(|sea| Snapshot::of(&sea).encode()).unwrap_or_default();
     let settings = SettingsStore::open(&shell.app, &shell.launch.folder);
-    Ok(Serving { shell, home, sea, settings, native_failure, leaving: None }.run())
+    Ok(Serving {
+        shell,
+        home,
+        mishaps: Mishaps::default(),
+        sea,
+        recovery,
+        is_unsaved: false,
+        has_failed: false,
+        settings,
+        native_failure,
+        leaving: None,
+    }
+    .run())
 }
 
 struct Serving<'a> {
     shell: &'a mut Shell,
     home: Home,
+    mishaps: Mishaps,
     /// The newest save, for a page that loads. It is empty until there is a sea.
     sea: Vec<u8>,
+    /// Until a page has taken it.
+    recovery: Option<Recovery>,
+    /// Whether the newest save failed.
+    is_unsaved: bool,
+    /// Whether the game in the page has given up.
+    has_failed: bool,
     settings: SettingsStore,
     native_failure: Option<Card>,
     /// When to go on, and to what.
@@ -58,7 +77,14 @@ impl Serving<'_> {
             }
             let now = Instant::now();
             if let Some((_, next)) = self.leaving.take_if(|(then, _)| *then <= now) {
-                return next;
+                if !self.is_unsaved || self.has_failed || matches!(next, Phase::Ended) {
+                    return next;
+                }
+                // The native game would go on from an older save. The autosave tells the player what is wrong.
+                let settings = Settings { in_webview: true, ..self.settings.current };
+                [Command::Settings(settings), Command::Visible(true)]
+                    .into_iter()
+                    .for_each(|command| shell.page.send(Message::Command(command)));
             }
             if shell.exit.is_some() {
                 return Phase::Ended;
@@ -75,9 +101,9 @@ impl Serving<'_> {
             }
             Job::Import(picked) => match picked.into_whole_save() {
                 Ok(sea) => self.shell.page.send(Message::Import(sea)),
-                Err(cause) => self.shell.remarks.push(files::import_failed(&cause)),
+                Err(cause) => self.shell.remarks.push(import_failed(&cause)),
             },
-            Job::Close => {
+            Job::Close if !self.shell.holds_back_close(self.is_unsaved) => {
                 #[cfg(desktop)]
                 let _ = crate::window(&self.shell.app).map(|window| window.hide());
                 self.leave_for(Phase::Ended);
@@ -88,7 +114,9 @@ impl Serving<'_> {
                 let remark = text::with("fallback-failed", [("cause", cause.into())]);
                 eprintln!("ivyholm: {remark}");
                 self.shell.remarks = vec![remark];
+                self.has_failed = true;
                 self.leave_for(self.native_failure.clone().map_or(Phase::Native, Phase::Stopped));
+                self.leave_soon();
             }
             _ => {}
         }
@@ -101,13 +129,21 @@ impl Serving<'_> {
             VaultRequest::LoadSetup => {
                 let (settings, launch) = (Settings { in_webview: true, ..stored }, &self.shell.launch);
                 let now = launch.now().map(|now| [now.unix, now.offset.into()]);
-                return Ok(serde_json::to_vec(&json!({ "settings": settings, "seed": launch.seed, "now": now }))?);
+                return Ok(serde_json::to_vec(
+                    &json!({ "settings": settings, "recovery": self.recovery.take(), "seed": launch.seed, "now": now }),
+                )?);
             }
             VaultRequest::Save(sea) => {
-                self.home.save(&Snapshot::of(&decode(&sea)?))?;
+                let outcome = self.home.save(&Snapshot::of(&decode(&sea)?));
+                self.is_unsaved = outcome.is_err();
+                self.leave_soon();
+                let mishaps = outcome?;
+                self.shell.remarks.extend(self.mishaps.remark_on(mishaps));
                 self.sea = sea;
             }
-            VaultRequest::KeepBackup(sea) => self.home.keep_backup(&Snapshot::of(&decode(&sea)?))?,
+            VaultRequest::KeepBackup(occasion, sea) => {
+                self.home.keep_backup(occasion, &Snapshot::of(&decode(&sea)?))?
+            }
             VaultRequest::StoreSettings(settings) => {
                 // A fallback that the player did not choose lasts for this run only.
                 self.settings.keep(Settings { in_webview: settings.in_webview && stored.in_webview, ..settings });
@@ -117,6 +153,10 @@ impl Serving<'_> {
             }
         }
         Ok(Vec::new())
+    }
+
+    fn leave_soon(&mut self) {
+        self.leaving.iter_mut().for_each(|(then, _)| *then = Instant::now() + AFTER_A_SAVE);
     }
 
     fn leave_for(&mut self, next: Phase) {

@@ -9,9 +9,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ivyholm_game::{Card, Event};
+use ivyholm_game::{Card, Event, text};
 use ivyholm_runtime::stopped_card;
 use ivyholm_save::{Home, HomeError};
 use ivyholm_surface::{Easel, Receipt, Signal};
@@ -21,8 +21,8 @@ use crate::jobs::{Job, Jobs};
 use crate::launch::Launch;
 use crate::page::{Page, Start};
 
-/// How long a home that has just been played in may take to be let go, by the thread that saves to it.
-const HOME_PATIENCE: Duration = Duration::from_secs(3);
+/// How long a home may take to be let go, by a command or by the thread that has been saving to it.
+const HOME_PATIENCE: Duration = Duration::from_secs(2);
 
 enum Phase {
     Native,
@@ -40,8 +40,8 @@ pub(crate) struct Shell {
     easel: Easel,
     page: Page,
     has_fallback: bool,
-    has_held_home: bool,
-    page_has_the_sea: Arc<AtomicBool>,
+    has_held_back_close: bool,
+    minds_closing: Arc<AtomicBool>,
     /// Jobs that have come and are still to be done, in this phase or the next.
     waiting: VecDeque<Job>,
     /// This and the remarks wait until there is a game, and a page to show what comes of them.
@@ -61,8 +61,8 @@ impl Shell {
             easel: Easel::default(),
             page: Page::default(),
             has_fallback,
-            has_held_home: false,
-            page_has_the_sea: Arc::default(),
+            has_held_back_close: false,
+            minds_closing: Arc::default(),
             waiting: VecDeque::new(),
             link: None,
             remarks: Vec::new(),
@@ -70,9 +70,9 @@ impl Shell {
         }
     }
 
-    /// Tells any thread whether the page holds changes that would be lost with it.
-    pub(crate) fn page_has_the_sea(&self) -> impl Fn() -> bool + use<> {
-        let flag = self.page_has_the_sea.clone();
+    /// Tells any thread whether a close must pass through here, because changes could be lost by it.
+    pub(crate) fn minds_closing(&self) -> impl Fn() -> bool + use<> {
+        let flag = self.minds_closing.clone();
         move || flag.load(Ordering::Relaxed)
     }
 
@@ -80,7 +80,7 @@ impl Shell {
         let mut phase = Phase::Native;
         while self.exit.is_none() {
             self.easel.want(matches!(phase, Phase::Native));
-            self.page_has_the_sea.store(matches!(phase, Phase::Fallback(_)), Ordering::Relaxed);
+            self.minds_closing.store(matches!(phase, Phase::Fallback(_)), Ordering::Relaxed);
             let next = match phase {
                 // wgpu answers some faults of a driver with a panic.
                 Phase::Native => catch_unwind(AssertUnwindSafe(|| native::play(&mut self))).unwrap_or_else(|panic| {
@@ -97,12 +97,13 @@ impl Shell {
     }
 
     /// What follows when the native picture fails. `comfort` is a message key.
-    fn without_a_picture(&self, cause: &str, comfort: &str) -> Phase {
+    fn without_a_picture(&mut self, cause: &str, comfort: &str) -> Phase {
         let card = stopped_card("stopped-picture", &cause, comfort);
         if !self.has_fallback {
             return Phase::Stopped(card);
         }
         eprintln!("ivyholm: the game goes on in the webview, because {cause}");
+        self.remarks.extend((comfort == "stopped-unsaved").then(|| text::plain("save-lost")));
         Phase::Fallback(Some(card))
     }
 
@@ -162,13 +163,14 @@ impl Shell {
     }
 
     fn lock_home(&mut self) -> Result<Home, HomeError> {
-        let deadline = Instant::now() + if self.has_held_home { HOME_PATIENCE } else { Duration::ZERO };
-        loop {
-            match Home::lock(&self.launch.folder) {
-                Err(HomeError::Busy(_)) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(10)),
-                outcome => return outcome.inspect(|_| self.has_held_home = true),
-            }
-        }
+        Home::lock_within(&self.launch.folder, HOME_PATIENCE)
+    }
+
+    /// Whether to stay open after a close, because changes would be lost. It does so once, and says why.
+    fn holds_back_close(&mut self, is_unsaved: bool) -> bool {
+        let holds = is_unsaved && !std::mem::replace(&mut self.has_held_back_close, true);
+        self.remarks.extend(holds.then(|| text::plain("save-failed-at-close")));
+        holds
     }
 
     /// Takes the links of later launches, for as long as the result is kept. The home must be held.

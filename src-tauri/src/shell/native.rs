@@ -1,5 +1,7 @@
 //! Plays the game here, and draws it under the webview.
 
+use std::sync::atomic::Ordering;
+
 use ivyholm_game::{Command, Quality, Settings, text};
 use ivyholm_runtime::{Clock, DeviceClock, Runtime, fresh_seed, open_home};
 use ivyholm_save::{BackgroundStorage, HomeError};
@@ -12,7 +14,7 @@ use crate::jobs::Job;
 use crate::settings::SettingsStore;
 
 pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
-    let home = shell.lock_home()?;
+    let mut home = shell.lock_home()?;
     let _links = shell.take_links();
     let mut settings = SettingsStore::open(&shell.app, &shell.launch.folder);
     let probation = Probation::begin(&shell.launch.folder);
@@ -36,10 +38,8 @@ pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
             None => shell.wait(shell.easel.next_duty_in()),
         }
     };
-    drop(home);
     let clock = DeviceClock::new(shell.launch.now());
-    let (mut game, home) =
-        open_home(&shell.launch.folder, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
+    let mut game = open_home(&mut home, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
     game.command(Command::Settings(settings.current), 0.0);
     let runtime = Runtime::new(gpu, format, game, Box::new(BackgroundStorage::new(home)), clock);
     Ok(Playing { shell, runtime, settings, probation }.run())
@@ -74,6 +74,7 @@ impl Playing<'_> {
                 self.shell.page.tell(self.runtime.tick());
             }
             self.settings.keep(self.runtime.game().settings());
+            self.shell.minds_closing.store(self.runtime.game().has_warning(), Ordering::Relaxed);
             self.offer_file();
             self.probation.take_if(|probation| probation.is_over());
 
@@ -104,14 +105,14 @@ impl Playing<'_> {
             // The page before this one may have hidden the game as it went.
             runtime.command(Command::Visible(!shell.easel.is_suspended()));
         }
-        for job in shell.waiting.drain(..) {
+        while let Some(job) = shell.waiting.pop_front() {
             match job {
                 Job::Commands(commands) => commands.into_iter().for_each(|command| runtime.command(command)),
                 Job::Import(Picked::Path(path)) => runtime.import(&path),
                 Job::Import(Picked::Bytes(Ok(bytes))) => runtime.import_bytes(&bytes),
-                Job::Import(Picked::Bytes(Err(cause))) => shell.remarks.push(files::import_failed(&cause)),
+                Job::Import(Picked::Bytes(Err(cause))) => runtime.refuse_import(&cause),
                 Job::FileKept(outcome) => runtime.file_kept(outcome),
-                Job::Close => shell.app.exit(0),
+                Job::Close if !shell.holds_back_close(runtime.save_now().is_err()) => shell.app.exit(0),
                 _ => {}
             }
         }

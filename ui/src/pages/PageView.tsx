@@ -8,7 +8,8 @@ import { useLabels } from "../shown";
 import { Logbook } from "./Logbook";
 import { Plan } from "./Plan";
 import { Sea } from "./SeaPage";
-import { Share, Timelapse } from "./Share";
+import { Share } from "./Share";
+import { Timelapse } from "./Timelapse";
 
 export function PageButtons({ panel, open, send }: { panel: Panel; open: PageName | undefined; send: Send }): VNode | null {
   const label = useLabels();

@@ -35,6 +35,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
           </button>
           <button onClick={() => send({ type: "choose", with: null })}>{label("plan-back")}</button>
         </div>
+        <p class="faint">{label("plan-final")}</p>
         {options}
       </div>
     );

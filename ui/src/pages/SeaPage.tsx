@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Send } from "../backend";
 import type { SeaPage, SeaRow } from "../protocol";
 import { useLabels } from "../shown";
@@ -32,10 +32,9 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
   const label = useLabels();
   const [opened, setOpened] = useState<number>();
   const [name, setName] = useState("");
-  const found = (isWild: boolean) => () => {
-    send({ type: "found", with: [name, isWild] });
-    setName("");
-  };
+  const found = (isWild: boolean) => () => send({ type: "found", with: [name, isWild] });
+  // A name that is refused stays, to be mended.
+  useEffect(() => setName(""), [sea.islands.length + sea.removed.length]);
   return (
     <div class="body">
       <p role="status">{sea.status}</p>

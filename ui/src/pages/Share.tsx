@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Backend, Send } from "../backend";
+import type { Backend } from "../backend";
 import { orderPostcard } from "../postcard";
-import type { Panel, SharePage, TimelapsePage } from "../protocol";
+import type { Panel, SharePage } from "../protocol";
 import { useLabels } from "../shown";
 
 /** The clear modules that a reader needs on each side. */
@@ -94,26 +94,6 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
         <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
         <button onClick={() => send({ type: "open", with: "timelapse" })}>{label("page-timelapse")}</button>
         <button onClick={() => send({ type: "make", with: { type: "model" } })}>{label("make-model")}</button>
-      </div>
-    </div>
-  );
-}
-
-export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send: Send }): VNode {
-  const label = useLabels();
-  return (
-    <div class="body">
-      <input
-        type="range"
-        max={100}
-        defaultValue="100"
-        aria-label={label("timelapse-slider")}
-        aria-valuetext={timelapse.when}
-        onInput={(event) => send({ type: "rewind", with: event.currentTarget.valueAsNumber / 100 })}
-      />
-      <div class="row actions">
-        <b>{timelapse.when}</b>
-        <button onClick={() => send({ type: "make", with: { type: "timelapse" } })}>{label("make-gif")}</button>
       </div>
     </div>
   );

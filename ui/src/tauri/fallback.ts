@@ -3,7 +3,7 @@ import type { Backend } from "../backend";
 import { type WasmGame, wasmGame } from "../web/game";
 import { type Calendar, causeOf } from "../web/host";
 import { loadWebGl } from "../web/module";
-import type { Vault } from "../web/vault";
+import type { Recovery, Vault } from "../web/vault";
 import type { Shell } from "./messages";
 
 /** Some webviews are given an array of numbers in place of a buffer. */
@@ -11,20 +11,21 @@ const bytesFrom = async (command: string): Promise<Uint8Array> => new Uint8Array
 
 interface Setup {
   settings: unknown;
+  recovery: Recovery | null;
   seed: number | null;
   now: [unix: number, offset: number] | null;
 }
 
 /** The app's own home. The shell has already set aside what is damaged, and checks each save again before it writes it. */
-const homeWith = (settings: unknown): Vault => ({
+const homeWith = ({ settings, recovery }: Setup): Vault => ({
   wantsWholeSaves: true,
   open: async (read) => {
     const sea = await bytesFrom("load_sea");
     if (sea.length > 0 && !read(sea, new Map())) throw new Error("the save did not reach the webview whole");
-    return { settings };
+    return { settings, recovery };
   },
   save: (save) => invoke("save_sea", save),
-  keepBackup: (save) => invoke("keep_backup", save),
+  keepBackup: (save, occasion) => invoke("keep_backup", save, { headers: { occasion } }),
   keepSettings: (changed) => invoke("store_settings", { settings: changed }),
 });
 
@@ -39,9 +40,9 @@ async function keepFile(file: File): Promise<string | undefined> {
 }
 
 async function start(): Promise<WasmGame> {
-  const { settings, seed, now } = JSON.parse(new TextDecoder().decode(await bytesFrom("load_setup"))) as Setup;
-  const calendar = now ? calendarFrom(now) : undefined;
-  return wasmGame({ modules: [loadWebGl], vault: homeWith(settings), keepFile, seed: seed ?? undefined, calendar });
+  const setup = JSON.parse(new TextDecoder().decode(await bytesFrom("load_setup"))) as Setup;
+  const calendar = setup.now ? calendarFrom(setup.now) : undefined;
+  return wasmGame({ modules: [loadWebGl], vault: homeWith(setup), keepFile, seed: setup.seed ?? undefined, calendar });
 }
 
 /** The shell answers by reloading the page, with the native game or with the reason why there is none. */

@@ -53,9 +53,9 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
     usesWebGpu = true;
     return loadWebGpu();
   };
-  // A driver whose WebGPU is broken may have a sound WebGL 2. The save that was just started gets a moment to finish.
+  // A driver whose WebGPU is broken may have a sound WebGL 2.
   const onHopeless = (): void => {
-    if (usesWebGpu) setTimeout(() => location.replace(`?${WITHOUT_WEBGPU}${location.hash}`), 1000);
+    if (usesWebGpu) location.replace(`?${WITHOUT_WEBGPU}${location.hash}`);
   };
   // A tab that opens in the background must not take the sea from the one that is being played.
   await untilVisible();
@@ -79,14 +79,16 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
   // An island is worth asking the browser to keep, once there is someone playing.
   addEventListener("pointerup", () => void storage?.persist(), { once: true });
 
+  addEventListener("beforeunload", (event) => game.isUnsaved() && event.preventDefault());
+
   return {
     connect: followLinks(game),
     send: game.send,
     importSea: () => chooseFile((file) => void game.importFile(file)),
     restart: () => location.reload(),
-    findReplacedSea: async () => {
-      const sea = await vault.replacedSea();
-      return sea && (() => void game.importFile(new Blob([sea])));
+    earlierSeas: async () => {
+      const seas = await vault.replacedSeas();
+      return seas.map(({ day, read }) => ({ day, goBack: () => void read().then((sea) => game.importFile(new Blob([sea]))) }));
     },
     copy: async (text) => navigator.clipboard.writeText(text),
     share: share && ((url) => void navigator.share({ url }).catch(() => undefined)),

@@ -1,9 +1,9 @@
-import type { Pages } from "./module";
+import type { Occasion, Pages } from "./module";
 import type { Vault } from "./vault";
 
 const DATABASE = "ivyholm";
 const STORES = ["state", "pages", "backups", "damaged"] as const;
-const BACKUPS_KEPT = { daily: 7, kept: 20 };
+const BACKUPS_KEPT: Record<Occasion, number> = { daily: 7, jump: 20, replaced: 20 };
 
 type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
@@ -14,14 +14,19 @@ function answer<T>(request: IDBRequest): Promise<T> {
   });
 }
 
-/** A backup's key is its serial and its kind, so that keys sort by age. */
-type BackupKey = [serial: number, kind: keyof typeof BACKUPS_KEPT, date: string];
+/** A backup's key starts with its serial, so that keys sort by age. */
+type BackupKey = [serial: number, occasion: Occasion, date: string, day: number];
+
+interface BrowserVault extends Vault {
+  /** Newest first. */
+  replacedSeas: () => Promise<{ day: number; read: () => Promise<Uint8Array<ArrayBuffer>> }[]>;
+}
 
 /**
  * Saves in IndexedDB. Each is one transaction, so the sea is always the old state or the new.
  * The tab that opened it last owns it, since a friend's link usually opens in a new one. `onTaken` tells the others.
  */
-export function browserVault(onTaken: () => void): Vault & { replacedSea: () => Promise<Uint8Array<ArrayBuffer> | undefined> } {
+export function browserVault(onTaken: () => void): BrowserVault {
   const token = crypto.getRandomValues(new Uint32Array(2)).join();
   const tabs = new BroadcastChannel(DATABASE);
   let database: IDBDatabase | undefined;
@@ -68,11 +73,11 @@ export function browserVault(onTaken: () => void): Vault & { replacedSea: () => 
         pages.clear();
         for (const key of (await answer<BackupKey[]>(backups.getAllKeys())).reverse()) {
           const backup = await answer<Uint8Array>(backups.get(key));
-          if (read(backup, new Map())) return { settings, recovery: "recovered-backup" };
+          if (read(backup, new Map())) return { settings, recovery: { fromBackup: true } };
           damaged.add({ save: backup });
           backups.delete(key);
         }
-        return { settings, recovery: save && "recovered-nothing" };
+        return { settings, recovery: save && { fromBackup: false } };
       });
       tabs.postMessage("taken");
       tabs.onmessage = () => void asOwner(() => Promise.resolve());
@@ -88,21 +93,21 @@ export function browserVault(onTaken: () => void): Vault & { replacedSea: () => 
         }
         state.put(save, "sea");
       }),
-    keepBackup: (save, isDaily) =>
+    keepBackup: (save, occasion, day) =>
       asOwner(async ({ backups }) => {
         const keys = await answer<BackupKey[]>(backups.getAllKeys());
-        const [kind, date, newest] = [isDaily ? "daily" : "kept", new Date().toDateString(), keys.at(-1)] as const;
+        const [date, newest] = [new Date().toDateString(), keys.at(-1)];
         // Starting the game seven times in a day must not push out the week.
-        if (isDaily && newest?.[1] === kind && newest[2] === date) return;
-        backups.put(save, [(newest?.[0] ?? 0) + 1, kind, date]);
-        const older = keys.filter((key) => key[1] === kind).slice(0, 1 - BACKUPS_KEPT[kind]);
+        if (occasion === "daily" && newest?.[1] === occasion && newest[2] === date) return;
+        backups.put(save, [(newest?.[0] ?? 0) + 1, occasion, date, day]);
+        const older = keys.filter((key) => key[1] === occasion).slice(0, 1 - BACKUPS_KEPT[occasion]);
         older.forEach((key) => backups.delete(key));
       }),
-    replacedSea: () =>
-      transact(async ({ backups }) => {
-        const key = (await answer<BackupKey[]>(backups.getAllKeys())).filter(([, kind]) => kind === "kept").at(-1);
-        return key && answer(backups.get(key));
-      }),
+    replacedSeas: async () => {
+      const keys = await transact(({ backups }) => answer<BackupKey[]>(backups.getAllKeys()));
+      const replaced = keys.filter(([, occasion]) => occasion === "replaced").reverse();
+      return replaced.map((key) => ({ day: key[3], read: () => transact(({ backups }) => answer(backups.get(key))) }));
+    },
     keepSettings: (settings) => asOwner(({ state }) => answer(state.put(settings, "settings"))),
   };
 }

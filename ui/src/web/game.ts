@@ -19,12 +19,13 @@ export interface WasmOptions {
   seed?: number;
   /** The date and time, if they are not the device's. */
   calendar?: Calendar;
-  /** Called, once the sea is being saved, when a device that opened turns out not to draw. */
+  /** Called, once the sea is saved, when a device that opened turns out not to draw. */
   onHopeless?: () => void;
 }
 
 export interface WasmGame extends Pick<Backend, "connect" | "send"> {
   importFile: (file: Blob) => Promise<void>;
+  isUnsaved: () => boolean;
   /** Ends the game with a card. `title` and `comfort` are message keys. */
   stop: (title: string, cause: string, comfort: string) => void;
 }
@@ -83,11 +84,13 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         listener = heard;
         stop("stopped-home", causeOf(error), "stopped-untouched");
       };
-      return { connect, stop, send: () => undefined, importFile: () => Promise.resolve() };
+      return { connect, stop, send: () => undefined, importFile: () => Promise.resolve(), isUnsaved: () => false };
     }
 
     const luck = seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-    const player = new module.Player(device, hostFor(vault, wakeSoon, calendar), sea, luck, found.recovery, address);
+    const host = hostFor(vault, wakeSoon, calendar);
+    const player = new module.Player(device, host, sea, luck, address);
+    if (found.recovery) player.tellOfRecovery(found.recovery.fromBackup, found.recovery.setAsideIn);
     restoreSettings(player, found.settings);
     const planFrames = paceFrames(player, wake, (error) => onLoss(error));
     let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];
@@ -154,8 +157,9 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         wakeSoon();
       } catch (error) {
         send({ type: "visible", with: false });
-        stop("stopped-picture", causeOf(error), "stopped-saved");
-        onHopeless?.();
+        await host.settled();
+        stop("stopped-picture", causeOf(error), host.isUnsaved() ? "stopped-unsaved" : "stopped-saved");
+        if (!host.isUnsaved()) onHopeless?.();
       }
     }
     onLoss = (cause) => {
@@ -166,13 +170,14 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     return {
       send,
       stop,
+      isUnsaved: () => !stopped && host.isUnsaved(),
       connect: (heard) => {
         listener = heard;
         if (stopped) heard({ type: "stopped", with: stopped });
         send({ type: "hello" });
       },
       importFile: async (file) => {
-        if (!player.refusesSize(file.size)) player.importSea(new Uint8Array(await file.arrayBuffer()));
+        if (!player.refuseIfTooLarge(file.size)) player.importSea(new Uint8Array(await file.arrayBuffer()));
         wakeSoon();
       },
     };

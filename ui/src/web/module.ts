@@ -4,7 +4,7 @@ import { XzReadableStream } from "xz-decompress";
 export interface GameModule {
   Device: { open: (canvas: HTMLCanvasElement) => Promise<Device> };
   SavedSea: { read: (save: Uint8Array, pages: Pages) => SavedSea | undefined };
-  Player: new (device: Device, host: Host, sea: SavedSea | undefined, seed: number, recovery?: string, address?: string) => Player;
+  Player: new (device: Device, host: Host, sea: SavedSea | undefined, seed: number, address?: string) => Player;
   stoppedCard: (title: string, cause: string, comfort: string) => string;
 }
 
@@ -15,17 +15,21 @@ export type SavedSea = object;
 /** The pages of a logbook by name. In a save, one that the store already has is null. */
 export type Pages = Map<string, Uint8Array | null>;
 
+/** Why a backup is kept. */
+export type Occasion = "daily" | "jump" | "replaced";
+
 export interface Host {
   unixSeconds: () => number;
   offsetSeconds: () => number;
   steadySeconds: () => number;
   wantsWholeSaves: boolean;
   save: (save: Uint8Array, pages: Pages) => void;
-  keepBackup: (save: Uint8Array, isDaily: boolean) => void;
+  keepBackup: (save: Uint8Array, occasion: Occasion, day: number) => void;
   takeOutcome: () => string | undefined;
 }
 
 export interface Player {
+  tellOfRecovery: (fromBackup: boolean, setAsideIn?: string | null) => void;
   replaceDevice: (device: Device) => void;
   command: (json: string) => boolean;
   tick: () => string;
@@ -37,7 +41,7 @@ export interface Player {
   takeFile: () => [name: string, mediaType: string, bytes: Uint8Array<ArrayBuffer>] | undefined;
   fileKept: (worked: boolean, detail: string) => void;
   importSea: (bytes: Uint8Array) => void;
-  refusesSize: (bytes: number) => boolean;
+  refuseIfTooLarge: (bytes: number) => boolean;
 }
 
 /** Loads the WebGL 2 build: `webgl.js` and the xz-packed `webgl.pack`, which `cargo xtask web` lays beside the page. */

@@ -9,11 +9,10 @@ use std::time::Duration;
 
 use anyhow::{anyhow, bail, ensure};
 use ivyholm_game::words;
-use ivyholm_save::HomeError;
 use ivyholm_world::{IslandId, Keeper, Orders, Post, Sea, TurnError};
 use serde_json::json;
 
-use crate::arguments::{Options, Routine};
+use crate::arguments::{Options, Routine, Usage};
 use crate::reports::Report;
 use crate::session::Session;
 use crate::turns::{post_json, post_text};
@@ -21,16 +20,16 @@ use reply::Call;
 use service::{Failure, Service};
 
 /// Another command holds the home for only a moment, and nobody is there to run a scheduled one again.
-const TRIES_FOR_THE_HOME: u32 = 20;
-const PAUSE_FOR_THE_HOME: Duration = Duration::from_millis(250);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(crate) fn run(options: &Options, routine: &Routine) -> anyhow::Result<Report> {
-    let (mut sea, island) = open(options)?.let_go();
+    let clash = || Usage("--all takes the turns of all your islands, so it cannot go with --island".into());
+    ensure!(!routine.all || options.island.is_none(), clash());
+    let (mut sea, island) = Session::open_within(options, PATIENCE)?.let_go();
     if !routine.all {
         return take_turn(options, routine, sea, island).map(|(report, _)| report);
     }
-    ensure!(options.island.is_none(), "--all takes the turns of all your islands, so it cannot go with --island");
-    let round = todays_round(&sea);
+    let round = sea.todays_round();
     let is_theirs = |post: &&Post| sea.index_of(post.island).is_some_and(|index| is_players(&sea, index));
     let todays = sea.logbook().posts().map(|(_, post)| post).filter(|post| post.round == round);
     let mut reports: Vec<_> = todays.filter(is_theirs).map(|post| report(&sea, post, Ending::TakenBefore)).collect();
@@ -46,22 +45,6 @@ pub(crate) fn run(options: &Options, routine: &Routine) -> anyhow::Result<Report
 
 fn is_players(sea: &Sea, index: usize) -> bool {
     sea.islands()[index].keeper == Keeper::Player
-}
-
-fn todays_round(sea: &Sea) -> u32 {
-    sea.parts().round - u32::from(!sea.parts().is_open)
-}
-
-fn open(options: &Options) -> anyhow::Result<Session> {
-    for _ in 1..TRIES_FOR_THE_HOME {
-        match Session::open(options) {
-            Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_))) => {
-                std::thread::sleep(PAUSE_FOR_THE_HOME);
-            }
-            other => return other,
-        }
-    }
-    Session::open(options)
 }
 
 /// How a turn came to be taken.
@@ -94,7 +77,7 @@ fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
 fn take_turn(options: &Options, routine: &Routine, sea: Sea, index: usize) -> anyhow::Result<(Report, Sea)> {
     let island = &sea.islands()[index];
     ensure!(is_players(&sea, index), "{} is a wild island, and the director takes its turns", island.name);
-    let turn = Turn { options, seed: sea.parts().seed, island: island.id, round: todays_round(&sea) };
+    let turn = Turn { options, seed: sea.parts().seed, island: island.id, round: sea.todays_round() };
     if let Some(post) = sea.logbook().find(turn.island, turn.round) {
         return Ok((report(&sea, post, Ending::TakenBefore), sea));
     }
@@ -143,13 +126,13 @@ struct Turn<'a> {
 impl Turn<'_> {
     /// Takes the turn on the sea as it is now. The inner error is the rule's objection to the choice.
     fn commit(&self, orders: &Orders, ending: Ending) -> anyhow::Result<Result<(Report, Sea), String>> {
-        let mut session = open(self.options)?;
+        let mut session = Session::open_within(self.options, PATIENCE)?;
         let sea = &mut session.sea;
         let index = sea.index_of(self.island).filter(|_| sea.parts().seed == self.seed);
         if let Some(post) = index.and(sea.logbook().find(self.island, self.round)) {
             return Ok(Ok((report(sea, post, Ending::TakenBefore), session.sea)));
         }
-        let Some(index) = index.filter(|_| todays_round(sea) == self.round) else {
+        let Some(index) = index.filter(|_| sea.todays_round() == self.round) else {
             bail!("the island was removed or its sea replaced while Claude was choosing, so nothing was done");
         };
         let post = match sea.take_turn(index, orders) {

@@ -7,7 +7,7 @@ use ivyholm_world::{Author, Change, Choice, Island, Orders, Plan, Variety};
 use serde_json::{Value, json};
 
 use super::reply::quoted;
-use crate::editing;
+use crate::arguments;
 
 pub(super) const NAME: &str = "choose_change";
 
@@ -80,7 +80,7 @@ pub(super) fn orders(input: &Value) -> Result<Orders, String> {
     let name = input["change"].as_str().ok_or("`change` must be the name of a change.")?;
     let change = Change::from_name(name.trim()).ok_or_else(|| format!("No change is called {}.", quoted(name)))?;
     let number = input["cell"].as_u64().and_then(|number| number.try_into().ok());
-    let cell = editing::cell(number.ok_or("`cell` must be a cell's number.")?)
+    let cell = arguments::cell(number.ok_or("`cell` must be a cell's number.")?)
         .map_err(|error| format!("The choice is off the map: {error}."))?;
     let variety = input["as"].as_str().map(str::trim).filter(|name| !name.is_empty());
     let variety = variety

@@ -49,11 +49,14 @@ fn bad_requests_name_their_cause_and_change_nothing() {
         ("apply library 5", 1, "The library can come only if"),
         ("apply land 1841", 1, "New land can come only if"),
         ("apply tree 5 --as fox", 1, "cannot come as a fox"),
-        ("auto --order lists,change", 1, "each of change, lists"),
-        ("auto --rewrite Land+0 Land+7", 1, "not an effect"),
+        ("auto --order lists,change", 2, "each of change, lists"),
+        ("auto --rewrite Land+0 Land+7", 2, "not an effect"),
         ("auto --sail Fernholm tree", 1, "needs a boat"),
-        ("add-list Green:{Tree+1}", 1, "as many Lists as it may"),
-        ("add-list Green", 1, "is written like"),
+        ("auto --sail Fernholm banana", 2, "a tree or an animal"),
+        ("export-sea -", 2, "Name a file"),
+        ("render x.png --season monsoon", 2, "winter, spring"),
+        ("rename ab\u{202e}c", 1, "one line of"),
+        ("rename \u{200b}", 1, "one line of"),
         ("found fernholm", 1, "already an island called Fernholm"),
         ("remove Fernholm", 1, "only island"),
         ("apply castle 5", 2, "land, meadow"),
@@ -81,6 +84,12 @@ fn a_picture_is_drawn_and_without_a_device_the_save_is_untouched() {
     assert!(stats["draw_calls"].as_u64().unwrap() <= 24 && stats["triangles"].as_u64().unwrap() > 1000);
     assert_eq!(fs::read(home.path("a.png")).unwrap()[12..24], *b"IHDR\0\0\0\xc9\0\0\0\x63");
 
+    let [winter, summer] = ["winter", "Summer"].map(|season| {
+        home.json(START, &format!("render a.png --size 64x64 --season {season}"));
+        fs::read(home.path("a.png")).unwrap()
+    });
+    assert!(winter != summer);
+
     let before = home.save();
     let outcome = finish(home.command("2027-03-09T09:00:00Z", "render b.png").env("WGPU_BACKEND", "metal"), "");
     assert!(outcome.status == 1 && outcome.error.contains("mesa-vulkan-drivers"), "{}", outcome.error);
@@ -92,7 +101,7 @@ fn a_jump_ahead_keeps_a_backup_that_can_be_gone_back_to() {
     let home = Home::founded();
     home.json(START, "build 900:2");
     assert_eq!(home.cell("2029-01-01T00:00:00Z", 900)["ivy"], 1.0);
-    home.json(START, "import-sea home/backups/00002-kept-day-0.save --replace");
+    home.json(START, "import-sea home/backups/00002-jump-day-0.save --replace");
     assert_eq!(home.cell(START, 900)["ivy"], 0.0);
 }
 

@@ -109,5 +109,9 @@ fn an_export_goes_through_a_link_and_into_a_pipe() {
     assert!(home.path("link.txt").is_symlink() && exported.starts_with("ivyholm-save"));
 
     std::os::unix::fs::symlink("/dev/fd/1", home.path("pipe")).unwrap();
-    assert!(home.run(START, "export-sea pipe").out.starts_with(&exported));
+    let piped = home.run(START, "export-sea pipe").out;
+    assert!(
+        piped.starts_with(&exported) && ivyholm_save::decode(piped.as_bytes()).is_ok(),
+        "the report after it does no harm"
+    );
 }

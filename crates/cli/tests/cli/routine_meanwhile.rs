@@ -76,15 +76,15 @@ fn several_islands_take_their_turns_in_order() {
     };
     let first = home.json(TOMORROW, "sea")["turn"].clone();
     let second = if first == "Second" { "Fernholm" } else { "Second" };
-    for (arguments, cause) in [
-        (format!("--island {second}"), "turn first. `routine --all`"),
-        (format!("--island {wild}"), "wild island"),
-        ("--all --island Second".into(), "cannot go with"),
-    ] {
+    for (arguments, cause) in
+        [(format!("--island {second}"), "turn first. `routine --all`"), (format!("--island {wild}"), "wild island")]
+    {
         let (outcome, requests) = run(TOMORROW, &arguments);
         outcome.assert_refused(cause);
         assert!(requests.is_empty());
     }
+    let (clash, _) = run(TOMORROW, "--all --island Second");
+    assert!(clash.status == 2 && clash.error.contains("cannot go with"));
     for (taken_before, asked) in [(false, 2), (true, 0)] {
         let (outcome, requests) = run(TOMORROW, "--all");
         let posts = outcome.json();

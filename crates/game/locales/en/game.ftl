@@ -131,6 +131,7 @@ plan-offer = { $does } { $count ->
        *[other] { $count } places.
     }
 turn-land-rose = New land rose from the sea.
+turn-overtaken = Midnight came first, so the island chose for itself. Today’s turn is open.
 turn-watch = Watch the neighbours take their turns.
 turn-next-island = It is now { $island }’s turn.
 post-island-gone = That island has been removed. It can be brought back on the Great Sea.
@@ -138,6 +139,7 @@ sea-status-today = Round { $round }. It is { $island }’s turn.
 sea-status-tomorrow = Round { $round } begins at midnight, with { $island }.
 founding-name-taken = There is already an island called { $island }.
 founding-too-many = A sea holds at most { $most } islands.
+founding-no-more = This sea can have no more new islands. One that was removed can be brought back.
 founding-last-island = This is your only island. Found another before you remove it.
 founding-bad-name = An island’s name is one line of 1 to 40 characters.
 
@@ -148,11 +150,15 @@ recovered-backup = The save could not be read, so the newest good backup was ope
 recovered-nothing-title = The save could not be read
 recovered-nothing = Neither the save nor any backup could be read, so this is a new island.
 recovered-set-aside = The unreadable files are kept in { $folder }.
-save-failed = The island is not being saved: { $cause }. The game will keep trying.
+save-failed = The island is not being saved: { $cause }. The game will keep trying. Until then, Export in the menu keeps a copy.
+save-failed-at-close = The last changes are not saved. Export the sea from the menu, or close again to lose them.
+save-lost = The last changes could not be saved, so this is the save before them.
+save-set-aside = A damaged file was set aside as { $file }. Your sea is whole.
+save-no-backup = The sea is saved, but a backup of it is not: { $cause }.
 file-kept = It was saved as { $file }.
 file-interrupted = the picture was interrupted. Try again
 file-failed = The file was not saved: { $cause }.
-imported = The sea was imported. The one before it is among the backups.
+imported = The sea was imported. The one before it can be brought back from the menu.
 import-failed = Nothing was imported: { $cause }.
 stopped-picture = Ivyholm cannot draw its island
 stopped-home = Ivyholm cannot open your sea
@@ -164,6 +170,7 @@ stopped-unsaved = The last changes could not be saved. Start the game again to g
 ## Sharing
 
 visiting = Visiting
+at-a-neighbours = A neighbour’s island
 code-refused = That did not open
 code-none = There is no island code in that text. A code starts with “ivy”.
 code-damaged = The code is cut short or mistyped. Ask for it again, and copy all of it.

@@ -1,10 +1,10 @@
 //! Time passing, and the greeting for a player who has been away.
 
-use ivyholm_save::Snapshot;
+use ivyholm_save::{Occasion, Snapshot};
 use ivyholm_world::{Age, Reading};
 
 use super::Game;
-use crate::{Command, cards};
+use crate::{Command, cards, text};
 
 /// A shorter absence gets no card.
 const AWAY: Age = Age::minutes(10);
@@ -13,7 +13,7 @@ impl Game {
     /// Takes in the clock's reading. Starting, resuming and plain play all pass through here.
     pub fn read_clock(&mut self, reading: Reading) {
         if self.sea.clock.would_jump(reading) {
-            self.backup.get_or_insert_with(|| Snapshot::of(&self.sea));
+            self.backups.push((Occasion::Jump, Snapshot::of(&self.sea)));
         }
         self.reading = Some(reading);
         let passage = self.sea.clock.read(reading);
@@ -26,7 +26,10 @@ impl Game {
     /// Plays the days that are due for as long as `has_time` says so, and greets a player who has been away.
     pub fn play_days(&mut self, mut has_time: impl FnMut() -> bool) {
         while self.sea.clock.days_due > 0 {
-            (self.in_hand, self.replay) = (None, None);
+            if self.in_hand.take().is_some() {
+                self.remark(text::plain("turn-overtaken"));
+            }
+            self.replay = None;
             self.sea.play_days(1);
             self.revision += 1;
             if !has_time() {
@@ -47,7 +50,7 @@ impl Game {
             return;
         }
         // Word of a recovered save matters more than news.
-        if self.card.is_none() || !self.is_arriving {
+        if self.recovery.is_none() && (self.card.is_none() || !self.is_arriving) {
             self.card = cards::away(&self.sea, left, posts_seen);
         }
         let place = self.card.iter().flat_map(|card| &card.lines).find_map(|line| match line.action {

@@ -125,6 +125,7 @@ impl Game {
             FoundingError::TooManyIslands => {
                 self.remark(with("founding-too-many", [("most", Sea::MOST_ISLANDS.into())]))
             }
+            FoundingError::NoMoreIslands => self.remark(plain("founding-no-more")),
             FoundingError::LastIsland => self.remark(plain("founding-last-island")),
             _ => self.remark(plain("founding-bad-name")),
         }

@@ -85,7 +85,7 @@ impl Game {
     }
 
     pub(super) fn travel(&mut self, step: fn(&mut Island) -> Travel) {
-        if self.page == Some(PageName::Sea) || self.guest.is_some() || self.rewound.is_some() {
+        if self.page == Some(PageName::Sea) || self.guest.is_some() || self.rewound.is_some() || self.is_taking_photos {
             return;
         }
         self.choose(None);
@@ -111,13 +111,18 @@ impl Game {
         // From high above, a first tap would land far from the clearing.
         if std::mem::take(&mut self.is_arriving) {
             self.camera.arrive();
+            // Whoever has a town is only cutting the flight short, and must not add to it unseen.
+            if self.shown_sea().island().houses().next().is_some() {
+                self.pressed = Pressed { at, ..Pressed::default() };
+                return;
+            }
         }
         let (view, size) = (self.camera.view, self.camera.size);
         let hits = [false, true].map(|structures| self.pick(at, structures));
         let depth = |point: Vec3| view.eye().distance(point);
         let wall = hits[1]
             .filter(|hit| hit.floor.is_some())
-            .map(|hit| depth(Vec2::from(self.sea.island().grid().centre(hit.cell)).extend(0.3)));
+            .map(|hit| depth(Vec2::from(self.shown_sea().island().grid().centre(hit.cell)).extend(0.3)));
         let reach = FIGURE_REACH.0.max(FIGURE_REACH.1 * size.min_element() / view.span);
         let in_front = self.figures.iter().filter(|&&(_, place)| wall.is_none_or(|wall| depth(place) < wall));
         let near = in_front

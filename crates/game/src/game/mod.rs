@@ -1,5 +1,6 @@
 //! One player at one sea. Each file beside this one adds one part of play to [`Game`].
 
+mod commands;
 mod cursor;
 mod days;
 mod discoveries;
@@ -10,16 +11,17 @@ mod outdoors;
 mod planning;
 mod sharing;
 mod telling;
+mod timelapse;
 mod views;
 
 use glam::{Vec2, Vec3};
-use ivyholm_save::Snapshot;
+use ivyholm_save::{Occasion, Snapshot};
 use ivyholm_scene::{View, Who};
-use ivyholm_world::{Island, IslandId, Keeper, Reading, Sea};
+use ivyholm_world::{Island, Reading, Sea};
 
 use crate::camera::Camera;
 use crate::gestures::Gestures;
-use crate::{Card, Command, Event, Keepsake, PageName, Search, Settings, Tool, text, tools};
+use crate::{Card, Event, Keepsake, PageName, Recovery, Search, Settings, Tool};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
@@ -35,6 +37,8 @@ pub struct Game {
     figures: Vec<(Who, Vec3)>,
     is_visible: bool,
     card: Option<Card>,
+    /// It lies under any other card, until the player has closed it.
+    recovery: Option<Recovery>,
     warning: Option<String>,
     page: Option<PageName>,
     in_hand: Option<planning::Placing>,
@@ -47,7 +51,7 @@ pub struct Game {
     guest: Option<Sea>,
     shares_town: bool,
     web_address: Option<String>,
-    rewound: Option<sharing::Rewound>,
+    rewound: Option<timelapse::Rewound>,
     /// How often the timelapse has moved. It changes the sight, and gives nothing to save.
     rewinds: u64,
     keepsake: Option<Keepsake>,
@@ -61,7 +65,7 @@ pub struct Game {
     /// How many days the present catch-up began with.
     days_to_catch_up: u32,
     revision: u64,
-    backup: Option<Snapshot>,
+    backups: Vec<(Occasion, Snapshot)>,
     events: Vec<Event>,
     heard: telling::Heard,
 }
@@ -90,6 +94,7 @@ impl Game {
             figures: Vec::new(),
             is_visible: true,
             card: None,
+            recovery: None,
             warning: None,
             page: None,
             in_hand: None,
@@ -111,7 +116,7 @@ impl Game {
             reading: None,
             days_to_catch_up: 0,
             revision: 0,
-            backup: None,
+            backups: Vec::new(),
             events: Vec::new(),
             heard: telling::Heard::default(),
         };
@@ -124,7 +129,9 @@ impl Game {
         let old = std::mem::replace(self, Self::new(sea));
         (self.settings, self.events, self.camera.size, self.reading) =
             (old.settings, old.events, old.camera.size, old.reading);
-        (self.backup, self.revision) = (Some(Snapshot::of(&old.sea)), old.revision + 1);
+        (self.backups, self.revision) = (old.backups, old.revision + 1);
+        self.backups.push((Occasion::Replaced, Snapshot::of(&old.sea)));
+        (self.is_visible, self.warning) = (old.is_visible, old.warning);
         (self.web_address, self.has_reduced_motion, self.rewinds) =
             (old.web_address, old.has_reduced_motion, old.rewinds);
         self.events.push(Event::Pins(Vec::new()));
@@ -156,7 +163,7 @@ impl Game {
         self.gestures.may_tap() || self.replay.is_some() && self.page == Some(PageName::Sea)
     }
 
-    /// Goes up whenever the sea may have changed by more than the passing of seconds.
+    /// Goes up whenever the sea, or what is shown of it, may have changed by more than the passing of seconds.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -189,93 +196,6 @@ impl Game {
         self.is_visible
     }
 
-    /// Carries out a command. `seconds` is a steady clock.
-    pub fn command(&mut self, command: Command, seconds: f64) {
-        let island = |id| self.sea.index_of(IslandId(id));
-        match command {
-            Command::Hello => {
-                self.events.extend([Event::Labels(text::labels()), Event::Palette(tools::swatches())]);
-                (self.heard, self.gestures, self.is_taking_photos) = Default::default();
-            }
-            Command::Languages(wanted) => {
-                if text::choose_language(&wanted) {
-                    self.search_index = logbook::Index::default();
-                    self.command(Command::Hello, seconds);
-                }
-            }
-            Command::Resize(size) => self.resize(size.into()),
-            Command::Visible(is_visible) => {
-                self.is_visible = is_visible;
-                self.camera.release_keys();
-            }
-            Command::Pointer(pointer) => self.pointer(pointer, seconds),
-            Command::Scroll(scroll) => self.scroll(scroll),
-            Command::Pinch(factor) => self.camera.zoom(factor, self.gestures.hover().unwrap_or(self.camera.size / 2.0)),
-            Command::Steer(steering, is_held) => self.camera.steer(steering, is_held),
-            Command::Tool(tool) => {
-                self.tool = tool;
-                self.choose(None);
-            }
-            Command::Settings(settings) => self.settings = settings,
-            Command::FlyTo(number) => {
-                self.sea.island().grid().cell(number.into()).into_iter().for_each(|cell| self.fly_to(cell))
-            }
-            Command::Overview => self.toggle_overview(),
-            Command::CloseCard if self.card.is_some() => self.card = None,
-            Command::CloseCard if self.in_hand.is_some() => self.choose(None),
-            Command::CloseCard if self.page.is_some() => self.open(None),
-            Command::CloseCard => self.cursor = None,
-            Command::ReducedMotion(is_asked) => self.has_reduced_motion = is_asked,
-            Command::PhotoMode(is_on) => self.is_taking_photos = is_on,
-            Command::Cursor(direction) => self.move_cursor(direction.into()),
-            Command::Press(tool) => self.press_cursor(tool),
-            Command::OpenCode(text) => self.open_code(&text),
-            Command::GoHome => self.go_home(),
-            Command::Share(is_town) => {
-                self.shares_town = is_town;
-                self.open(Some(PageName::Share));
-            }
-            Command::Rewind(share) => self.rewind(share),
-            Command::Make(keepsake) => self.keepsake = Some(keepsake),
-            Command::Meet(name) => self.meet(name),
-            Command::Open(Some(_)) if self.is_taking_photos => {}
-            Command::Open(page) => {
-                self.search = Search::default();
-                self.open(page);
-            }
-            Command::Search(search) => {
-                self.search = search;
-                self.open(Some(PageName::Logbook));
-            }
-            Command::ShowPost(number) => self.show_post(number as usize),
-            Command::Visit(id) => island(id).into_iter().for_each(|index| self.visit(index)),
-            // Anything that changes the sea in mid catch-up would land in the past.
-            _ if self.sea.clock.days_due > 0 => {}
-            Command::Adopt(is_wild) => self.adopt(is_wild),
-            Command::Undo => self.travel(Island::undo),
-            Command::Redo => self.travel(Island::redo),
-            Command::Choose(change) => self.choose(change.as_deref()),
-            Command::ChooseVariety(variety) => self.choose_variety(variety.as_deref()),
-            Command::TakeTurn(turn) => self.take_turn(turn),
-            Command::Found(name, is_wild) => {
-                let (name, keeper) = (
-                    Some(name.trim()).filter(|name| !name.is_empty()),
-                    if is_wild { Keeper::Wild } else { Keeper::Player },
-                );
-                self.reshape_sea(|sea| sea.found_island(name, keeper).map(drop));
-            }
-            Command::Rename(id, name) => {
-                island(id).into_iter().for_each(|index| self.reshape_sea(|sea| sea.rename(index, &name)))
-            }
-            Command::Remove(id) => island(id).into_iter().for_each(|index| self.reshape_sea(|sea| sea.remove(index))),
-            Command::BringBack(id) => {
-                let index = self.sea.parts().removed.iter().position(|island| island.id == IslandId(id));
-                index.into_iter().for_each(|index| self.reshape_sea(|sea| sea.bring_back(index).map(drop)));
-            }
-            Command::StartOver(sandbank) => self.start_over(sandbank),
-        }
-    }
-
     /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
     pub fn advance(&mut self, elapsed: f32, seconds: f64) {
         if self.has_reduced_motion && self.camera.is_flying() {
@@ -283,16 +203,16 @@ impl Game {
         }
         self.camera.advance(elapsed);
         self.is_arriving &= self.camera.is_moving();
-        if self.gestures.take_long_press(seconds) && !self.is_taking_photos {
+        if !self.is_taking_photos && self.page != Some(PageName::Sea) && self.gestures.take_long_press(seconds) {
             self.inspect();
         }
         self.cross_between_views();
         self.watch_neighbours(seconds);
     }
 
-    /// Opens a card.
-    pub fn show(&mut self, card: Card) {
-        self.card = Some(card);
+    /// Tells the player that their save could not be read.
+    pub fn tell_of(&mut self, recovery: Recovery) {
+        self.recovery = Some(recovery);
     }
 
     /// Makes a passing remark.
@@ -305,9 +225,14 @@ impl Game {
         self.warning = warning;
     }
 
-    /// The sea as it was before a jump of the clock or an import. It must be kept before the next save is written.
-    pub fn take_backup(&mut self) -> Option<Snapshot> {
-        self.backup.take()
+    /// Whether a lasting problem is on show.
+    pub fn has_warning(&self) -> bool {
+        self.warning.is_some()
+    }
+
+    /// The sea as it was before each jump of the clock or import. They must be kept before the next save is written.
+    pub fn take_backups(&mut self) -> Vec<(Occasion, Snapshot)> {
+        std::mem::take(&mut self.backups)
     }
 
     fn open(&mut self, page: Option<PageName>) {

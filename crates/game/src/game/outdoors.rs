@@ -11,9 +11,9 @@ impl Game {
         let real = Outdoors::at(reading, self.settings.southern);
         match self.settings.hour.filter(|hour| hour.is_finite()) {
             // Someone who moves the sun wants to see it.
-            Some(hour) => Outdoors { season: real.season, ..Outdoors::fair(hour.clamp(0.0, 24.0)) },
+            Some(hour) => real.cleared_at(hour.clamp(0.0, 24.0)),
             // The first look at an island is never through rain.
-            None if self.sea.clock.day == 0 => Outdoors { season: real.season, ..Outdoors::fair(real.hour) },
+            None if self.sea.clock.day == 0 => real.cleared_at(real.hour),
             None => real,
         }
     }

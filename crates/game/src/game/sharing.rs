@@ -1,28 +1,16 @@
-//! Sharing an island, visiting someone else's, and looking back through an island's history.
+//! Sharing an island, and visiting someone else's.
 
 use ivyholm_code::{CodeError, Qr};
-use ivyholm_world::{Age, Island, Keeper, Moment, Sea, Timeline};
+use ivyholm_world::{Keeper, Sea};
 
 use super::Game;
-use crate::text::{duration, plain, with};
-use crate::{Card, Keepsake, PageName, SharePage, TimelapsePage};
-
-/// The island as it was.
-pub(super) struct Rewound {
-    timeline: Timeline,
-    pub island: Island,
-    pub moment: Moment,
-}
+use crate::text::{plain, with};
+use crate::{Card, Keepsake, SharePage};
 
 impl Game {
     /// The sea whose current island is on show: the player's, or during a visit one that holds only the guest.
     pub fn shown_sea(&self) -> &Sea {
         self.guest.as_ref().unwrap_or(&self.sea)
-    }
-
-    /// The moment at which the island is shown.
-    pub fn shown_moment(&self) -> Moment {
-        self.rewound.as_ref().map_or(self.sea.clock.now, |rewound| rewound.moment)
     }
 
     /// Names the web address at which links open, in place of the build's own.
@@ -60,10 +48,8 @@ impl Game {
     pub(super) fn open_code(&mut self, text: &str) {
         match ivyholm_code::read(text, self.sea.clock.now) {
             Ok(island) => {
-                // Word of a recovered save must not be lost to a link that started the game.
-                let card = self.card.take().filter(|_| self.is_arriving);
                 self.open(None);
-                (self.guest, self.card, self.cursor) = (Some(self.sea.of_guest(island)), card, None);
+                (self.guest, self.cursor) = (Some(self.sea.of_guest(island)), None);
                 (self.is_arriving, self.revision) = (true, self.revision + 1);
                 self.begin_arrival();
             }
@@ -101,24 +87,5 @@ impl Game {
             }
             Err(error) => self.refuse_founding(error),
         }
-    }
-
-    pub(super) fn rewind(&mut self, share: f32) {
-        if self.page == Some(PageName::Timelapse) {
-            let sea = self.guest.as_ref().unwrap_or(&self.sea);
-            let timeline =
-                self.rewound.take().map_or_else(|| Timeline::of(sea, sea.current()), |rewound| rewound.timeline);
-            let (island, moment) = timeline.at(share.clamp(0.0, 1.0));
-            (self.rewound, self.heard.page) = (Some(Rewound { timeline, island, moment }), None);
-            self.rewinds += 1;
-        }
-    }
-
-    pub(super) fn timelapse_page(&self) -> TimelapsePage {
-        let when = match self.sea.clock.now.since(self.shown_moment()) {
-            age if age < Age::minutes(1) => plain("timelapse-now"),
-            age => with("timelapse-ago", [("age", duration(age).into())]),
-        };
-        TimelapsePage { when }
     }
 }

@@ -3,7 +3,7 @@
 use ivyholm_world::Keeper;
 
 use super::Game;
-use crate::{Event, Page, PageName, Panel, Tool, text, words};
+use crate::{Event, Page, PageName, Panel, Recovery, Tool, text, words};
 
 /// Turns are offered after so many edits, or on the second day.
 const EDITS_BEFORE_TURNS: usize = 10;
@@ -51,7 +51,8 @@ impl Game {
         let hint = match edits {
             _ if self.in_hand.is_some() => Some("hint-place"),
             _ if is_visiting => None,
-            _ if self.card.is_some() || self.page.is_some() || self.tool != Tool::Build || clock.day > 0 => None,
+            _ if self.card.is_some() || self.recovery.is_some() => None,
+            _ if self.page.is_some() || self.tool != Tool::Build || clock.day > 0 => None,
             0 => Some("hint-first"),
             1..3 => Some("hint-second"),
             5..8 => Some("hint-third"),
@@ -63,6 +64,8 @@ impl Game {
             island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },
             day: if is_visiting {
                 text::plain("visiting")
+            } else if island.keeper == Keeper::Wild && !is_at_sea {
+                text::plain("at-a-neighbours")
             } else {
                 text::with("day", [("day", (clock.day + 1).into())])
             },
@@ -77,7 +80,7 @@ impl Game {
             can_undo: !is_at_sea && !island.history.done.is_empty(),
             can_redo: !is_at_sea && !island.history.undone.is_empty(),
             hint: hint.map(text::plain),
-            card: self.card.clone(),
+            card: self.card.clone().or_else(|| self.recovery.as_ref().map(Recovery::card)),
             progress: (clock.days_due > 0)
                 .then(|| 1.0 - clock.days_due as f32 / self.days_to_catch_up.max(clock.days_due) as f32),
             warning: self.warning.clone(),

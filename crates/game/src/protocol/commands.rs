@@ -222,7 +222,7 @@ protocol! {
         pub paint_whole_column: bool,
         /// How fine the picture is.
         pub quality: Quality,
-        /// Whether the app draws inside its webview, which needs no platform code. It counts from the next start.
+        /// Whether the app draws inside its webview, which needs no platform code.
         pub in_webview: bool,
         /// Whether nothing is drawn until something changes.
         pub still_picture: bool,

@@ -3,30 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// The first save of each day played.
-    Daily,
-    /// The sea before a jump of the clock or an import.
-    Kept,
-}
+use crate::Occasion;
 
-impl Kind {
-    fn word(self) -> &'static str {
-        ["daily", "kept"][self as usize]
-    }
-
-    fn limit(self) -> usize {
-        [7, 20][self as usize]
-    }
-}
-
-/// Backups are ordered by the serial in their names, because neither the clock nor a file's date can be trusted.
-struct Backup {
-    serial: u64,
-    kind: Kind,
-    day: u32,
-    path: PathBuf,
+/// A numbered backup, which stands alone and can be imported.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Backup {
+    /// Backups are ordered by this, because neither the clock nor a file's date can be trusted.
+    pub serial: u64,
+    /// Why it was kept.
+    pub occasion: Occasion,
+    /// How many days the player had had the sea.
+    pub day: u32,
+    /// Its file.
+    pub path: PathBuf,
 }
 
 pub(super) struct Backups(PathBuf);
@@ -49,29 +39,31 @@ impl Backups {
         [self.twin()].into_iter().chain(self.list().into_iter().map(|backup| backup.path))
     }
 
-    /// After a kept backup the sea may be another one, so that calls for a fresh daily too.
+    /// After any other backup the sea may be another one, so that calls for a fresh daily too.
     pub(super) fn has_daily(&self, day: u32) -> bool {
-        self.list().first().is_some_and(|newest| newest.kind == Kind::Daily && newest.day == day)
+        self.list().first().is_some_and(|newest| newest.occasion == Occasion::Daily && newest.day == day)
     }
 
-    pub(super) fn next_path(&self, kind: Kind, day: u32) -> PathBuf {
+    pub(super) fn next_path(&self, occasion: Occasion, day: u32) -> PathBuf {
         let serial = self.list().first().map_or(1, |newest| newest.serial.saturating_add(1));
-        self.0.join(format!("{serial:05}-{}-day-{day}.save", kind.word()))
+        self.0.join(format!("{serial:05}-{}-day-{day}.save", occasion.name()))
     }
 
     /// The backups of a kind that are too old to keep.
-    pub(super) fn surplus(&self, kind: Kind) -> impl Iterator<Item = PathBuf> + use<> {
-        self.list().into_iter().filter(move |backup| backup.kind == kind).skip(kind.limit()).map(|backup| backup.path)
+    pub(super) fn surplus(&self, occasion: Occasion) -> impl Iterator<Item = PathBuf> + use<> {
+        let limit = if occasion == Occasion::Daily { 7 } else { 20 };
+        self.list().into_iter().filter(move |backup| backup.occasion == occasion).skip(limit).map(|backup| backup.path)
     }
 
-    fn list(&self) -> Vec<Backup> {
+    /// Newest first.
+    pub(super) fn list(&self) -> Vec<Backup> {
         let parse = |entry: fs::DirEntry| {
             let name = entry.file_name().into_string().ok()?;
             let [serial, word, "day", day] = name.strip_suffix(".save")?.split('-').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            let kind = [Kind::Daily, Kind::Kept].into_iter().find(|kind| kind.word() == word)?;
-            Some(Backup { serial: serial.parse().ok()?, kind, day: day.parse().ok()?, path: entry.path() })
+            let occasion = Occasion::from_name(word)?;
+            Some(Backup { serial: serial.parse().ok()?, occasion, day: day.parse().ok()?, path: entry.path() })
         };
         let mut backups: Vec<_> = fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(parse).collect();
         backups.sort_by_key(|backup| std::cmp::Reverse(backup.serial));

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use ivyholm_world::{Age, Founding, Reading, Sea};
 
-use crate::{Home, HomeError, Snapshot};
+use crate::{Home, Mishap, Snapshot};
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 
@@ -46,6 +46,10 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
     }
 }
 
+fn backup_failure(mishaps: Vec<Mishap>) -> Option<String> {
+    mishaps.into_iter().find_map(|mishap| if let Mishap::NoBackup(cause) = mishap { Some(cause) } else { None })
+}
+
 /// Opens a copy of a home and saves the next day's sea in it, with each step failing in turn. Returns how many steps
 /// there are.
 fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str]) -> usize {
@@ -64,10 +68,8 @@ fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str
 
             let found = Home::peek(folder.path()).unwrap().sea;
             assert!(found.as_ref() == if saved.is_ok() { Some(new) } else { old }, "steps {first}..{end}: {saved:?}");
-            let complaint = saved.map_or_else(Some, |saved| saved.backup_failure);
-            assert!(
-                complaint.as_ref().map(HomeError::to_string).is_none_or(|said| said.ends_with("room on that disk"))
-            );
+            let complaint = saved.map_or_else(|error| Some(error.to_string()), backup_failure);
+            assert!(complaint.is_none_or(|said| said.ends_with("room on that disk")));
 
             // A program that lives on tries again, and one that died is started again.
             if end == usize::MAX {
@@ -75,7 +77,7 @@ fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str
                 home = Home::lock(folder.path()).unwrap();
                 home.open().unwrap();
             }
-            assert!(home.save(&Snapshot::of(new)).unwrap().backup_failure.is_none());
+            assert_eq!(backup_failure(home.save(&Snapshot::of(new)).unwrap()), None);
             for copy in ["sea.save", "backups/latest.save"] {
                 assert!(crate::import(&folder.path().join(copy)).unwrap() == *new, "steps {first}..{end}: {copy}");
             }

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use ivyholm_world::Sea;
+use ivyholm_world::{Logbook, Sea};
 
 use super::error::failed;
 use super::{disk, pages};
-use crate::envelope::unseal;
+use crate::envelope::{decode_page, unseal};
 use crate::{HomeError, LARGEST_SAVE, ReadError};
 
 /// Reads a sea from any file. [`LARGEST_SAVE`] bounds it and its pages together.
@@ -16,13 +16,13 @@ pub fn import(path: &Path) -> Result<Sea, HomeError> {
     let bytes = disk::read(path, LARGEST_SAVE).map_err(failed("read", path))?;
     let bytes = bytes.ok_or_else(|| unreadable(ReadError::TooLarge))?;
     let (body, mut room) = (unseal(&bytes).map_err(unreadable)?, LARGEST_SAVE - bytes.len() as u64);
-    let read_page = |&name: &u64| {
+    let mut logbook = Logbook::default();
+    for &name in &body.pages {
         let page = pages::read(path, name, room)?.map_err(unreadable)?;
         room -= page.len() as u64;
-        Ok(page)
-    };
-    let pages = body.pages.iter().map(read_page).collect::<Result<Vec<_>, HomeError>>()?;
-    body.restore(&pages).map_err(unreadable)
+        decode_page(&page, &mut logbook).map_err(unreadable)?;
+    }
+    body.restore(logbook).map_err(unreadable)
 }
 
 /// Replaces a file whole or not at all. A link is followed, and a pipe or a device is written to and not replaced.

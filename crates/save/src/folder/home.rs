@@ -3,20 +3,22 @@
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use ivyholm_world::Sea;
 
-use super::backups::{Backups, Kind};
+use super::backups::{Backup, Backups};
 use super::damaged::Damaged;
 use super::disk;
 use super::error::failed;
 use super::pages::{self, Shelf};
-use crate::{HomeError, ReadError, Snapshot, import};
+use crate::{HomeError, Mishap, Occasion, ReadError, Snapshot, import};
 
 pub(super) const SAVE: &str = "sea.save";
 
 /// What was found in a home.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Opened {
     /// The sea, unless there has never been one or nothing was readable.
     pub sea: Option<Sea>,
@@ -24,16 +26,6 @@ pub struct Opened {
     pub from_backup: bool,
     /// The folder to which unreadable files were moved, if there were any.
     pub set_aside_in: Option<PathBuf>,
-}
-
-/// What went amiss around a save that was itself written.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Saved {
-    /// Where unreadable files went, that would otherwise have been overwritten or removed.
-    pub set_aside: Vec<PathBuf>,
-    /// Why a backup could not be written.
-    pub backup_failure: Option<HomeError>,
 }
 
 /// A home that this program alone may write, for as long as this value lives.
@@ -71,6 +63,22 @@ impl Home {
         Ok(Self { folder: folder.to_owned(), backups, damaged: Damaged::in_home(folder), shelves, _lock: lock })
     }
 
+    /// The same, but another program is given some time to let go. A command holds a home only for a moment.
+    pub fn lock_within(folder: &Path, patience: Duration) -> Result<Self, HomeError> {
+        let start = Instant::now();
+        loop {
+            match Self::lock(folder) {
+                Err(HomeError::Busy(_)) if start.elapsed() < patience => std::thread::sleep(Duration::from_millis(10)),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// The numbered backups in a home, newest first.
+    pub fn backups(folder: &Path) -> Vec<Backup> {
+        Backups::in_home(folder).list()
+    }
+
     /// Reads a home that another program holds, or that cannot be written. Nothing is moved, so if nothing is readable
     /// that is an error.
     pub fn peek(folder: &Path) -> Result<Opened, HomeError> {
@@ -103,25 +111,22 @@ impl Home {
     }
 
     /// Replaces the save. At every instant it is the old state or the new one, and after an error it is the old.
-    pub fn save(&mut self, snapshot: &Snapshot) -> Result<Saved, HomeError> {
+    pub fn save(&mut self, snapshot: &Snapshot) -> Result<Vec<Mishap>, HomeError> {
         let [first, twin] = &mut self.shelves;
         first.put(snapshot, &mut self.damaged)?;
         // The change is now safe, so a backup that fails must not be reported as a change that failed.
         let twinned = twin.put(snapshot, &mut self.damaged);
         let daily =
-            if self.backups.has_daily(snapshot.day()) { Ok(()) } else { self.add_backup(Kind::Daily, snapshot) };
-        Ok(Saved { set_aside: std::mem::take(&mut self.damaged.untold), backup_failure: twinned.and(daily).err() })
+            if self.backups.has_daily(snapshot.day()) { Ok(()) } else { self.keep_backup(Occasion::Daily, snapshot) };
+        let no_backup = twinned.and(daily).err().map(|cause| Mishap::NoBackup(cause.to_string()));
+        Ok(self.damaged.untold.drain(..).map(Mishap::SetAside).chain(no_backup).collect())
     }
 
     /// Keeps a backup that ordinary saving does not push out.
-    pub fn keep_backup(&mut self, snapshot: &Snapshot) -> Result<(), HomeError> {
-        self.add_backup(Kind::Kept, snapshot)
-    }
-
-    fn add_backup(&mut self, kind: Kind, snapshot: &Snapshot) -> Result<(), HomeError> {
+    pub fn keep_backup(&mut self, occasion: Occasion, snapshot: &Snapshot) -> Result<(), HomeError> {
         disk::make_folder(self.backups.folder())?;
-        disk::write(&self.backups.next_path(kind, snapshot.day()), &snapshot.encode())?;
-        for old in self.backups.surplus(kind) {
+        disk::write(&self.backups.next_path(occasion, snapshot.day()), &snapshot.encode())?;
+        for old in self.backups.surplus(occasion) {
             if self.damaged.rescue(&old).is_ok() {
                 disk::discard(&old);
             }

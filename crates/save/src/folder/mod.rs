@@ -12,6 +12,7 @@ mod home;
 mod pages;
 
 pub use background::BackgroundStorage;
+pub use backups::Backup;
 pub use error::HomeError;
 pub use files::{import, write_file};
-pub use home::{Home, Opened, Saved};
+pub use home::{Home, Opened};

@@ -12,7 +12,7 @@ use ivyholm_world::{Logbook, Post};
 use super::damaged::Damaged;
 use super::disk;
 use super::error::failed;
-use crate::envelope::{fingerprint, page_text};
+use crate::envelope::{encode_page, fingerprint};
 use crate::{HomeError, LARGEST_SAVE, ReadError, Snapshot};
 
 pub(super) fn folder_beside(save: &Path) -> PathBuf {
@@ -81,7 +81,7 @@ impl Shelf {
             if let Some(known) = self.known.get(index).filter(is_there) {
                 return Ok(known.clone());
             }
-            let bytes = page_text(page).into_bytes();
+            let bytes = encode_page(page);
             let name = fingerprint(&bytes);
             if !self.check(name, damaged)? {
                 disk::write(&self.path(name), &bytes)?;

@@ -165,7 +165,7 @@ impl IslandState {
     }
 
     fn restore(self) -> Result<world::Island, Fault> {
-        let mut island = world::Island::empty(Grid::organic(), plain(self.name), self.seed);
+        let mut island = world::Island::empty(Grid::organic(), plain(self.name).trim().to_owned(), self.seed);
         for (number, plot) in self.plots {
             island.set_plot(buildable(number)?, plot.restore()?);
         }

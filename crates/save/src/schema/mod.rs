@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
 const TIME_LIMIT: i64 = 1 << 48;
+const DATE_LIMIT: i64 = 1 << 28;
 const COUNT_LIMIT: i64 = 1 << 29;
 /// Days are played as soon as they dawn, so few are ever due. Holding to this keeps a catch-up from lasting for ever.
 const MOST_DAYS_DUE: i64 = 2 * 3660;
@@ -64,7 +65,7 @@ fn count(value: u32) -> Result<u32, Fault> {
 
 /// The game stores no control characters, but an imported file may come from anyone, and its text reaches a terminal.
 fn plain(text: String) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(world::steers, " ")
 }
 
 fn buildable(number: usize) -> Result<Cell, Fault> {
@@ -107,12 +108,12 @@ impl Sea {
             next_dawn: moment(next_dawn)?,
             day: count(day)?,
             days_due: within(MOST_DAYS_DUE, days_due.into()).ok_or("too many days are due")? as u32,
-            date: time(date)?,
+            date: within(DATE_LIMIT, date).ok_or("the date is out of range")?,
             last_reading: last_reading.map(time).transpose()?,
             furthest_reading: time(furthest_reading)?,
         };
         // An island takes far more room in memory than in a file, so the count is checked before any is made.
-        if self.islands.len() + self.removed.len() > 2000 {
+        if self.islands.len() + self.removed.len() > world::Sea::MOST_ISLANDS_EVER {
             return Err("it holds too many islands");
         }
         let parts = world::SeaParts {

@@ -137,12 +137,18 @@ impl Post {
                 }
             })
         };
+        let change = self.change.map(choice).transpose()?;
+        if opening >= story::Story::openings(change.map(|choice| choice.change), who.is_some())
+            || wording >= aside.wordings()
+        {
+            return Err("a post has a wording that is unknown");
+        }
         Ok(world::Post {
             round: self.round,
             date: time(self.date)?,
             island: IslandId(self.island),
             timer: self.timer,
-            change: self.change.map(choice).transpose()?,
+            change,
             by: named(&self.by, world::Author::from_name)?,
             drew: named(&self.drew, Effect::from_name)?,
             placed: self.placed,

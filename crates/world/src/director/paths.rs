@@ -28,7 +28,7 @@ pub(super) fn next_step(island: &Island, legal: &[Cell]) -> Option<Cell> {
     let mut routes: VecDeque<(Cell, Cell, u8)> =
         legal.iter().filter(|&&cell| island.beside(cell, PATH) > 0).map(|&cell| (cell, cell, 1)).collect();
     // A step that touches one path makes a lane, and one that touches several would thicken it.
-    routes.make_contiguous().sort_by_key(|&(cell, ..)| island.within(cell, 1, PATH));
+    routes.make_contiguous().sort_by_key(|&(cell, ..)| island.count_within(cell, 1, PATH));
     let mut seen = vec![false; grid.cell_count()];
     routes.iter().for_each(|(cell, ..)| seen[cell.index()] = true);
     while let Some((cell, first, length)) = routes.pop_front() {
@@ -46,7 +46,8 @@ pub(super) fn next_step(island: &Island, legal: &[Cell]) -> Option<Cell> {
         routes.extend(onward.map(|near| (near, first, length + 1)));
     }
     // A doorstep with no way on from it would be a path to nowhere.
-    let leads_on = |&cell: &Cell| doors_served(cell) > 1 || doors_served(cell) > 0 && island.within(cell, 1, FREE) >= 4;
+    let leads_on =
+        |&cell: &Cell| doors_served(cell) > 1 || doors_served(cell) > 0 && island.count_within(cell, 1, FREE) >= 4;
     Some(doorstep).filter(leads_on).or_else(|| legal.iter().copied().find(leads_on))
 }
 

@@ -72,7 +72,7 @@ pub(super) fn has_sea_rock(island: &Island) -> bool {
 /// Higher is better. `None` rules the cell out.
 fn appeal(island: &Island, change: Change, cell: Cell, species: Species) -> Option<i32> {
     let beside = |marks| island.beside(cell, marks) as i32;
-    let within = |steps, marks| island.within(cell, steps, marks) as i32;
+    let within = |steps, marks| island.count_within(cell, steps, marks) as i32;
     let has = |steps, marks| i32::from(island.has_within(cell, steps, marks));
     let is = |marks| i32::from(island.is(cell, marks));
     let homely = island.landscape.homely[cell.index()];

@@ -2,16 +2,16 @@
 
 use std::time::Instant;
 
-use ivyholm_game::{Command, Game, Search, words};
+use ivyholm_game::{Command, Game, Search};
 use ivyholm_world::{Age, Change, Founding, Reading, Sea};
 
-use crate::bench::{milliseconds, percentile};
+use super::{milliseconds, percentile};
 use crate::islands;
 
 const SEEDS: u64 = 50;
 const START: Reading = islands::START;
 
-pub(crate) fn run() {
+pub(super) fn run() {
     milestones();
     costs();
 }
@@ -45,7 +45,7 @@ fn milestones() {
         }
     }
     println!(
-        "\n| From a sandbank, {SEEDS} seeds | Earliest day | Median | Nine in ten by | Latest |\n|---|---|---|---|---|"
+        "| From a sandbank, {SEEDS} seeds | Earliest day | Median | Nine in ten by | Latest |\n|---|---|---|---|---|"
     );
     for (name, days) in &mut days {
         let [earliest, median, most, latest] = [0, 50, 89, 99].map(|percent| percentile(days, percent));
@@ -108,11 +108,4 @@ fn logbook_searches() -> [f64; 3] {
             game.take_events()
         })
     })
-}
-
-/// A sea's logbook, to be read as a player would.
-pub(crate) fn sample_lore(sea: &Sea) -> String {
-    let line =
-        |(_, post): (usize, _)| format!("{}. {}: {}\n", words::when(post), words::title(post), words::lore(post));
-    sea.logbook().posts().map(line).collect()
 }

@@ -4,8 +4,8 @@ use ivyholm_world::{Age, Founding, Island, Moment, Sea};
 
 use crate::islands;
 
-pub(crate) fn run(towns: &[Island]) {
-    println!("\n| Share code | Characters |\n|---|---|");
+pub(super) fn run(towns: &[Island]) {
+    println!("| Share code | Characters |\n|---|---|");
     let ten_taps = (1..=20).map(|seed| ivyholm_code::of_town(&islands::village(seed, 10, 2)).len());
     println!("| town of ten taps, the longest of 20 | {} |", ten_taps.max().unwrap_or(0));
     for town in towns.iter().chain([&islands::full()]) {

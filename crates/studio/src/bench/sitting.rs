@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use glam::UVec2;
 use ivyholm_game::Command;
 use ivyholm_render::{Canvas, Gpu, PixelOrder};
 use ivyholm_runtime::{DeviceClock, Runtime, open_home};
@@ -10,10 +9,8 @@ use ivyholm_save::{BackgroundStorage, Home, Snapshot};
 use ivyholm_scene::Scene;
 use ivyholm_world::{Age, Founding, Reading, Sea};
 
-use crate::bench::{milliseconds, percentile};
+use super::{WINDOW, milliseconds, percentile};
 use crate::islands::START;
-
-const SIZE: UVec2 = UVec2::new(1280, 720);
 
 fn aged(neighbours: usize, days: i64) -> anyhow::Result<(Sea, Reading)> {
     let (mut sea, now) =
@@ -30,31 +27,35 @@ fn peak_megabytes() -> Option<f64> {
     Some(kilobytes / 1e3)
 }
 
-/// Call it first, before a device or anything else has taken memory.
-pub(crate) fn memory() -> anyhow::Result<()> {
+pub(super) fn memory() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let (sea, _) = aged(Sea::MOST_ISLANDS - 1, 3650)?;
-    let _scene = Scene::new(sea.island(), sea.clock.now);
-    Home::lock(folder.path())?.save(&Snapshot::of(&sea))?;
+    let scene = Scene::new(sea.island(), sea.clock.now);
+    let mut home = Home::lock(folder.path())?;
+    home.save(&Snapshot::of(&sea))?;
+    drop((sea, scene));
+    home.open()?;
     if let Some(peak) = peak_megabytes() {
-        println!("Peak memory with 19 ten-year-old islands, one meshed, through a save and a backup: {peak:.0} MB.");
+        println!(
+            "Peak memory with 19 ten-year-old islands, one meshed, through a save, a backup and an opening: {peak:.0} MB."
+        );
     }
     Ok(())
 }
 
-/// Call it before any other device is opened.
-pub(crate) fn start_and_frames() -> anyhow::Result<()> {
+pub(super) fn start_and_frames() -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let (sea, now) = aged(3, 365)?;
     Home::lock(folder.path())?.save(&Snapshot::of(&sea))?;
 
     let start = Instant::now();
     let gpu = pollster::block_on(Gpu::open())?;
-    let (game, home) = open_home(folder.path(), 0, now)?;
+    let mut home = Home::lock(folder.path())?;
+    let game = open_home(&mut home, 0, now)?;
     let storage = Box::new(BackgroundStorage::new(home));
     let mut runtime = Runtime::new(gpu.clone(), PixelOrder::Bgra.format(), game, storage, DeviceClock::new(Some(now)));
-    runtime.command(Command::Resize(SIZE.as_vec2().into()));
-    let (canvas, mut pixels) = (Canvas::new(&gpu, runtime.useful_size(SIZE), PixelOrder::Bgra), Vec::new());
+    runtime.command(Command::Resize(WINDOW.as_vec2().into()));
+    let (canvas, mut pixels) = (Canvas::new(&gpu, runtime.useful_size(WINDOW), PixelOrder::Bgra), Vec::new());
     let mut times = Vec::new();
     for frame in 0..100 {
         let began = Instant::now();
@@ -67,6 +68,6 @@ pub(crate) fn start_and_frames() -> anyhow::Result<()> {
             println!("Start to first picture, a year-old sea, without the window: {:.0} ms.", milliseconds(start));
         }
     }
-    println!("The processor's part of a frame, median of 100: {:.2} ms.\n", percentile(&mut times, 50));
+    println!("The processor's part of a frame, median of 100: {:.2} ms.", percentile(&mut times, 50));
     runtime.save_now().map_err(anyhow::Error::msg)
 }

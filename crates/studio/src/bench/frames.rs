@@ -1,0 +1,66 @@
+//! What a frame costs on the lowest tier.
+
+use std::time::Instant;
+
+use glam::UVec2;
+use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Tier};
+use ivyholm_scene::{Light, Marks, Scene, View};
+use ivyholm_world::Island;
+
+use super::{A_YEAR_ON, WINDOW, milliseconds};
+
+const FRAMES: usize = 40;
+/// Radians in a frame: a brisk drag.
+const TURN: f32 = 0.04;
+
+pub(super) fn run(gpu: &Gpu, islands: &[Island]) -> anyhow::Result<()> {
+    println!(
+        "{}, lowest tier, a window of {} × {}. Frames a second over {FRAMES}, with readback.\n",
+        gpu.name(),
+        WINDOW.x,
+        WINDOW.y
+    );
+    println!(
+        "| Island | Turning, as played | Turning, every pixel | At rest | The processor's part of a turning frame, ms |"
+    );
+    println!("|---|---|---|---|---|");
+    for island in islands {
+        let mut scene = Scene::new(island, A_YEAR_ON);
+        let renderer = Renderer::new(gpu, &mut scene, PixelOrder::Bgra.format(), Tier::Lowest);
+        let mut film = Film { gpu, island, scene, renderer };
+        let (played, own_part) = film.shoot(Tier::Lowest.scene_size(WINDOW, true), TURN)?;
+        let ((sharp, _), (at_rest, _)) = (film.shoot(WINDOW, TURN)?, film.shoot(WINDOW, 0.0)?);
+        println!("| {} | {played:.1} | {sharp:.1} | {at_rest:.1} | {own_part:.2} |", island.name);
+    }
+    Ok(())
+}
+
+struct Film<'a> {
+    gpu: &'a Gpu,
+    island: &'a Island,
+    scene: Scene,
+    renderer: Renderer,
+}
+
+impl Film<'_> {
+    /// Frames a second, and the mean milliseconds until a frame is submitted. The first frames build shaders, and do not count.
+    fn shoot(&mut self, size: UVec2, turn: f32) -> anyhow::Result<(f64, f64)> {
+        const WARM_UP: usize = 2;
+        let (canvas, mut pixels) = (Canvas::new(self.gpu, size, PixelOrder::Bgra), Vec::new());
+        let first = View::framing(self.island, self.island.houses(), 0.3, WINDOW.as_vec2());
+        let (mut whole, mut own_part) = (0.0, 0.0);
+        for number in 0..WARM_UP + FRAMES {
+            let (view, seconds) = (View { yaw: first.yaw + turn * number as f32, ..first }, number as f64 / 30.0);
+            let frame = Frame { view, light: Light::at(Light::USUAL_HOUR), seconds, size, moving: false };
+            let start = Instant::now();
+            self.scene.animate(self.island, &Marks::default(), seconds);
+            self.renderer.draw(&mut self.scene, &frame, canvas.view());
+            let submitted = milliseconds(start);
+            canvas.read(&mut pixels)?;
+            if number >= WARM_UP {
+                (whole, own_part) = (whole + milliseconds(start), own_part + submitted);
+            }
+        }
+        Ok((FRAMES as f64 * 1e3 / whole, own_part / FRAMES as f64))
+    }
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { Send } from "../backend";
+import type { TimelapsePage } from "../protocol";
+import { useLabels } from "../shown";
+
+export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send: Send }): VNode {
+  const label = useLabels();
+  return (
+    <div class="body">
+      <input
+        type="range"
+        max={100}
+        defaultValue="100"
+        aria-label={label("timelapse-slider")}
+        aria-valuetext={timelapse.when}
+        onInput={(event) => send({ type: "rewind", with: event.currentTarget.valueAsNumber / 100 })}
+      />
+      <div class="row actions">
+        <b>{timelapse.when}</b>
+        <button onClick={() => send({ type: "make", with: { type: "timelapse" } })}>{label("make-gif")}</button>
+      </div>
+    </div>
+  );
+}
