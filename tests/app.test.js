@@ -27,9 +27,9 @@ test("ten taps make a village, and three days later it has grown", async () => {
   let app = await desktop.launch({ ...variables, IVYHOLM_NOW: MONDAY });
   await app.says("Tap the ground");
   await app.settled();
-  const empty = app.screenshot("1-first-view");
   const erase = await app.button("Erase");
-  assert.ok(isPaper(empty.at(erase.x - 28, erase.y)), "the interface is on the screen");
+  await until("the interface to be on the screen", () => isPaper(app.screenshot().at(erase.x - 28, erase.y)));
+  const empty = app.screenshot("1-first-view");
   assert.ok(empty.share(isSea) > 0.05 && empty.share(isGreen) > 0.1, "the island is on the screen under it");
 
   app.move(640, 440);

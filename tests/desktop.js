@@ -205,6 +205,9 @@ class App {
 
   /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */
   async settled(leastGreen = 0.03) {
+    // A picture also stands still while shaders compile, so the flight in is cut short, by a button that builds nothing.
+    if (!this.hasLanded) this.move(this.screenshot().width / 2, 200, "click", 2, "mousemove", "restore");
+    this.hasLanded = true;
     let before = this.screenshot();
     await until("the picture to settle", async () => {
       await sleep(700);
