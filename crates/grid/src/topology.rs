@@ -190,6 +190,7 @@ impl Grid {
     }
 
     /// Where a cell's corners lie.
+    #[inline]
     pub fn outline(&self, cell: Cell) -> [[f32; 2]; 4] {
         self.corners(cell).map(|corner| self.positions[corner.index()])
     }

@@ -1,7 +1,7 @@
 //! Adds faces and sprites to a mesh.
 
 use bytemuck::Zeroable;
-use glam::{Vec2, Vec3, Vec4};
+use glam::{BVec4A, Vec2, Vec3, Vec4, Vec4Swizzles};
 use ivyholm_world::growth::Stage;
 
 use crate::atlas::Tile;
@@ -10,6 +10,9 @@ use crate::mesh::{FIXED_POINT, Layer, Material, Mesh, Motion, Quad, STAGE_STEPS,
 /// Which edges of a face get a line: bit `i` is the edge from corner `i` to the next.
 pub(crate) type Creases = u8;
 pub(crate) const ALL_EDGES: Creases = 0b1111;
+
+/// The distance to an edge that has no line.
+const NO_CREASE: Vec4 = Vec4::splat(15.0);
 
 /// What a face is made of.
 #[derive(Clone, Copy)]
@@ -80,16 +83,22 @@ impl<'a> Builder<'a> {
 
     /// Adds a flat face, counter-clockwise as seen from outside.
     pub(crate) fn face(&mut self, paint: Paint, points: [Vec3; 4], creases: Creases) -> Face<'_> {
+        // Most of a tap's time is spent here, so the four corners, and then the four edges, are worked out side by side.
+        let [x, y, z] =
+            [0, 1, 2].map(|axis| Vec4::new(points[0][axis], points[1][axis], points[2][axis], points[3][axis]));
         let normal = (points[2] - points[0]).cross(points[3] - points[1]).normalize_or(Vec3::Z);
-        let mut distances = [Vec4::splat(15.0); 4];
-        for edge in (0..4).filter(|edge| creases & (1 << edge) != 0) {
-            let Some(inward) = normal.cross(points[(edge + 1) % 4] - points[edge]).try_normalize() else { continue };
-            for corner in 0..4 {
-                distances[corner][edge] = (points[corner] - points[edge]).dot(inward).abs();
-            }
+        let mut quad = [self.vertex(normal, 1.0, paint.colour, paint.material as u8); 4];
+        let (along_x, along_y, along_z) = (x.yzwx() - x, y.yzwx() - y, z.yzwx() - z);
+        let inward_x = along_z * normal.y - along_y * normal.z;
+        let inward_y = along_x * normal.z - along_z * normal.x;
+        let inward_z = along_y * normal.x - along_x * normal.y;
+        let lengths = (inward_x * inward_x + inward_y * inward_y + inward_z * inward_z).sqrt();
+        let is_creased = BVec4A::new(creases & 1 != 0, creases & 2 != 0, creases & 4 != 0, creases & 8 != 0);
+        let (is_lined, scale) = (is_creased & lengths.cmpgt(Vec4::ZERO), lengths.recip());
+        for (vertex, point) in quad.iter_mut().zip(points) {
+            let distances = ((point.x - x) * inward_x + (point.y - y) * inward_y + (point.z - z) * inward_z) * scale;
+            (vertex.position, vertex.extra) = (point.into(), fixed(Vec4::select(is_lined, distances.abs(), NO_CREASE)));
         }
-        let base = self.vertex(normal, 1.0, paint.colour, paint.material as u8);
-        let quad = [0, 1, 2, 3].map(|i| Vertex { position: points[i].into(), extra: fixed(distances[i]), ..base });
         self.push(paint.layer, quad)
     }
 
@@ -131,20 +140,18 @@ impl<'a> Builder<'a> {
 
     pub(crate) fn sprite(&mut self, layer: Layer, sprite: &Sprite) -> Face<'_> {
         let base = self.vertex(sprite.normal, sprite.sky, sprite.colour, sprite.tile as u8);
-        let quad = [0, 1, 2, 3].map(|i| Vertex {
-            position: sprite.root.into(),
-            uv: fixed_pair(sprite.spread[i]),
-            extra: fixed(sprite.offsets[i].extend(0.0)),
-            ..base
-        });
+        let mut quad = [Vertex { position: sprite.root.into(), ..base }; 4];
+        for (corner, vertex) in quad.iter_mut().enumerate() {
+            (vertex.uv, vertex.extra) = (fixed_pair(sprite.spread[corner]), fixed(sprite.offsets[corner].extend(0.0)));
+        }
         self.push(layer, quad)
     }
 
     fn vertex(&self, normal: Vec3, sky: f32, colour: Vec3, material: u8) -> Vertex {
-        let [red, green, blue] = (colour * 255.0).to_array().map(|channel| channel as u8);
+        let [red, green, blue, _] = whole(colour.extend(0.0) * 255.0, 0.0, 255.0);
         Vertex {
             normal: packed(normal, sky),
-            colour: [red, green, blue, material],
+            colour: [red as u8, green as u8, blue as u8, material],
             cell: self.cell as u16,
             motion: self.motion.code(),
             appears: (self.appears.0 * STAGE_STEPS) as u8,
@@ -197,14 +204,23 @@ impl Face<'_> {
     }
 }
 
+/// Rounds into a range that an `i16` holds. Adding 1.5 × 2²³ leaves the whole number in a float's low bits, four lanes at
+/// once, where `as` would take them one by one.
+fn whole(value: Vec4, least: f32, most: f32) -> [i16; 4] {
+    let [x, y, z, w] = (value.max(Vec4::splat(least)).min(Vec4::splat(most)) + 12_582_912.0).to_array();
+    [x.to_bits() as i16, y.to_bits() as i16, z.to_bits() as i16, w.to_bits() as i16]
+}
+
 fn packed(normal: Vec3, sky: f32) -> [i8; 4] {
-    (normal.extend(sky) * 127.0).to_array().map(|axis| axis as i8)
+    let [x, y, z, sky] = whole(normal.extend(sky) * 127.0, -127.0, 127.0);
+    [x as i8, y as i8, z as i8, sky as i8]
 }
 
 fn fixed(value: Vec4) -> [i16; 4] {
-    (value * FIXED_POINT).to_array().map(|axis| axis as i16)
+    whole(value * FIXED_POINT, i16::MIN.into(), i16::MAX.into())
 }
 
 fn fixed_pair(value: Vec2) -> [i16; 2] {
-    (value * FIXED_POINT).to_array().map(|axis| axis as i16)
+    let [x, y, ..] = fixed(value.extend(0.0).extend(0.0));
+    [x, y]
 }

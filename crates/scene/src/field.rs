@@ -154,10 +154,10 @@ impl Field {
             ],
             2,
         );
-        let mut changed: Option<Patch> = None;
-        for &index in texels {
-            let point = texel_centre(index as usize);
-            let mut value = if site.height() > 0 { Vec4::new(0.0, 0.55, 1.0, 0.0) } else { Vec4::X };
+        let bare = if site.height() > 0 { Vec4::new(0.0, 0.55, 1.0, 0.0) } else { Vec4::X };
+        let uniform = (columns.is_empty() && lanes.is_empty() && squares.is_empty()).then(|| quantised(bare));
+        let texel_at = |point: Vec2| {
+            let mut value = bare;
             for (edges, shade) in &columns {
                 let squared = edges.iter().map(|edge| edge.distance_squared(point)).fold(f32::MAX, f32::min);
                 let distance = (squared.sqrt() / Self::TOWN_REACH).min(1.0);
@@ -167,10 +167,15 @@ impl Field {
             value.z +=
                 squares.iter().map(|square| (1.15 - square.centre().distance(point)).max(0.0) * 0.75).sum::<f32>();
             value.w = 1.0 - lanes.iter().map(|lane| lane.distance_squared(point)).fold(0.25, f32::min).sqrt() * 2.0;
-            if std::mem::replace(&mut self.0[index as usize], quantised(value)) != quantised(value) {
+            quantised(value)
+        };
+        let mut changed: Option<Patch> = None;
+        for &index in texels {
+            let texel = uniform.unwrap_or_else(|| texel_at(texel_centre(index as usize)));
+            if std::mem::replace(&mut self.0[index as usize], texel) != texel {
                 let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
-                let texel = Patch { start, end: start + 1 };
-                changed = Some(changed.map_or(texel, |patch| patch.union(texel)));
+                let spot = Patch { start, end: start + 1 };
+                changed = Some(changed.map_or(spot, |patch| patch.union(spot)));
             }
         }
         changed

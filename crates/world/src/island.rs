@@ -104,6 +104,7 @@ impl Island {
     }
 
     /// How many floors stand on a cell.
+    #[inline]
     pub fn height(&self, cell: Cell) -> usize {
         self.plot(cell).floors().len()
     }

@@ -22,9 +22,21 @@ pub(super) fn run(gpu: &Gpu, islands: Vec<Island>) -> anyhow::Result<()> {
         "\nThree rings on the full island ÷ on a tenth of it, at the 99th percentile: {:.2}.",
         slowest_taps[0] / slowest_taps[1]
     );
+    println!("The same sum, timed {TAPS} times: 99th percentile ÷ median {:.2}.", unsteadiness());
     let sea = crate::gallery::sea_picture(gpu, 18, 1100)?.stats;
     println!("The view of 19 grown islands: {} draw calls, {} triangles.", sea.draw_calls, sea.triangles);
     Ok(())
+}
+
+/// How much of a tap's 99th percentile is owed to the machine. On a quiet one this is close to 1.
+fn unsteadiness() -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        (0..300_000).fold(0, |sum, term| std::hint::black_box(ivyholm_grid::mix(sum, term)));
+        milliseconds(start)
+    };
+    let mut times: Vec<f64> = (0..TAPS).map(time).collect();
+    percentile(&mut times, 99) / percentile(&mut times, 50)
 }
 
 /// Prints an island's row, and returns the 99th percentile of its taps.

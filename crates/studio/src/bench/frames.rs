@@ -9,7 +9,7 @@ use ivyholm_world::Island;
 
 use super::{A_YEAR_ON, WINDOW, milliseconds};
 
-const FRAMES: usize = 40;
+const FRAMES: usize = 30;
 /// Radians in a frame: a brisk drag.
 const TURN: f32 = 0.04;
 
