@@ -124,7 +124,11 @@ impl Renderer {
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
         let is_afar = self.tier.is_frugal() && frame.view.span / size.min_element() as f32 > AFAR;
         if let Some(sieve) = &mut self.sieve {
-            sieve.sift(&self.gpu, &self.arenas, Sight { view: frame.view, size: size.as_vec2(), is_afar });
+            sieve.sift(
+                &self.gpu,
+                &self.arenas,
+                Sight { view: frame.view, size: size.as_vec2(), is_afar, scale: scene.scale() },
+            );
         }
         let globals = Globals::for_eyes(frame, size.as_vec2(), scene.bounds(), self.shadows.size);
         for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {

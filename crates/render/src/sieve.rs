@@ -35,6 +35,8 @@ pub(crate) struct Sight {
     pub size: Vec2,
     /// Whether larger specks are left out, and every other sprig of ivy.
     pub is_afar: bool,
+    /// The width of a cell.
+    pub scale: f32,
 }
 
 impl Sight {
@@ -181,7 +183,8 @@ impl Lens {
             axes: [right, right.cross(ahead), ahead],
             distance: view.distance(),
             half_picture: sight.size / 2.0 * pixel,
-            speck: (SPECKS[usize::from(sight.is_afar)] * pixel.powi(2)).min(LARGEST_SPECK / view.distance().powi(2)),
+            speck: (SPECKS[usize::from(sight.is_afar)] * pixel.powi(2))
+                .min(LARGEST_SPECK * (sight.scale / view.distance()).powi(2)),
             slack: sight.slack(),
         }
     }

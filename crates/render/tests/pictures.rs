@@ -175,6 +175,23 @@ fn the_lowest_tier_shows_the_same_town_from_afar_by_day_by_night_and_in_snow() {
 }
 
 #[test]
+fn every_tier_shows_a_miniatures_land_and_rings_the_island_whose_turn_it_is() {
+    let (gpu, island) = (open(wgpu::Backends::GL), town(1, 0));
+    let mut panorama = Panorama::default();
+    panorama.follow(&[&island], 0, WEEK);
+    for span in [9.0, 24.0] {
+        let view = View { target: Panorama::berth(0), yaw: 0.0, pitch: 0.9, span };
+        for tier in Tier::ALL {
+            let mut renderer = Renderer::new(&gpu, &mut panorama, PixelOrder::Rgba.format(), tier);
+            let (pixels, _) = draw(&gpu, &mut renderer, &mut panorama, view, SIZE);
+            let at = |offset: Vec2| colour_at(&pixels, view.project(view.target + offset.extend(0.0), SIZE.as_vec2()));
+            let (land, ring) = (at(Vec2::ZERO), at(Vec2::from_angle(0.065) * 4.49));
+            assert!(land.x > land.z - 0.05 && ring.x > ring.z + 0.15, "{tier:?}, {span}: {land}, {ring}");
+        }
+    }
+}
+
+#[test]
 fn a_full_island_takes_at_most_24_draw_calls() {
     let island = town(1842, 8000);
     let (_, stats) = picture(&open(wgpu::Backends::VULKAN), &island, WEEK, town_view(&island), Tier::High);

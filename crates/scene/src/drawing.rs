@@ -31,6 +31,7 @@ pub struct Drawing {
     pub(crate) town: Field,
     pub(crate) states: Vec<CellState>,
     pub(crate) bounds: (Vec3, Vec3),
+    pub(crate) scale: f32,
     pub(crate) changes: Changes,
 }
 
@@ -50,6 +51,7 @@ impl Drawing {
             town: Field::without_town(),
             states: vec![CellState::AT_REST; states],
             bounds: (Vec3::ZERO, Vec3::ONE),
+            scale: 1.0,
             changes: Changes::default(),
         }
     }
@@ -93,6 +95,11 @@ impl Drawing {
     /// The lowest and highest corner of a box round all that casts shadows.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         self.bounds
+    }
+
+    /// The width of a cell in it, which is 1 unless its islands are miniatures.
+    pub fn scale(&self) -> f32 {
+        self.scale
     }
 
     pub(crate) fn mesh_at(&self, index: usize) -> &Mesh {

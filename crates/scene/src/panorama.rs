@@ -47,6 +47,7 @@ impl Default for Panorama {
             underside::clouds(34.0, &mut Builder::new(mesh, 0));
             mesh.shrink(0.5, Vec3::ZERO);
         });
+        drawing.scale = Self::SCALE;
         Self { drawing, shown: Vec::new() }
     }
 }

@@ -144,5 +144,7 @@ fn solid_vertex(vertex: Vertex) -> Surface {
 @vertex
 fn figure_vertex(vertex: Vertex) -> Surface {
     let pose = cell_of(vertex);
-    return surface_of(vertex, pose, place_striding(vertex, pose), vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
+    // The layer also holds still things that should cast no shadow.
+    let world = select(vertex.position, place_striding(vertex, pose), vertex.tag.z == FIGURE);
+    return surface_of(vertex, pose, world, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
 }
