@@ -136,6 +136,7 @@ impl Serving<'_> {
             VaultRequest::Save(sea) => {
                 let outcome = self.home.save(&Snapshot::of(&decode(&sea)?));
                 self.is_unsaved = outcome.is_err();
+                self.shell.has_held_back_close &= self.is_unsaved;
                 self.leave_soon();
                 let mishaps = outcome?;
                 self.shell.remarks.extend(self.mishaps.remark_on(mishaps));

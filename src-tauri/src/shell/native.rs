@@ -75,6 +75,7 @@ impl Playing<'_> {
             }
             self.settings.keep(self.runtime.game().settings());
             self.shell.minds_closing.store(self.runtime.game().has_warning(), Ordering::Relaxed);
+            self.shell.has_held_back_close &= self.runtime.game().has_warning();
             self.offer_file();
             self.probation.take_if(|probation| probation.is_over());
 

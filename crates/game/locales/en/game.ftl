@@ -123,7 +123,7 @@ island-grown = This island is grown, and its days are quiet. You might found ano
 
 ## The plan and the Great Sea
 
-plan-round = Round { $round }
+plan-round = Round { $round } of the Great Sea
 plan-open = Choose today’s change, or leave it to the island at midnight.
 plan-quiet = The island would have a quiet day. You may still choose a change.
 plan-offer = { $does } { $count ->
