@@ -26,11 +26,12 @@ test("ten taps make a village, and three days later it has grown", async () => {
   const variables = { IVYHOLM_HOME: home, WEBKIT_DISABLE_DMABUF_RENDERER: "1", IVYHOLM_SEED: "1" };
   let app = await desktop.launch({ ...variables, IVYHOLM_NOW: MONDAY });
   await app.says("Tap the ground");
-  await app.settled();
+  await app.landed();
   const erase = await app.button("Erase");
   await until("the interface to be on the screen", () => isPaper(app.screenshot().at(erase.x - 28, erase.y)));
+  await until("the island to be close up under it", () => app.screenshot().share(isSea) > 0.05 && app.screenshot().share(isGreen) > 0.1);
+  await app.settled();
   const empty = app.screenshot("1-first-view");
-  assert.ok(empty.share(isSea) > 0.05 && empty.share(isGreen) > 0.1, "the island is on the screen under it");
 
   app.move(640, 440);
   await until("the mark under the pointer", () => app.screenshot().at(640, 440).some((value, i) => value > empty.at(640, 440)[i] + 15));
@@ -38,8 +39,9 @@ test("ten taps make a village, and three days later it has grown", async () => {
   for (const [x, y] of TAPS) app.click(x, y);
   await savedFloors(home, MONDAY, 10);
   app.move(1, 1);
+  await until("roofs on the screen", () => app.screenshot().share(isRoof) > empty.share(isRoof) + 0.02);
   await app.settled();
-  assert.ok(app.screenshot("3-ten-taps").share(isRoof) > empty.share(isRoof) + 0.02, "roofs are on the screen");
+  app.screenshot("3-ten-taps");
   await app.press("Lavender");
   await until("the colour to be taken", async () => (await app.button("Lavender")).pressed);
   await app.quit();
@@ -49,9 +51,11 @@ test("ten taps make a village, and three days later it has grown", async () => {
   await app.says("You were gone for 3 days");
   assert.match(await app.text(), /Day 4[^]*Ivy climbed high on \d+ houses[^]*\d+ wild trees now stand/);
   assert.ok((await app.button("Lavender")).pressed, "the settings were kept");
-  await app.settled();
-  const grown = app.screenshot("4-three-days-later");
-  assert.ok(grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.01, "the town stands among woods");
+  await app.landed();
+  await until("the town to stand among woods", () => {
+    const grown = app.screenshot("4-three-days-later");
+    return grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.01;
+  });
   // The island may have built a house of its own in the meantime.
   const now = houses(home, THURSDAY).filter((house) => town.some(({ cell }) => cell === house.cell));
   const grownFloors = floors(home, THURSDAY).length;
@@ -71,7 +75,7 @@ test("every tool and every way to move the camera works, and none builds by acci
   cli(home, MONDAY, "new", "--seed", "2", "--name", "<i>Tom & Co</i>");
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
   await app.says("<i>Tom & Co</i>");
-  await app.settled();
+  await app.landed();
   await app.press("Sky");
   for (let tap = 0; tap < 9; tap++) app.click(640, 410);
   await app.says("Eight floors");
@@ -118,7 +122,7 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   cli(home, MONDAY, "new", "--seed", "2", "--name", "Fernholm");
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: later });
   await app.says("more days are in the logbook");
-  await app.settled();
+  await app.landed();
   app.screenshot("9-a-year-later");
 
   await app.press("Logbook");
@@ -194,7 +198,7 @@ test("a sea is exported, replaced by a sandbank, and imported again, and the men
   await app.says("It was saved as");
   await pressAll("Menu", "Begin a new sea", "From a sandbank");
   await until("the sandbank", () => cli(home, MONDAY, "show").land === 5);
-  await app.settled(0);
+  await app.landed(0);
   app.screenshot("17-sandbank");
   await pressAll("Menu", "Import", "Choose the file");
   await app.chooseFile(file);
@@ -234,7 +238,7 @@ test("while saves fail, the first close is held back, and nothing is lost once t
   const home = join(scratch, "blocked");
   cli(home, MONDAY, "new", "--seed", "1");
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY });
-  await app.settled();
+  await app.landed();
   renameSync(join(home, "logbook"), join(home, "away"));
   writeFileSync(join(home, "logbook"), "in the way");
   app.click(640, 440);

@@ -89,6 +89,10 @@ class Desktop {
     return execFileSync("xdotool", words.map(String), { env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
   }
 
+  copy(text) {
+    execFileSync("xclip", ["-selection", "clipboard"], { env: this.env, input: text, stdio: ["pipe", "ignore", "ignore"] });
+  }
+
   /** Starts the app as the system does, with nothing to read its page. */
   run(variables, { name = "ivyholm", args = [] } = {}) {
     return this.spawn(program(name), args, { env: { ...this.env, ...variables }, stdio: "ignore" });
@@ -160,8 +164,11 @@ class App {
   async type(field, text) {
     await this.press(field);
     await until("the field to have the focus", () => this.execute("return document.activeElement.matches('input')", []));
-    // xdotool remaps a key for each letter that the keyboard lacks, and the app needs time to follow.
-    this.desktop.xdotool("type", "--delay", 200, text);
+    // xdotool remaps a key for each letter that the keyboard lacks, and a busy app misses some of those.
+    if (/^[ -~]*$/.test(text)) return void this.desktop.xdotool("type", "--delay", 200, text);
+    this.desktop.copy(text);
+    this.key("ctrl+v");
+    await until("the text to be pasted", () => this.execute("return document.activeElement.value === arguments[0]", [text]));
   }
 
   /** Picks the next option of the list with this label, by keyboard. */
@@ -178,7 +185,7 @@ class App {
     const { desktop } = this;
     await until("the file dialog", () => desktop.xdotool("getactivewindow") !== this.window);
     // The path is pasted, since the dialog completes what is typed. One that is still listing its folder drops keys.
-    execFileSync("xclip", ["-selection", "clipboard"], { env: desktop.env, input: path, stdio: ["pipe", "ignore", "ignore"] });
+    desktop.copy(path);
     await until("the file dialog to close", async () => {
       await sleep(1500);
       if (desktop.xdotool("getactivewindow") === this.window) return true;
@@ -203,11 +210,14 @@ class App {
     return new Screenshot(ppm);
   }
 
+  /** Cuts the flight in short, by a button that builds nothing. Waiting would not do: a picture also stands still while shaders compile. */
+  landed(leastGreen) {
+    this.click(this.screenshot().width / 2, 200, 2);
+    return this.settled(leastGreen);
+  }
+
   /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */
   async settled(leastGreen = 0.03) {
-    // A picture also stands still while shaders compile, so the flight in is cut short, by a button that builds nothing.
-    if (!this.hasLanded) this.move(this.screenshot().width / 2, 200, "click", 2, "mousemove", "restore");
-    this.hasLanded = true;
     let before = this.screenshot();
     await until("the picture to settle", async () => {
       await sleep(700);

@@ -39,7 +39,7 @@ test("without a native device the game goes on in the webview, on the same save"
   await app.says("You were gone for 3 days");
   await drawsIn(app, "the webview");
   app.key("Escape");
-  await app.settled();
+  await app.landed();
   app.screenshot("fallback");
   const before = floors(home, THURSDAY);
   app.click(640, 440);
@@ -59,7 +59,7 @@ test("without a native device the game goes on in the webview, on the same save"
   await app.chooseFile(file);
   await app.says("The sea was imported");
   await app.says("Makeshift");
-  await app.settled();
+  await app.landed();
   app.click(640, 440);
   // It quits at once, before the autosave is due.
   await app.quit();
@@ -72,14 +72,14 @@ test("the player can move the game into the webview and back, and loses nothing"
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY }, PACKAGED);
   for (const [place, isChosen] of [["the window", false], ["the webview", true]]) {
     await drawsIn(app, place);
-    await app.settled();
+    await app.landed();
     app.click(640, 440);
     await app.press("Menu");
     await app.press("Safe drawing");
     await until("the choice to be kept", () => settings(home).inWebview === !isChosen);
   }
   await drawsIn(app, "the window");
-  await app.settled();
+  await app.landed();
   await app.quit();
   assert.equal(floors(home, MONDAY), 2);
 });

@@ -48,7 +48,7 @@ test("the interface comes back after its process is killed", async () => {
   const killed = pageProcess();
   process.kill(killed, "SIGKILL");
   await until("a new page", () => pageProcess() !== killed && showsControls());
-  await app.settled();
+  await app.landed();
   app.click(640, 440);
   await until("the new house", () => cli(variables.IVYHOLM_HOME, NOW, "show").cells.some((cell) => cell.floors.length > 0));
   await app.quit();
