@@ -48,7 +48,7 @@ impl Job {
         match layer {
             Layer::Water if is_wet => Self::WetWater,
             Layer::Roofs | Layer::Walls | Layer::Trim if is_afar => Self::Afar(Layer::Trim),
-            Layer::Crowns | Layer::Terrain | Layer::Openings if is_afar => Self::Afar(layer),
+            Layer::Crowns | Layer::Leaves | Layer::Terrain | Layer::Openings if is_afar => Self::Afar(layer),
             _ => Self::Layer(layer),
         }
     }
@@ -138,7 +138,8 @@ impl Pipelines {
             Job::Layer(Layer::Veils) => {
                 Recipe { source: wgsl!("place", "veils"), blends: true, depth: Some(false), ..plain }
             }
-            Job::Afar(Layer::Crowns) => foliage.entering("round_sprig", "cut_sprig"),
+            Job::Afar(Layer::Crowns) => foliage.entering("round_sprig", "far_crown"),
+            Job::Afar(Layer::Leaves) => foliage.entering("flat_sprig", "far_leaf"),
             Job::Afar(Layer::Terrain) => land.entering("land", "face"),
             Job::Afar(Layer::Openings) => openings.entering("opening", "framed"),
             Job::Afar(_) => land.entering("masonry", "face"),

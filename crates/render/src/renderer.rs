@@ -185,7 +185,8 @@ impl Renderer {
     ) {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
-        let groups = [camera, &self.shadows.group, &targets.mirror.group];
+        let shadows = if visibility.is_afar { &self.shadows.unfiltered } else { &self.shadows.group };
+        let groups = [camera, shadows, &targets.mirror.group];
         let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
         for layer in Layer::ALL {
             if layer == Layer::Veils {

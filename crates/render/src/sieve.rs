@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3};
 use ivyholm_scene::atlas::Tile;
-use ivyholm_scene::mesh::{FIXED_POINT, Layer, Motion, Quad, STAGE_STEPS, Vertex};
+use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, Quad, STAGE_STEPS, Vertex};
 use ivyholm_scene::{Changes, Drawing, View};
 
 use crate::Gpu;
@@ -22,10 +22,10 @@ const SIFTED: [Layer; 7] =
 const DETAILS: [Layer; 3] = [Layer::Trim, Layer::Leaves, Layer::Openings];
 
 /// Details that cover fewer pixels than this are left out, near by and from afar.
-const SPECKS: [f32; 2] = [0.4, 2.5];
+const SPECKS: [f32; 2] = [0.4, 3.5];
 
 /// In cell areas. Larger quads may be the facets of a boulder, which is no speck however small they are.
-const LARGEST_SPECK: f32 = 0.012;
+const LARGEST_SPECK: f32 = 0.016;
 
 /// What a sifting is for.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(crate) struct Sight {
     pub view: View,
     /// Of the scene, in pixels.
     pub size: Vec2,
-    /// Whether larger specks are left out, and every other sprig of ivy.
+    /// Whether larger specks are left out, and two sprigs of ivy in three.
     pub is_afar: bool,
     /// The width of a cell.
     pub scale: f32,
@@ -62,12 +62,14 @@ struct Outline {
     cell: u16,
     /// Whether it is one of the sprigs of ivy that are thinned out.
     is_spare: bool,
+    /// Whether it is ground that shows only while the house on it springs up.
+    is_built_on: bool,
     radius: f32,
     area: f32,
 }
 
 impl Outline {
-    fn of(quad: &Quad, layer: Layer, is_odd: bool) -> Self {
+    fn of(quad: &Quad, layer: Layer, number: usize) -> Self {
         let is_sprite = matches!(layer, Layer::Crowns | Layer::Leaves);
         let offset = |vertex: &Vertex| Vec3::from([0, 1, 2].map(|axis| f32::from(vertex.extra[axis]))) / FIXED_POINT;
         let [a, b, c, d] = quad
@@ -87,7 +89,8 @@ impl Outline {
             normal: (normal.normalize_or_zero() * 127.0).to_array().map(|axis| axis as i8),
             appears,
             cell,
-            is_spare: is_odd && layer == Layer::Leaves && kind == Tile::Ivy as u8,
+            is_spare: !number.is_multiple_of(3) && layer == Layer::Leaves && kind == Tile::Ivy as u8,
+            is_built_on: layer == Layer::Terrain && kind == Material::Paving as u8,
             radius: radius + spread.length() + SWAY,
             area: across.length() / 2.0 + 4.0 * spread.x * (spread.y + radius),
         }
@@ -108,6 +111,8 @@ pub(crate) struct Sieve {
     sight: Option<Sight>,
     /// For each cell, the last step of growth that may have appeared.
     stages: Vec<u8>,
+    /// For each cell, whether its house is at rest.
+    at_rest: Vec<bool>,
 }
 
 impl Sieve {
@@ -117,13 +122,17 @@ impl Sieve {
             sifted.chunks.resize_with(scene.chunk_count(), Vec::new);
             for &chunk in &changes.chunks[layer as usize] {
                 let quads = scene.chunk(chunk, layer).flat_map(|run| run.iter().enumerate());
-                sifted.chunks[chunk] = quads.map(|(number, quad)| Outline::of(quad, layer, number % 2 == 1)).collect();
+                sifted.chunks[chunk] = quads.map(|(number, quad)| Outline::of(quad, layer, number)).collect();
                 sifted.passed = None;
             }
         }
         let stages = scene.states().iter().map(|state| (state.stage * STAGE_STEPS).ceil() as u8);
         if changes.states && !stages.clone().eq(self.stages.iter().copied()) {
             (self.stages, self.sight) = (stages.collect(), None);
+        }
+        let at_rest = scene.states().iter().map(|state| state.lift == 0.0);
+        if changes.states && !at_rest.clone().eq(self.at_rest.iter().copied()) {
+            (self.at_rest, self.layers[Layer::Terrain as usize].passed) = (at_rest.collect(), None);
         }
     }
 
@@ -144,8 +153,11 @@ impl Sieve {
             let mut quads = Vec::new();
             for (chunk, outlines) in order {
                 for (quad, outline) in (arenas[layer as usize].first_quad(chunk)..).zip(outlines) {
-                    let has_grown = outline.appears <= self.stages[usize::from(outline.cell)];
-                    if has_grown && !(outline.is_spare && sight.is_afar) && lens.may_show(outline, speck) {
+                    let cell = usize::from(outline.cell);
+                    let is_absent = outline.appears > self.stages[cell]
+                        || outline.is_spare && sight.is_afar
+                        || outline.is_built_on && self.at_rest[cell];
+                    if !is_absent && lens.may_show(outline, speck) {
                         quads.push(quad);
                     }
                 }

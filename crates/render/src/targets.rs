@@ -30,6 +30,8 @@ fn smooth_sampler(gpu: &Gpu, compare: Option<wgpu::CompareFunction>) -> wgpu::Sa
 pub(crate) struct ShadowMap {
     pub view: wgpu::TextureView,
     pub group: wgpu::BindGroup,
+    /// For a view from afar, in which a texel is smaller than a pixel.
+    pub unfiltered: wgpu::BindGroup,
     pub size: u32,
     /// The projection with which it was last drawn, while that drawing holds.
     pub drawn_with: Option<glam::Mat4>,
@@ -39,9 +41,12 @@ impl ShadowMap {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier) -> Self {
         let size = tier.shadow_size().min(gpu.largest_texture());
         let view = target(gpu, "shadows", TextureShape::new(UVec2::splat(size), DEPTH), true);
-        let sampler = smooth_sampler(gpu, Some(wgpu::CompareFunction::LessEqual));
+        let compare = Some(wgpu::CompareFunction::LessEqual);
+        let sampler = smooth_sampler(gpu, compare);
+        let nearest = gpu.device.create_sampler(&wgpu::SamplerDescriptor { compare, ..Default::default() });
         Self {
             group: gpu.bind(&layouts.shadow, &[Sampler(&sampler), TextureView(&view)]),
+            unfiltered: gpu.bind(&layouts.shadow, &[Sampler(&nearest), TextureView(&view)]),
             view,
             size,
             drawn_with: None,

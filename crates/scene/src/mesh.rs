@@ -135,7 +135,7 @@ pub enum Material {
     Stone,
     /// Roof tiles.
     Tiles,
-    /// The slabs of a flat roof.
+    /// The slabs of a flat roof. As terrain, the ground under a house.
     Paving,
     /// Natural rock, on which lichen grows.
     Rock,

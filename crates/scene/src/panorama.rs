@@ -44,7 +44,7 @@ impl Default for Panorama {
         let ground = Field::without_town();
         let mut drawing = Drawing::new((0..Sea::MOST_ISLANDS + 2).map(|mesh| vec![mesh]).collect(), ground, 1);
         drawing.replace_mesh(Sea::MOST_ISLANDS, |mesh| {
-            underside::clouds(34.0, &mut Builder::new(mesh, 0));
+            underside::clouds(34.0, 0.0, &mut Builder::new(mesh, 0));
             mesh.shrink(0.5, Vec3::ZERO);
         });
         drawing.scale = Self::SCALE;

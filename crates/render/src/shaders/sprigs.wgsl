@@ -19,9 +19,9 @@ fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec
 @vertex
 fn flat_sprig(vertex: Vertex) -> Sprig {
     let sprite = place_sprite(vertex, cell_of(vertex));
-    // From afar the sieve leaves out every other sprig of ivy, and the rest spread to fill the gaps.
+    // From afar the sieve leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
     let is_thinned = kind_of(vertex) == IVY_TILE && globals.right.w > AFAR;
-    let world = mix(vertex.position, sprite.world, select(1.0, 1.35, is_thinned));
+    let world = mix(vertex.position, sprite.world, select(1.0, 1.6, is_thinned));
     return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz, vec2f(0.0)));
 }
 
@@ -38,11 +38,29 @@ fn round_sprig(vertex: Vertex) -> Sprig {
     return sprig(vertex, world, sprite.corner, mix(in_season(vertex), SNOW, snow), normal, sun);
 }
 
-@fragment
-fn cut_sprig(sprig: Sprig) -> @location(0) vec4f {
-    let texel = textureSample(sheet, repeating, sprig.uv);
+fn cut_out(sprig: Sprig, texel: vec4f) -> vec4f {
     if texel.a < 0.42 {
         discard;
     }
     return vec4f(deepen(mix(sprig.green, sprig.colour, texel.b), (0.5 - texel.r) * 1.7), 1.0);
+}
+
+@fragment
+fn cut_sprig(sprig: Sprig) -> @location(0) vec4f {
+    return cut_out(sprig, textureSample(sheet, repeating, sprig.uv));
+}
+
+// From afar a sprite is no larger than its tile at this level, so one texel does as well as a blend of four.
+fn coarse_texel(uv: vec2f, level: i32) -> vec4f {
+    return textureLoad(sheet, vec2u(uv * vec2f(textureDimensions(sheet, level))), level);
+}
+
+@fragment
+fn far_crown(sprig: Sprig) -> @location(0) vec4f {
+    return cut_out(sprig, coarse_texel(sprig.uv, 4));
+}
+
+@fragment
+fn far_leaf(sprig: Sprig) -> @location(0) vec4f {
+    return cut_out(sprig, coarse_texel(sprig.uv, 5));
 }

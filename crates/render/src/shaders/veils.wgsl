@@ -8,6 +8,14 @@ struct Veil {
     @location(3) @interpolate(flat, either) colour: vec4f, // a: the material
 }
 
+// Whether all of a ball that lies below the sea is hidden by it.
+fn is_behind_sea(centre: vec3f, radius: f32, sea_radius: f32) -> bool {
+    let ray = centre - globals.eye.xyz;
+    let share = -globals.eye.z / ray.z;
+    let stretch = length(ray) / -ray.z;
+    return share > 0.0 && share < 1.0 && length(globals.eye.xy + ray.xy * share) + radius * share * stretch < sea_radius;
+}
+
 @vertex
 fn vertex(vertex: Vertex) -> Veil {
     let material = kind_of(vertex);
@@ -26,6 +34,7 @@ fn vertex(vertex: Vertex) -> Veil {
         } else {
             world.x += sin(TAU * cycles(0.006) + world.y * 0.05) * 2.0;
             strength = 0.8;
+            size = f32(!is_behind_sea(vertex.position, abs(uv.x) + 2.0, extra.x * 4.0));
         }
         world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y) * size;
         uv = select(sheet_uv(CLOUD_TILE, sign(uv)), sign(uv), material == SMOKE);

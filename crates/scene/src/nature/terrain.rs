@@ -8,6 +8,8 @@ use crate::mesh::{Layer, Material};
 use crate::site::{INLAND, Site, smoothstep};
 
 const STEPS: usize = 3;
+/// Further offshore than this the sea hides its bed.
+const CLEAR_SHALLOWS: f32 = 0.65;
 
 /// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
 pub(crate) fn surface(ground: &Field, point: Vec2) -> Vec3 {
@@ -29,9 +31,12 @@ pub(super) fn build(site: Site, ground: &Field, out: &mut Builder) {
             (here, (east - here).cross(north - here).normalize())
         })
     });
-    let paint = Paint { layer: Layer::Terrain, material: Material::Plain, colour: Vec3::ONE };
+    let material = if site.height() > 0 { Material::Paving } else { Material::Plain };
+    let paint = Paint { layer: Layer::Terrain, material, colour: Vec3::ONE };
     for (x, y) in (0..STEPS * STEPS).map(|i| (i % STEPS, i / STEPS)) {
         let corners = [lattice[y][x], lattice[y][x + 1], lattice[y + 1][x + 1], lattice[y + 1][x]];
-        out.face(paint, corners.map(|(point, _)| point), 0).normals(corners.map(|(_, normal)| normal));
+        if corners.iter().any(|(point, _)| coast_distance(ground.sample(point.truncate()).x) > -CLEAR_SHALLOWS) {
+            out.face(paint, corners.map(|(point, _)| point), 0).normals(corners.map(|(_, normal)| normal));
+        }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn build(grid: &Grid, out: &mut Builder) {
     let rim = rim(grid);
     sea(&rim, out);
     edge(&rim, ledge_life, out);
-    clouds(rim[0].length(), out);
+    clouds(rim[0].length(), rim.iter().map(|point| point.length()).fold(f32::MAX, f32::min), out);
 }
 
 /// The same without the clouds, with plain water, and with only scrub on the ledge.
@@ -66,10 +66,21 @@ fn edge(rim: &[Vec2], dress: fn(Vec2, &mut Luck, &mut Builder), out: &mut Builde
     }
 }
 
-/// The first `uv` coordinate runs from 0 at the middle to 1 at the rim, and on to 2 where the water meets the ledge.
+/// The first `uv` coordinate rises to 1 at the rim, and on to 2 where the water meets the ledge.
 fn sea(rim: &[Vec2], out: &mut Builder) {
     let paint = Paint { layer: Layer::Water, material: Material::Plain, colour: Vec3::ONE };
-    let profile = [(0.0, 0.0, 0.0), (1.0, 0.0, 1.0), (1.007, -0.1, 1.4), (1.011, LEDGE, 2.0)];
+    // A pixel near an edge is shaded for both its triangles, so the open sea is a few wide ones and no fan of slivers.
+    let inner = |i: usize| (rim[i / FALL_SPACING * FALL_SPACING % rim.len()] * 0.75).extend(0.0);
+    let outer = |i: usize| (rim[i % rim.len()] * 0.86).extend(0.0);
+    for i in 0..rim.len() {
+        let pivot = inner(i + FALL_SPACING / 2);
+        out.triangle(paint, [pivot, outer(i), outer(i + 1)], 0);
+        let next = inner(i + 1 + FALL_SPACING / 2);
+        if next != pivot {
+            out.face(paint, [pivot, outer(i + 1), next, Vec3::ZERO], 0);
+        }
+    }
+    let profile = [(0.86, 0.0, 0.86), (1.0, 0.0, 1.0), (1.007, -0.1, 1.4), (1.011, LEDGE, 2.0)];
     for (i, &a) in rim.iter().enumerate() {
         let b = rim[(i + 1) % rim.len()];
         for pair in profile.windows(2) {
@@ -164,7 +175,8 @@ fn waterfall(left: Vec2, right: Vec2, drop: f32, out: &mut Builder) {
     }
 }
 
-pub(crate) fn clouds(radius: f32, out: &mut Builder) {
+/// Each is told the radius of the open sea above it, so that the shader can leave it out while the sea hides it.
+pub(crate) fn clouds(radius: f32, sea_radius: f32, out: &mut Builder) {
     for bank in 0..22 {
         let mut luck = Luck::new("cloud", bank);
         let direction = Vec2::from_angle((bank as f32 + luck.range(-0.3, 0.3)) / 11.0 * TAU);
@@ -177,7 +189,7 @@ pub(crate) fn clouds(radius: f32, out: &mut Builder) {
         for puff in [-1.0, 1.0, 0.0] {
             let size = luck.range(3.5, 5.5) * if puff == 0.0 { 1.3 } else { 1.0 };
             let root = middle + (direction.perp() * puff * 4.5 + luck.direction()).extend(0.0);
-            out.sprite(Layer::Veils, &Sprite::ball(root, Vec3::ZERO, size, Tile::Cloud, Vec3::ONE))
+            out.sprite(Layer::Veils, &Sprite::ball(root, Vec3::X * sea_radius / 4.0, size, Tile::Cloud, Vec3::ONE))
                 .kind(Material::Cloud as u8);
         }
     }
