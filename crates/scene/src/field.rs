@@ -2,10 +2,10 @@
 
 use glam::{UVec2, Vec2, Vec4};
 use ivyholm_grid::Grid;
-use ivyholm_world::{Ground, Island, StructureKind};
+use ivyholm_world::{Ground, Island};
 
-use crate::lanes;
-use crate::site::{Edge, Site};
+use crate::site::Site;
+use crate::wear::Wear;
 
 const SIZE: usize = Field::SIZE as usize;
 const TEXEL: f32 = Field::WIDTH / SIZE as f32;
@@ -45,10 +45,6 @@ fn texel_centre(index: usize) -> Vec2 {
     (Vec2::new((index % SIZE) as f32, (index / SIZE) as f32) + 0.5) * TEXEL - Field::WIDTH / 2.0
 }
 
-fn quantised(value: Vec4) -> [u8; 4] {
-    (value * 255.0 + 0.5).to_array().map(|channel| channel as u8)
-}
-
 /// For each cell, the texels whose centres lie in it. No texel has two cells.
 pub(crate) fn texels_by_cell(grid: &Grid) -> Vec<Vec<u32>> {
     let mut taken = vec![false; SIZE * SIZE];
@@ -77,7 +73,7 @@ impl Field {
     /// The furthest distance from a column that the town field tells apart. Two rings of cells are always wider.
     pub const TOWN_REACH: f32 = 1.1;
 
-    const NO_TOWN: [u8; 4] = [255, 0, 0, 0];
+    pub(crate) const NO_TOWN: [u8; 4] = [255, 0, 0, 0];
 
     /// The texels, row by row.
     pub fn bytes(&self) -> &[u8] {
@@ -129,53 +125,15 @@ impl Field {
 
     /// Repaints one cell's texels of the town field, and returns the patch that changed.
     pub(crate) fn paint_town(&mut self, site: Site, texels: &[u32]) -> Option<Patch> {
-        let mut columns: Vec<(Vec<Edge>, f32)> = Vec::new();
-        if site.height() == 0 {
-            for other in site.grid().within(site.cell, 2).map(|cell| site.at(cell)).filter(|other| other.height() > 0) {
-                let open = (0..4).filter(|&side| other.height_across(side) == 0).map(|side| other.edge(side));
-                columns.push((open.collect(), 0.3 + 0.06 * other.height().min(4) as f32));
-            }
-        }
-        let with = |kinds: &[StructureKind], steps| {
-            let near = site
-                .grid()
-                .within(site.cell, steps)
-                .filter(|&cell| site.island.structure(cell).is_some_and(|kind| kinds.contains(&kind)));
-            near.map(|cell| site.at(cell)).collect::<Vec<_>>()
-        };
-        let lanes: Vec<Edge> = with(&[StructureKind::Path], 1).into_iter().flat_map(lanes::course).collect();
-        let squares = with(
-            &[
-                StructureKind::Well,
-                StructureKind::Market,
-                StructureKind::Library,
-                StructureKind::Harbour,
-                StructureKind::Windmill,
-            ],
-            2,
-        );
-        let bare = if site.height() > 0 { Vec4::new(0.0, 0.55, 1.0, 0.0) } else { Vec4::X };
-        let uniform = (columns.is_empty() && lanes.is_empty() && squares.is_empty()).then(|| quantised(bare));
-        let texel_at = |point: Vec2| {
-            let mut value = bare;
-            for (edges, shade) in &columns {
-                let squared = edges.iter().map(|edge| edge.distance_squared(point)).fold(f32::MAX, f32::min);
-                let distance = (squared.sqrt() / Self::TOWN_REACH).min(1.0);
-                let nearness = (1.0 - distance).powi(2);
-                value = Vec4::new(value.x.min(distance), value.y + nearness * shade, value.z + nearness * 0.7, 0.0);
-            }
-            value.z +=
-                squares.iter().map(|square| (1.15 - square.centre().distance(point)).max(0.0) * 0.75).sum::<f32>();
-            value.w = 1.0 - lanes.iter().map(|lane| lane.distance_squared(point)).fold(0.25, f32::min).sqrt() * 2.0;
-            quantised(value)
-        };
-        let mut changed: Option<Patch> = None;
-        for &index in texels {
-            let texel = uniform.unwrap_or_else(|| texel_at(texel_centre(index as usize)));
-            if std::mem::replace(&mut self.0[index as usize], texel) != texel {
-                let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
-                let spot = Patch { start, end: start + 1 };
-                changed = Some(changed.map_or(spot, |patch| patch.union(spot)));
+        let (wear, mut changed) = (Wear::on(site), None::<Patch>);
+        for four in texels.chunks(4) {
+            let points = [0, 1, 2, 3].map(|lane| texel_centre(four[lane.min(four.len() - 1)] as usize));
+            for (&index, texel) in four.iter().zip(wear.texels_at(points)) {
+                if std::mem::replace(&mut self.0[index as usize], texel) != texel {
+                    let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
+                    let spot = Patch { start, end: start + 1 };
+                    changed = Some(changed.map_or(spot, |patch| patch.union(spot)));
+                }
             }
         }
         changed

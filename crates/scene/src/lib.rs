@@ -28,6 +28,7 @@ mod site;
 mod structures;
 mod town;
 mod view;
+mod wear;
 
 pub use cells::CellState;
 pub use discoveries::Discovery;

@@ -12,8 +12,9 @@ use crate::cells::{CellState, Spring};
 use crate::field::{Field, texels_by_cell};
 use crate::life::{Cast, MOST_FIGURES, Who};
 use crate::marks::{self, Marks};
-use crate::mesh::Mesh;
+use crate::mesh::{Layer, Mesh, Quad};
 use crate::site::{Site, level, smoothstep};
+use crate::town::House;
 use crate::{Drawing, discoveries, nature, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
@@ -23,13 +24,15 @@ const REACH: usize = 3;
 const SPLASH_SECONDS: f64 = 1.3;
 const RISING_SECONDS: f64 = 1.6;
 
-/// The meshes that follow those of the cells.
+/// The meshes that follow those of the cells. After these come the fittings of each cell's house.
 #[derive(Clone, Copy)]
 enum Extra {
     Scenery,
     Marks,
     Figures,
 }
+
+const EXTRAS: [Extra; 3] = [Extra::Scenery, Extra::Marks, Extra::Figures];
 
 /// The [`Drawing`] of one island, with what it takes to keep that up to date.
 ///
@@ -38,6 +41,8 @@ pub struct Scene {
     drawing: Drawing,
     /// What each cell held when last seen, to tell what has changed since.
     plots: Vec<Plot>,
+    /// The house whose fittings each cell has. Most of those near an edit stay the same, and are not meshed again.
+    houses: Vec<Option<Box<House>>>,
     queue: VecDeque<Cell>,
     is_queued: Vec<bool>,
     texels: Vec<Vec<u32>>,
@@ -74,9 +79,9 @@ impl Scene {
             by_square
                 .entry(grid.centre(cell).map(|axis| (axis / CHUNK_WIDTH).floor() as i32))
                 .or_default()
-                .push(cell.index());
+                .extend([cell.index(), fittings_of(cell, count)]);
         }
-        let extras = [Extra::Scenery, Extra::Marks, Extra::Figures].map(|extra| vec![count + extra as usize]);
+        let extras = EXTRAS.map(|extra| vec![count + extra as usize]);
         let texels = texels_by_cell(grid);
         let ground = Field::of_ground(island, &texels);
         let mut scene = Self {
@@ -86,6 +91,7 @@ impl Scene {
                 count + 1 + MOST_FIGURES,
             ),
             plots: island.plots().map(|(_, plot)| plot.clone()).collect(),
+            houses: grid.cells().map(|_| None).collect(),
             queue: VecDeque::new(),
             is_queued: vec![false; count],
             texels,
@@ -205,9 +211,14 @@ impl Scene {
         !(self.queue.is_empty() && self.springs.is_empty() && self.splashes.is_empty() && self.rising.is_none())
     }
 
-    /// The quads of one cell.
-    pub fn mesh(&self, cell: Cell) -> &Mesh {
-        self.drawing.mesh_at(cell.index())
+    /// The meshes of one cell.
+    pub fn meshes(&self, cell: Cell) -> [&Mesh; 2] {
+        [cell.index(), fittings_of(cell, self.plots.len())].map(|index| self.drawing.mesh_at(index))
+    }
+
+    /// One layer of them.
+    pub fn quads(&self, cell: Cell, layer: Layer) -> impl Iterator<Item = &Quad> {
+        self.meshes(cell).into_iter().flat_map(move |mesh| mesh.layer(layer))
     }
 
     fn recast(&mut self, island: &Island) {
@@ -242,17 +253,29 @@ impl Scene {
 
     fn rebuild(&mut self, island: &Island, cell: Cell) {
         let (site, drawing) = (Site { island, cell }, &mut self.drawing);
+        let house = House::on(site);
         drawing.replace_mesh(cell.index(), |mesh| {
             let out = &mut Builder::new(mesh, cell.index());
-            town::build(site, out);
+            town::build_masonry(site, house.as_ref(), out);
             nature::build(site, &self.ground, out);
             structures::build(site, &self.ground, out);
             discoveries::build(site, out);
         });
+        if house.as_ref() != self.houses[cell.index()].as_deref() {
+            drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
+                house.iter().for_each(|house| town::build_fittings(house, &mut Builder::new(mesh, cell.index())))
+            });
+            self.houses[cell.index()] = house.map(Box::new);
+        }
         if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
             drawing.changes.town = Some(drawing.changes.town.map_or(patch, |earlier| earlier.union(patch)));
         }
     }
+}
+
+/// The number of the mesh that holds the fittings of a cell's house.
+fn fittings_of(cell: Cell, cell_count: usize) -> usize {
+    cell_count + EXTRAS.len() + cell.index()
 }
 
 /// Whole numbers, so that most edits leave the box, and with it the shadows' texels, where they were.

@@ -29,6 +29,10 @@ impl Luck {
         Self(mix(topic.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31) + u64::from(byte)), number as u64))
     }
 
+    pub(crate) fn of_cell(cell: Cell, topic: &str, number: usize) -> Self {
+        Self::new(topic, cell.index() << 8 | number)
+    }
+
     /// A number from 0 to 1.
     pub(crate) fn unit(&mut self) -> f32 {
         self.0 = mix(self.0, 0);
@@ -118,7 +122,7 @@ impl<'a> Site<'a> {
     }
 
     pub(crate) fn luck(self, topic: &str, number: usize) -> Luck {
-        Luck::new(topic, self.cell.index() << 8 | number)
+        Luck::of_cell(self.cell, topic, number)
     }
 
     /// One of the sides that pass a test. The choice does not move when some other side starts or stops failing.
@@ -147,7 +151,7 @@ impl<'a> Site<'a> {
 }
 
 /// One side of a cell as seen from outside: `along` runs left to right, and `out` points at the viewer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Edge {
     pub start: Vec2,
     pub along: Vec2,

@@ -15,8 +15,8 @@ fn a_grown_island_is_alive() {
     let (island, grid) = (sea.island(), sea.island().grid());
     let mut scene = Scene::new(island, sea.clock.now);
     for &kind in StructureKind::ALL.iter().filter(|kind| ![StructureKind::Boat, StructureKind::Path].contains(kind)) {
-        let mesh = scene.mesh(island.structures(kind).next().unwrap());
-        assert!(mesh.layer(Layer::Trim).len() + mesh.layer(Layer::Crowns).len() >= 8, "{kind:?}");
+        let count = |layer| scene.quads(island.structures(kind).next().unwrap(), layer).count();
+        assert!(count(Layer::Trim) + count(Layer::Crowns) >= 8, "{kind:?}");
     }
     let quads = (0..scene.chunk_count())
         .flat_map(|chunk| Layer::ALL.map(|layer| (chunk, layer)))

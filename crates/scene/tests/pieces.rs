@@ -76,7 +76,7 @@ fn ivy_climbs_on_time_and_never_hides_half_a_wall() {
         let is_ivy = |quad: &&ivyholm_scene::mesh::Quad| {
             quad[0].motion == Motion::Ivy.code() && quad[0].colour[3] == Tile::Ivy as u8
         };
-        let sprigs: Vec<_> = scene.mesh(cell).layer(Layer::Leaves).iter().filter(is_ivy).map(|quad| quad[0]).collect();
+        let sprigs: Vec<_> = scene.quads(cell, Layer::Leaves).filter(is_ivy).map(|quad| quad[0]).collect();
         let floors_climbed = |stage: Stage| {
             let open = sprigs.iter().filter(|sprig| f32::from(sprig.appears) / STAGE_STEPS < stage.0);
             open.map(|sprig| (sprig.position[2] - BASE) / FLOOR).fold(-1.0, f32::max)

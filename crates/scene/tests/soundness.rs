@@ -32,10 +32,10 @@ fn settle(scene: &mut Scene, island: &Island) {
 fn assert_roofs_close(scene: &Scene, island: &Island, cells: &[Cell]) {
     let mut edges = BTreeMap::<_, (i32, bool)>::new();
     for &cell in cells {
-        let mut vertices = Layer::ALL.iter().flat_map(|&layer| scene.mesh(cell).layer(layer).as_flattened());
+        let mut vertices = Layer::ALL.iter().flat_map(|&layer| scene.quads(cell, layer)).flatten();
         assert!(vertices.all(|vertex| Vec3::from(vertex.position).is_finite()));
         let is_spire = pieces(island, cell, NOW).contains(&Piece::Spire);
-        for quad in scene.mesh(cell).layer(Layer::Roofs) {
+        for quad in scene.quads(cell, Layer::Roofs) {
             let is_tiled = quad[0].colour[3] != Material::Plain as u8;
             for triangle in triangles(quad) {
                 assert!(
@@ -57,7 +57,7 @@ fn assert_roofs_close(scene: &Scene, island: &Island, cells: &[Cell]) {
 
 /// A ray from outside that met the back of a face first would have come in through a hole.
 fn assert_no_way_in(scene: &Scene, island: &Island, cells: &[Cell], rays: usize, dice: &mut Dice) {
-    let shell = cells.iter().flat_map(|&cell| [Layer::Roofs, Layer::Walls].map(|layer| scene.mesh(cell).layer(layer)));
+    let shell = cells.iter().flat_map(|&cell| [Layer::Roofs, Layer::Walls].map(|layer| scene.quads(cell, layer)));
     let shell: Vec<_> = shell.flatten().flat_map(triangles).collect();
     let mut unit = || dice.below(100_000) as f32 / 50_000.0 - 1.0;
     for ray in 0..rays {
@@ -114,9 +114,9 @@ fn an_edit_changes_nothing_beyond_three_rings_and_its_first_ring_at_once() {
     followed.follow(&island, NOW, 0.0);
     let after = Scene::new(&island, NOW);
     let near: Vec<_> = grid.within(cell, 3).collect();
-    assert!(before.mesh(cell) != after.mesh(cell) && followed.is_busy());
-    assert!(grid.within(cell, 1).all(|cell| followed.mesh(cell) == after.mesh(cell)));
-    assert!(grid.cells().filter(|cell| !near.contains(cell)).all(|cell| before.mesh(cell) == after.mesh(cell)));
+    assert!(before.meshes(cell) != after.meshes(cell) && followed.is_busy());
+    assert!(grid.within(cell, 1).all(|cell| followed.meshes(cell) == after.meshes(cell)));
+    assert!(grid.cells().filter(|cell| !near.contains(cell)).all(|cell| before.meshes(cell) == after.meshes(cell)));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn passing_time_rebuilds_nothing() {
     scene.grow(&island, Moment(1_000_000));
     assert!(scene.take_changes().chunks.iter().all(Vec::is_empty));
     let later = Scene::new(&island, Moment(1_000_000));
-    assert!(island.grid().cells().all(|cell| scene.mesh(cell) == later.mesh(cell)));
+    assert!(island.grid().cells().all(|cell| scene.meshes(cell) == later.meshes(cell)));
     assert_eq!(scene.states(), later.states());
 }
 
@@ -178,7 +178,7 @@ proptest! {
         settle(&mut scene, &island);
         let mut whole = Scene::new(&island, NOW);
         [&mut scene, &mut whole].into_iter().for_each(|scene| scene.animate(&island, &Marks::default(), 9.0));
-        prop_assert_eq!(grid.cells().find(|&cell| scene.mesh(cell) != whole.mesh(cell)), None);
+        prop_assert_eq!(grid.cells().find(|&cell| scene.meshes(cell) != whole.meshes(cell)), None);
         prop_assert!(scene.town_field() == whole.town_field() && scene.ground_field() == whole.ground_field());
         prop_assert!(scene.states() == whole.states() && scene.bounds() == whole.bounds() && !scene.is_busy());
     }

@@ -19,21 +19,20 @@ const SILL: f32 = 0.27;
 pub(crate) const DOCK_DECK: f32 = 0.13;
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    let site = house.site;
+    let footprint = &house.footprint;
     // One style for the whole house makes it read as one house.
-    let mut style = site.luck("style", 0);
+    let mut style = footprint.luck("style", 0);
     let (round, shutters, paired) = (style.chance(0.3), style.chance(0.55), style.chance(0.4));
-    let walls = [0, 1, 2, 3].map(|side| site.edge(side));
 
     for (side, floor, front) in house.fronts() {
         let out = &mut out.with(Motion::Detail(floor as u8), Stage(0.0));
-        let (wall, z, scheme) = (walls[side], level(floor), house.scheme(floor));
+        let (wall, z, scheme) = (footprint.edge(side), level(floor), house.scheme(floor));
         let room = wall.length - 2.0 * cut_length(house, side);
-        let mut luck = site.luck("detail", side * 8 + floor);
+        let mut luck = footprint.luck("detail", side * 8 + floor);
         match front {
             Front::Arch => {
                 let half_width = (room * 0.21).min(0.2);
-                let filling = if house.dock == Some(side) || site.steps_side() == Some(side) {
+                let filling = if house.dock == Some(side) || house.water_steps == Some(side) {
                     Filling::Door
                 } else {
                     Filling::Darkness
@@ -49,7 +48,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             Front::Door => {
                 Opening::door(round || luck.chance(0.4)).build(wall, 0.0, z, scheme.trim, out);
                 out.block(Paint::plain(STONE), wall.rectangle([-0.17, 0.17], [0.0, 0.15], 0.0), BASE - 0.025);
-                if luck.chance(0.5) && !site.shows(crate::Discovery::Awning) {
+                if luck.chance(0.5) && !house.has_awning {
                     porch_roof(wall, z + 0.57, scheme.roof, out);
                 }
             }
@@ -117,10 +116,10 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     let top = house.height - 1;
     for side in house.attic_windows() {
         let out = &mut out.with(Motion::Detail(top as u8), Stage(0.0));
-        Opening::PORTHOLE.build(walls[side], 0.0, level(house.height) + 0.02, house.scheme(top).trim, out);
+        Opening::PORTHOLE.build(footprint.edge(side), 0.0, level(house.height) + 0.02, house.scheme(top).trim, out);
     }
     if let Some(side) = house.dock {
-        dock(walls[side], &mut site.luck("planks", 0), &mut out.with(Motion::Detail(0), Stage(0.0)));
+        dock(footprint.edge(side), &mut footprint.luck("planks", 0), &mut out.with(Motion::Detail(0), Stage(0.0)));
     }
 }
 

@@ -20,8 +20,8 @@ const YOUNG_LEAF: Vec3 = rgb(0xa3cb6c);
 
 pub(super) fn build(house: &House, out: &mut Builder) {
     for side in (0..4).filter(|&side| house.covered[side] < house.height) {
-        let mut luck = house.site.luck("ivy", side);
-        let wall = house.site.edge(side);
+        let mut luck = house.footprint.luck("ivy", side);
+        let wall = house.footprint.edge(side);
         let wall = if luck.chance(0.5) { wall } else { wall.mirrored() };
         if house.covered[side] == 0 || luck.chance(0.4) {
             vine(house, side, wall, &mut luck, out);

@@ -1,93 +1,13 @@
 //! Decides a column's pieces from its neighbours. Nothing here looks further than three rings.
 
-use ivyholm_grid::Cell;
 use ivyholm_world::growth::Stage;
-use ivyholm_world::{Island, MAX_FLOORS, Moment, StructureKind};
+use ivyholm_world::{Colour, MAX_FLOORS, StructureKind};
 
-use super::roof_shape::RoofShape;
+use super::footprint::Footprint;
+use super::roof_shape::{RoofShape, Surface};
 use crate::Discovery;
 use crate::palette::{Scheme, scheme};
 use crate::site::Site;
-
-/// Something that a column shows. Pieces are worked out, never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Piece {
-    /// A stone arch toward the sea.
-    Arch,
-    /// A front door on open land.
-    Door,
-    /// A wooden landing in the water beside it.
-    Dock,
-    /// A window.
-    Window,
-    /// A balcony.
-    Balcony,
-    /// Flowers under a window.
-    FlowerBox,
-    /// A roof of any shape.
-    Roof,
-    /// A chimney stack or a flue.
-    Chimney,
-    /// A roof joined to a neighbour's.
-    Ridge,
-    /// One end of a bridge.
-    Bridge,
-    /// An outside stair by a neighbour one floor lower.
-    Stair,
-    /// A tower's pointed roof.
-    Spire,
-}
-
-impl Piece {
-    /// The name used in JSON and in message keys.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Arch => "arch",
-            Self::Door => "door",
-            Self::Dock => "dock",
-            Self::Window => "window",
-            Self::Balcony => "balcony",
-            Self::FlowerBox => "flower-box",
-            Self::Roof => "roof",
-            Self::Chimney => "chimney",
-            Self::Ridge => "ridge",
-            Self::Bridge => "bridge",
-            Self::Stair => "stair",
-            Self::Spire => "spire",
-        }
-    }
-}
-
-/// The kinds of piece that a cell's column shows at a moment, read from the plan that is drawn.
-pub fn pieces(island: &Island, cell: Cell, now: Moment) -> Vec<Piece> {
-    let Some(house) = House::on(Site { island, cell }) else { return Vec::new() };
-    let stage = island.stage(cell, now);
-    let mut found = vec![Piece::Roof, Piece::Chimney];
-    for (_, _, front) in house.fronts() {
-        found.extend_from_slice(match front {
-            Front::Arch => &[Piece::Arch],
-            Front::Door | Front::Gateway { is_afloat: false } => &[Piece::Door],
-            Front::Gateway { is_afloat: true } => &[Piece::Arch],
-            Front::Window { flowers: Some(from) } if stage >= from => &[Piece::Window, Piece::FlowerBox],
-            Front::Window { .. } | Front::Porthole | Front::Bell | Front::Clock => &[Piece::Window],
-            Front::Balcony => &[Piece::Balcony],
-            Front::BridgeDoor => &[Piece::Bridge],
-            Front::StairDoor | Front::Blank => &[],
-        });
-    }
-    let others = [
-        (Piece::Window, house.attic_windows().next().is_some()),
-        (Piece::Dock, house.dock.is_some()),
-        (Piece::Ridge, house.roof.joined.contains(&true)),
-        (Piece::Stair, house.stair.is_some()),
-        (Piece::Spire, house.is_tower),
-    ];
-    found.extend(others.into_iter().filter(|&(_, present)| present).map(|(piece, _)| piece));
-    found.sort();
-    found.dedup();
-    found
-}
 
 /// What one floor of one wall carries.
 #[derive(Clone, Copy, PartialEq)]
@@ -134,34 +54,59 @@ impl Bridge {
     }
 }
 
-pub(super) struct House<'a> {
-    pub site: Site<'a>,
-    pub height: usize,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Chimney {
+    Stack,
+    Flue,
+    /// A flue near a corner, because the middle of the roof has another use.
+    Aside,
+}
+
+/// A column as it is to be drawn. It holds all that its fittings depend on, so equal houses have equal fittings.
+#[derive(PartialEq)]
+pub(crate) struct House {
+    pub(super) footprint: Footprint,
+    pub(super) height: usize,
+    colours: [Colour; MAX_FLOORS],
     /// The height of the column over each side. Floors from there up are in the open.
-    pub covered: [usize; 4],
-    pub is_tower: bool,
-    pub roof: RoofShape,
-    pub dock: Option<usize>,
-    pub stair: Option<Stair>,
+    pub(super) covered: [usize; 4],
+    pub(super) is_tower: bool,
+    pub(super) roof: RoofShape,
+    pub(super) surface: Surface,
+    /// The sides along which it caps a crease that it shares with a neighbour.
+    pub(super) caps: [bool; 4],
+    pub(super) chimney: Chimney,
+    pub(super) dock: Option<usize>,
+    pub(super) water_steps: Option<usize>,
+    pub(super) stair: Option<Stair>,
+    pub(super) has_awning: bool,
+    pub(super) has_beacon: bool,
     fronts: [[Front; MAX_FLOORS]; 4],
 }
 
-impl<'a> House<'a> {
-    pub(super) fn on(site: Site<'a>) -> Option<Self> {
+impl House {
+    pub(crate) fn on(site: Site) -> Option<Self> {
         let height = site.height();
         if height == 0 {
             return None;
         }
         let covered = [0, 1, 2, 3].map(|side| site.height_across(side));
-        let door = door_side(site);
+        let (door, roof, floors) = (door_side(site), RoofShape::of(site), site.island.plot(site.cell).floors());
         let mut house = Self {
-            site,
+            footprint: Footprint::of(site),
             height,
+            colours: std::array::from_fn(|floor| floors.get(floor).copied().unwrap_or_default()),
             covered,
             is_tower: height >= 3 && covered == [0; 4],
-            roof: RoofShape::of(site),
+            surface: roof.surface(site),
+            caps: [0, 1, 2, 3].map(|side| roof.caps_shared_crease(site, side)),
+            chimney: chimney(site, &roof),
+            roof,
             dock: dock_side(site),
+            water_steps: site.steps_side(),
             stair: stair(site, covered, door),
+            has_awning: site.shows(Discovery::Awning),
+            has_beacon: site.shows(Discovery::Beacon),
             fronts: [[Front::Blank; MAX_FLOORS]; 4],
         };
         let crown = [(Discovery::Clock, Front::Clock), (Discovery::Belfry, Front::Bell)]
@@ -170,7 +115,7 @@ impl<'a> House<'a> {
         let gateway = site.gateway_side();
         for (side, &lowest) in covered.iter().enumerate() {
             for floor in lowest..height {
-                house.fronts[side][floor] = match (house.choose_front(side, floor, door), crown) {
+                house.fronts[side][floor] = match (house.choose_front(site, side, floor, door), crown) {
                     (front @ (Front::BridgeDoor | Front::StairDoor | Front::Blank), _) => front,
                     (_, Some((_, crown))) if floor + 1 == height => crown,
                     (front, _) if floor == 0 && gateway == Some(side % 2) => {
@@ -185,7 +130,7 @@ impl<'a> House<'a> {
     }
 
     pub(super) fn scheme(&self, floor: usize) -> Scheme {
-        scheme(self.site.island.plot(self.site.cell).floors()[floor])
+        scheme(self.colours[floor])
     }
 
     /// Every stretch of wall in the open, as side, floor and front.
@@ -204,9 +149,9 @@ impl<'a> House<'a> {
         (0..4).filter(|&side| !self.is_tower && self.roof.is_gable(side) && self.covered[side] < self.height)
     }
 
-    fn choose_front(&self, side: usize, floor: usize, door: Option<usize>) -> Front {
-        let Some((neighbour, shared)) = self.site.facing(side) else { return Front::Blank };
-        let mut luck = self.site.luck("front", side * MAX_FLOORS + floor);
+    fn choose_front(&self, site: Site, side: usize, floor: usize, door: Option<usize>) -> Front {
+        let Some((neighbour, shared)) = site.facing(side) else { return Front::Blank };
+        let mut luck = site.luck("front", side * MAX_FLOORS + floor);
         let bridge = Bridge::over(neighbour).filter(|bridge| bridge.side % 2 == shared % 2).map(|bridge| bridge.floor);
         let on_a_roof = floor > 0 && floor == self.covered[side];
         match self.stair {
@@ -221,10 +166,7 @@ impl<'a> House<'a> {
         } else if floor == 0 && !neighbour.is_land() {
             Front::Arch
         } else if floor == 0
-            && (door == Some(side)
-                || faces_path(self.site, side)
-                || self.site.looks_across_a_street(side)
-                || luck.chance(0.2))
+            && (door == Some(side) || faces_path(site, side) || site.looks_across_a_street(side) || luck.chance(0.2))
         {
             Front::Door
         } else if on_a_roof && RoofShape::of(neighbour).is_gable(shared) {
@@ -239,7 +181,8 @@ impl<'a> House<'a> {
     /// Someone back after four hours must find flowers, so one window of every house has them by then.
     fn plant_first_flower_box(&mut self) {
         let windows = self.fronts().filter(|(.., front)| matches!(front, Front::Window { .. }));
-        let first = windows.min_by_key(|&(side, floor, _)| (floor, self.site.luck("flowers", side).unit().to_bits()));
+        let first =
+            windows.min_by_key(|&(side, floor, _)| (floor, self.footprint.luck("flowers", side).unit().to_bits()));
         if let Some((side, floor, _)) = first {
             self.fronts[side][floor] = Front::Window { flowers: Some(Stage::FOUR_HOURS) };
         }
@@ -273,6 +216,19 @@ pub(crate) fn dock_side(site: Site) -> Option<usize> {
     let (water, shared) = site.facing(side)?;
     let asks = |side| water.facing(side).is_some_and(|(other, back)| other.height() > 0 && wish(other) == Some(back));
     (water.choose_side("mooring", asks) == Some(shared)).then_some(side)
+}
+
+/// A stack on every cell would be clutter, so cells of one roof draw lots, and the losers get a small flue.
+fn chimney(site: Site, roof: &RoofShape) -> Chimney {
+    let lot = |site: Site| site.luck("stack", 0).unit();
+    let mut joined = (0..4).filter(|&side| roof.joined[side]).filter_map(|side| site.across(side));
+    if [Discovery::Terrace, Discovery::Dormer, Discovery::Nest].into_iter().any(|discovery| site.shows(discovery)) {
+        Chimney::Aside
+    } else if joined.all(|other| lot(site) < lot(other)) {
+        Chimney::Stack
+    } else {
+        Chimney::Flue
+    }
 }
 
 fn stair(site: Site, covered: [usize; 4], door: Option<usize>) -> Option<Stair> {

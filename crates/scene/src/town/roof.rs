@@ -3,31 +3,29 @@
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::plan::House;
-use super::roof_shape::{RISE, RoofShape, Surface, THICKNESS};
-use crate::Discovery;
+use super::plan::{Chimney, House};
+use super::roof_shape::{RISE, THICKNESS};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE, Sprite};
 use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{IRON, PALE_STONE, STONE, TERRACOTTA};
-use crate::site::{Edge, Site, level};
+use crate::site::{Edge, level};
 
 const TILES_ACROSS_A_CELL: f32 = 6.0;
 const ROWS_TO_A_LEVEL: f32 = 4.0;
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    let surface = house.roof.surface(house.site);
-    let colour = house.scheme(house.height - 1).roof * house.site.luck("roof", 0).range(0.94, 1.05);
-    slopes(house, &surface, colour, out);
+    let colour = house.scheme(house.height - 1).roof * house.footprint.luck("roof", 0).range(0.94, 1.05);
+    slopes(house, colour, out);
     for side in (0..4).filter(|&side| !house.roof.joined[side]) {
-        eaves(house, &surface, side, colour, out);
+        eaves(house, side, colour, out);
     }
-    ridge_caps(house, &surface, Paint::plain(colour.lerp(PALE_STONE, 0.22)), out);
-    chimney(house, &surface, &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0)));
+    ridge_caps(house, Paint::plain(colour.lerp(PALE_STONE, 0.22)), out);
+    chimney(house, &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0)));
 }
 
-fn slopes(house: &House, surface: &Surface, colour: Vec3, out: &mut Builder) {
-    let shape = &house.roof;
+fn slopes(house: &House, colour: Vec3, out: &mut Builder) {
+    let (shape, surface) = (&house.roof, &house.surface);
     let triangles = surface.triangles();
     // Each point in the cell's own square, with its level. There every slope runs along an axis.
     let rim = |i: usize| {
@@ -80,8 +78,9 @@ fn slopes(house: &House, surface: &Surface, colour: Vec3, out: &mut Builder) {
 }
 
 /// The board along the roof's edge, and the soffit from there back to the wall.
-fn eaves(house: &House, surface: &Surface, side: usize, colour: Vec3, out: &mut Builder) {
-    let (outline, top, next) = (house.site.outline(), level(house.height), (side + 1) % 4);
+fn eaves(house: &House, side: usize, colour: Vec3, out: &mut Builder) {
+    let (outline, top, next) = (house.footprint.outline(), level(house.height), (side + 1) % 4);
+    let surface = &house.surface;
     let start = (surface.corners[side], outline[side].extend(top));
     let end = (surface.corners[next], outline[next].extend(top));
     let (wall_top, board) = match house.roof.is_gable(side) {
@@ -101,12 +100,12 @@ pub(super) fn eave(left: (Vec3, Vec3), right: (Vec3, Vec3), colour: Vec3, out: &
 }
 
 pub(super) fn gable_apex(house: &House, side: usize) -> Vec3 {
-    house.site.edge(side).at(0.0, 0.0, level(house.height) + RISE[1] - THICKNESS)
+    house.footprint.edge(side).at(0.0, 0.0, level(house.height) + RISE[1] - THICKNESS)
 }
 
 /// Caps every convex crease.
-fn ridge_caps(house: &House, surface: &Surface, paint: Paint, out: &mut Builder) {
-    let shape = &house.roof;
+fn ridge_caps(house: &House, paint: Paint, out: &mut Builder) {
+    let (shape, surface) = (&house.roof, &house.surface);
     for side in 0..4 {
         let (next, previous) = ((side + 1) % 4, (side + 3) % 4);
         if 2 * shape.mids[side] > shape.corners[side] + shape.corners[next] {
@@ -115,9 +114,7 @@ fn ridge_caps(house: &House, surface: &Surface, paint: Paint, out: &mut Builder)
         if shape.centre + shape.corners[side] > shape.mids[side] + shape.mids[previous] {
             cap(surface.centre, surface.corners[side], paint, out);
         }
-        // A crease along a shared edge is capped by a cell that slopes down from it, the lower number if both do.
-        let is_mine = |other: Site| RoofShape::of(other).centre == 2 || house.site.cell < other.cell;
-        if shape.mids[side] == 2 && shape.centre == 1 && house.site.across(side).is_some_and(is_mine) {
+        if house.caps[side] {
             cap(surface.corners[side], surface.corners[next], paint, out);
         }
     }
@@ -138,24 +135,17 @@ fn cap(from: Vec3, to: Vec3, paint: Paint, out: &mut Builder) {
     out.face(paint, [b[3], b[2], b[1], b[0]], ALL_EDGES);
 }
 
-/// A stack on every cell would be clutter, so cells of one roof draw lots, and the losers get a small flue.
-fn chimney(house: &House, surface: &Surface, out: &mut Builder) {
-    let site = house.site;
-    let lot = |site: Site| site.luck("stack", 0).unit();
-    let has_stack = (0..4)
-        .filter(|&side| house.roof.joined[side])
-        .filter_map(|side| site.across(side))
-        .all(|other| lot(site) < lot(other));
-    let mut luck = site.luck("chimney", 0);
+fn chimney(house: &House, out: &mut Builder) {
+    let (footprint, surface) = (&house.footprint, &house.surface);
+    let mut luck = footprint.luck("chimney", 0);
     let [centre, a, b] = luck.pick(&surface.triangles());
-    // The middle of a roof, or of its slopes, may have another use.
-    let is_taken =
-        [Discovery::Terrace, Discovery::Dormer, Discovery::Nest].into_iter().any(|discovery| site.shows(discovery));
-    let foot = if is_taken { centre.lerp(surface.corners[0], 0.62) } else { centre * 0.55 + a * 0.225 + b * 0.225 };
-    if !has_stack || is_taken {
-        return flue(foot, out);
+    let foot = centre * 0.55 + a * 0.225 + b * 0.225;
+    match house.chimney {
+        Chimney::Aside => return flue(centre.lerp(surface.corners[0], 0.62), out),
+        Chimney::Flue => return flue(foot, out),
+        Chimney::Stack => {}
     }
-    let along = site.edge(0).along * 0.5;
+    let along = footprint.edge(0).along * 0.5;
     let frame = Edge::new(foot.truncate() - along, foot.truncate() + along);
     let square = |half: f32, z: f32| frame.rectangle([-half, half], [-half, half], z);
     let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.03, 0.1));
@@ -166,7 +156,7 @@ fn chimney(house: &House, surface: &Surface, out: &mut Builder) {
     if luck.chance(0.35) {
         for puff in 0..7 {
             // The shader reads each puff's place in the plume from its offset.
-            let phase = Vec3::new(puff as f32 / 7.0, lot(site), 0.0);
+            let phase = Vec3::new(puff as f32 / 7.0, footprint.luck("stack", 0).unit(), 0.0);
             let smoke = Sprite::ball(foot.with_z(top + 0.12), phase, 0.17, Tile::Cloud, Vec3::ONE);
             out.sprite(Layer::Veils, &smoke).kind(Material::Smoke as u8);
         }

@@ -13,6 +13,7 @@ pub(super) const THICKNESS: f32 = 0.06;
 pub(crate) const RISE: [f32; 3] = [0.03, 0.47, 0.82];
 
 /// Levels index [`RISE`].
+#[derive(PartialEq)]
 pub(super) struct RoofShape {
     /// Sides with an equally tall column over them.
     pub joined: [bool; 4],
@@ -22,6 +23,7 @@ pub(super) struct RoofShape {
 }
 
 /// The points of a roof's upper surface.
+#[derive(PartialEq)]
 pub(super) struct Surface {
     pub corners: [Vec3; 4],
     pub mids: [Vec3; 4],
@@ -48,6 +50,12 @@ impl RoofShape {
     /// Whether the ridge ends over this side, with the wall carried up to it.
     pub(super) fn is_gable(&self, side: usize) -> bool {
         !self.joined[side] && self.mids[side] == 1
+    }
+
+    /// A crease along a shared edge is capped by a cell that slopes down from it, the lower number if both do.
+    pub(super) fn caps_shared_crease(&self, site: Site, side: usize) -> bool {
+        let is_mine = |other: Site| site.cell < other.cell || Self::of(other).centre == 2;
+        self.mids[side] == 2 && self.centre == 1 && site.across(side).is_some_and(is_mine)
     }
 
     pub(super) fn surface(&self, site: Site) -> Surface {

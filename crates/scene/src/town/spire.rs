@@ -17,12 +17,12 @@ const NEEDLE: Profile = &[(1.26, 0.03), (0.8, 0.27), (0.45, 0.72), (0.0, 1.6)];
 const BELL: Profile = &[(1.24, 0.03), (0.95, 0.18), (0.84, 0.46), (0.58, 0.7), (0.22, 0.9), (0.0, 1.35)];
 
 fn profile(house: &House) -> Profile {
-    house.site.luck("spire", 0).pick(&[NEEDLE, NEEDLE, BELL])
+    house.footprint.luck("spire", 0).pick(&[NEEDLE, NEEDLE, BELL])
 }
 
 /// The tower's eight corners, scaled about its centre.
 fn ring(house: &House, (width, rise): (f32, f32)) -> [Vec3; 8] {
-    let centre = house.site.centre();
+    let centre = house.footprint.centre;
     std::array::from_fn(|i| {
         let corner = corner_cut(house, i / 2)[i % 2];
         // Exact at both ends, so that the foot meets the walls and the tip is one point.
@@ -55,7 +55,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     let tip = ring(house, profile[profile.len() - 1])[0];
     let shoulder = ring(house, profile[1]);
     flue(shoulder[1].midpoint(shoulder[2]), out);
-    if house.site.shows(crate::Discovery::Beacon) {
+    if house.has_beacon {
         return beacon(tip - Vec3::Z * 0.45, out);
     }
     out.rod(Paint::plain(IRON), tip - Vec3::Z * 0.1, tip + Vec3::Z * 0.34, 0.014);

@@ -22,10 +22,10 @@ pub(super) fn landing_x(wall: Edge) -> f32 {
 pub(super) fn build(house: &House, out: &mut Builder) {
     let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
     match house.stair {
-        Some(Stair::Street { side, climbs }) => street(house.site.edge(side), climbs, house.scheme(1).trim, out),
+        Some(Stair::Street { side, climbs }) => street(house.footprint.edge(side), climbs, house.scheme(1).trim, out),
         Some(Stair::Roof { side }) => {
-            let climbs = house.site.luck("climbs", 0).pick(&[-1.0, 1.0]);
-            roof(house.site.edge(side), climbs, level(house.height - 1), out);
+            let climbs = house.footprint.luck("climbs", 0).pick(&[-1.0, 1.0]);
+            roof(house.footprint.edge(side), climbs, level(house.height - 1), out);
             hatch(house, side, climbs, out);
         }
         None => {}
@@ -59,7 +59,7 @@ fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
 /// The little door in the roof that the flight leads to.
 fn hatch(house: &House, side: usize, climbs: f32, out: &mut Builder) {
     let (wall, colours, foot) =
-        (house.site.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
+        (house.footprint.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
     let (x, walls) = ((wall.length / 2.0 - 0.2) * climbs, Paint::plain(colours.wall.lerp(PALE_STONE, 0.3)));
     out.block(walls, wall.rectangle([x - 0.11, x + 0.11], [-0.36, 0.0], foot), 0.3);
     gabled(

@@ -21,23 +21,23 @@ pub(crate) fn masonry(material: Material, colour: Vec3) -> Paint {
 
 /// How much of each end of a side a softened corner takes.
 pub(super) fn cut_length(house: &House, side: usize) -> f32 {
-    if house.is_tower { house.site.edge(side).length * 0.19 } else { 0.055 }
+    if house.is_tower { house.footprint.edge(side).length * 0.19 } else { 0.055 }
 }
 
 /// The two points that replace a softened corner, counter-clockwise.
 pub(super) fn corner_cut(house: &House, corner: usize) -> [Vec2; 2] {
-    let (point, before) = (house.site.outline()[corner % 4], corner + 3);
+    let (point, before) = (house.footprint.outline()[corner % 4], corner + 3);
     [
-        point - house.site.edge(before).along * cut_length(house, before),
-        point + house.site.edge(corner).along * cut_length(house, corner),
+        point - house.footprint.edge(before).along * cut_length(house, before),
+        point + house.footprint.edge(corner).along * cut_length(house, corner),
     ]
 }
 
-pub(super) fn build(house: &House, out: &mut Builder) {
-    plinth(house, out);
-    let outline = house.site.outline();
+pub(super) fn build(site: Site, house: &House, out: &mut Builder) {
+    plinth(site, house, out);
+    let outline = house.footprint.outline();
     let cuts = [0, 1, 2, 3].map(|corner| corner_cut(house, corner));
-    let sky = [0, 1, 2, 3].map(|corner| sky_at_corner(house.site, corner));
+    let sky = [0, 1, 2, 3].map(|corner| sky_at_corner(site, corner));
     // A corner is softened from the floor on which both its walls are in the open.
     let soft_from = [0, 1, 2, 3].map(|corner| house.covered[corner].max(house.covered[(corner + 3) % 4]));
 
@@ -49,7 +49,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
         let paint = match front {
             Front::Arch => masonry(Material::Stone, scheme.wall.lerp(STONE, 0.35)),
             Front::Gateway { .. } => masonry(Material::Stone, scheme.wall.lerp(PALE_STONE, 0.6)),
-            _ if house.site.is_timbered(floor) => masonry(Material::Timbered, scheme.wall),
+            _ if site.is_timbered(floor) => masonry(Material::Timbered, scheme.wall),
             _ => masonry(scheme.material, scheme.wall),
         };
         let is_top = floor + 1 == house.height;
@@ -86,7 +86,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     }
 
     for side in (0..4).filter(|&side| !house.is_tower && house.roof.is_gable(side)) {
-        let (edge, top, next) = (house.site.edge(side), level(house.height), (side + 1) % 4);
+        let (edge, top, next) = (house.footprint.edge(side), level(house.height), (side + 1) % 4);
         let points = [outline[side].extend(top), outline[next].extend(top), gable_apex(house, side)];
         let [a, b, c] = points.map(|point| Vec2::new(edge.start.distance(point.truncate()), point.z - BASE));
         let scheme = house.scheme(house.height - 1);
@@ -145,8 +145,7 @@ fn sky_at_corner(site: Site, corner: usize) -> Sky {
     sky
 }
 
-fn plinth(house: &House, out: &mut Builder) {
-    let site = house.site;
+fn plinth(site: Site, house: &House, out: &mut Builder) {
     let outline = site.outline();
     let pushed_out = |corner: usize| {
         let cells = site.grid().cells_at(site.grid().corners(site.cell)[corner]);
