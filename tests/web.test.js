@@ -75,7 +75,8 @@ for (const hasWebGpu of [true, false]) {
       await says(page, "<b>Fern</b> 島");
       const first = await drawn(page, `${backEnd}-visit`);
       const webGlBytes = (site.served.get("webgl.js") ?? 0) + (site.served.get("webgl.pack") ?? 0);
-      assert.ok(statSync(join(SITE, "index.html")).size <= 700_000);
+      const pageBytes = statSync(join(SITE, "index.html")).size;
+      assert.ok(pageBytes <= 700_000, `the page has ${pageBytes} bytes`);
       assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
 
       const fingers = await phone.newCDPSession(page);

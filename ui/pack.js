@@ -9,7 +9,7 @@ import { build } from "vite";
 const [modules, out] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 // With gzip, which browsers unpack by themselves, the page would be a quarter larger.
-const squeezed = (input) => execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,pb=0,dict=8MiB"], { input, maxBuffer: 1 << 26 });
+const squeezed = (input) => execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,pb=0,lc=4,dict=8MiB"], { input, maxBuffer: 1 << 26 });
 
 /** One minified ES module, which brings its own styles and fonts. */
 async function bundle(entry) {

@@ -12,8 +12,10 @@ use crate::layouts::Layouts;
 use crate::targets::{COLOUR, DEPTH};
 use crate::{Gpu, Tier};
 
+/// The common part and these, from `shaders/` by way of the build script.
 macro_rules! wgsl {
-    ($($part:literal),+) => { concat!(include_str!("shaders/common.wgsl") $(, include_str!(concat!("shaders/", $part, ".wgsl")))+) };
+    (@read $part:literal) => { include_str!(concat!(env!("OUT_DIR"), "/", $part, ".wgsl")) };
+    ($($part:literal),+) => { concat!(wgsl!(@read "common") $(, wgsl!(@read $part))+) };
 }
 
 /// What a pipeline draws.
