@@ -8,10 +8,15 @@ pub(crate) struct Indices {
 }
 
 impl Indices {
-    pub(crate) fn of(gpu: &Gpu, quads: impl Iterator<Item = u32>) -> Self {
-        let indices: Vec<[u32; 6]> = quads.map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
-        let buffer = gpu.buffer("quad indices", size_of_val(&indices[..]), wgpu::BufferUsages::INDEX);
-        gpu.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(&indices));
-        Self { buffer, quads: indices.len() }
+    pub(crate) fn of(gpu: &Gpu, quads: impl ExactSizeIterator<Item = u32>) -> Self {
+        const QUAD_BYTES: usize = size_of::<[u32; 6]>();
+        let count = quads.len();
+        let buffer = gpu.buffer("quad indices", count * QUAD_BYTES, wgpu::BufferUsages::INDEX);
+        let size = wgpu::BufferSize::new((count * QUAD_BYTES) as u64);
+        if let Some(mut bytes) = size.and_then(|size| gpu.queue.write_buffer_with(&buffer, 0, size)) {
+            let corners = |quad: u32| bytemuck::cast([0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner));
+            bytes.slice(..).into_chunks::<QUAD_BYTES>().0.write_iter(quads.map(corners));
+        }
+        Self { buffer, quads: count }
     }
 }

@@ -11,6 +11,8 @@ mod globals;
 mod gpu;
 mod indices;
 mod layouts;
+mod lens;
+mod outline;
 mod pipelines;
 mod readback;
 mod recording;

@@ -1,0 +1,88 @@
+//! Whether a quad may show in any view near a given one.
+
+use glam::{Vec2, Vec3, Vec4};
+use ivyholm_scene::View;
+
+use crate::outline::Shapes;
+
+/// How far the eye may move before a sifting is stale, against its distance from its target.
+const SLACK: f32 = 0.1;
+
+/// Details that cover fewer pixels than this are left out, near by and from afar.
+const SPECKS: [f32; 2] = [0.4, 3.5];
+
+/// In cell areas. Larger quads may be the facets of a boulder, which is no speck however small they are.
+const LARGEST_SPECK: f32 = 0.016;
+
+/// What a sifting is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    pub view: View,
+    /// Of the scene, in pixels.
+    pub size: Vec2,
+    /// Whether larger specks are left out, and two sprigs of ivy in three.
+    pub is_afar: bool,
+    /// The width of a cell.
+    pub scale: f32,
+}
+
+impl Sight {
+    fn slack(&self) -> f32 {
+        self.view.distance() * SLACK
+    }
+
+    pub(crate) fn holds_for(&self, other: &Self) -> bool {
+        let shift = self.view.target.distance(other.view.target);
+        let swing = (self.view.eye() - self.view.target).distance(other.view.eye() - other.view.target);
+        // Seen from high above, the picture can turn further than the eye moves.
+        let turn = self.view.right().distance(other.view.right());
+        (self.size, self.is_afar) == (other.size, other.is_afar) && shift + swing <= self.slack() && turn <= SLACK
+    }
+}
+
+/// A [`Sight`], worked out for testing many quads.
+pub(crate) struct Lens {
+    eye: Vec3,
+    /// Right, up and ahead.
+    axes: [Vec3; 3],
+    distance: f32,
+    /// Half the picture's width and height, one unit ahead of the eye.
+    half_picture: Vec2,
+    /// The area there of the smallest detail that is drawn.
+    speck: f32,
+    slack: f32,
+}
+
+impl Lens {
+    pub(crate) fn of(sight: &Sight) -> Self {
+        let view = &sight.view;
+        let (right, ahead) = (view.right().extend(0.0), (view.target - view.eye()).normalize());
+        let pixel = view.span / sight.size.min_element() / view.distance();
+        Self {
+            eye: view.eye(),
+            axes: [right, right.cross(ahead), ahead],
+            distance: view.distance(),
+            half_picture: sight.size / 2.0 * pixel,
+            speck: (SPECKS[usize::from(sight.is_afar)] * pixel.powi(2))
+                .min(LARGEST_SPECK * (sight.scale / view.distance()).powi(2)),
+            slack: sight.slack(),
+        }
+    }
+
+    /// One bit for each of the four. Only a detail can be too small to show.
+    #[inline]
+    pub(crate) fn may_show(&self, shapes: &Shapes, are_details: bool) -> u32 {
+        let from_eye = [0, 1, 2].map(|axis| shapes.centre[axis] - self.eye[axis]);
+        let along = |[x, y, z]: [Vec4; 3]| x * from_eye[0] + y * from_eye[1] + z * from_eye[2];
+        let [x, y, depth] = self.axes.map(|axis| along(axis.to_array().map(Vec4::splat)));
+        let has_no_front = shapes.normal.iter().map(|axis| axis.abs()).sum::<Vec4>().cmpeq(Vec4::ZERO);
+        let facing = Vec4::select(has_no_front, depth, -along(shapes.normal));
+        // As the camera circles, a point moves in the picture by more the further it is from the target.
+        let reach = shapes.radius + self.slack + SLACK * (x.abs() + y.abs() + (depth - self.distance).abs());
+        let is_within = |aside: Vec4, half: f32| (aside.abs() - reach).cmplt(half * (depth + reach));
+        let is_in_picture = is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y);
+        let speck = if are_details { self.speck } else { 0.0 };
+        let is_large = (shapes.area * (facing + self.slack / 2.0).max(Vec4::ZERO)).cmpge(speck * depth * depth * depth);
+        (is_in_picture & facing.cmpgt(Vec4::splat(-self.slack)) & is_large).bitmask()
+    }
+}
