@@ -1,7 +1,7 @@
 // A desktop of its own for the real app: Xvfb, a window manager, real input, and screenshots of both layers.
 // WebDriver is used only to read the page, and to find and focus its controls.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -204,7 +204,8 @@ class App {
   /** What is on the screen in the window's place. With `IVYHOLM_SCREENSHOTS` set, a named one is kept in that folder. */
   screenshot(name) {
     const words = ["-window", this.window, "-screen", "-strip", "-depth", "8", "ppm:-"];
-    const ppm = execFileSync("import", words, { env: this.desktop.env, maxBuffer: 1 << 26 });
+    // Given a window that has gone, `import` waits for a click.
+    const ppm = execFileSync("import", words, { env: this.desktop.env, maxBuffer: 1 << 26, timeout: PATIENCE_MS });
     const folder = process.env.IVYHOLM_SCREENSHOTS;
     if (name && folder) execFileSync("convert", ["ppm:-", join(folder, `${name}.png`)], { input: ppm });
     return new Screenshot(ppm);
@@ -238,6 +239,8 @@ class App {
         return true;
       }
     });
+    // The window can outlast the main thread, and would be taken for the next app's.
+    await until("the window to go", () => spawnSync("xdotool", ["getwindowname", this.window], { env: this.desktop.env }).status !== 0);
     if (this.execute) process.kill(-this.driver.pid);
   }
 }
