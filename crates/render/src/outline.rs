@@ -33,6 +33,7 @@ impl Shapes {
         let normal = match is_sprite {
             true if motion == Motion::Ivy.code() => Vec2::new(x.into(), y.into()).extend(0.0),
             true => Vec3::ZERO,
+            false if is_twisted([a, b, c, d]) => Vec3::ZERO,
             false => across,
         };
         let normal = normal.normalize_or_zero();
@@ -42,6 +43,12 @@ impl Shapes {
         self.radius[lane] = radius + spread.length() + SWAY;
         self.area[lane] = across.length() / 2.0 + 4.0 * spread.x * (spread.y + radius);
     }
+}
+
+/// Whether its two triangles face different ways, as on a cliff. One may then show while the whole is seen edge-on.
+fn is_twisted([a, b, c, d]: [Vec3; 4]) -> bool {
+    let (first, second) = ((b - a).cross(c - a), (c - a).cross(d - a));
+    first.dot(second) < 0.98 * (first.length_squared() * second.length_squared()).sqrt()
 }
 
 /// What decides whether a quad is there to be seen.
@@ -86,5 +93,23 @@ impl Outlines {
     /// The middle of the first quad, unless there is none.
     pub(crate) fn place(&self) -> Option<Vec3> {
         self.shapes.first().map(|shapes| Vec3::from(shapes.centre.map(|axis| axis.x)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_twisted_quad_is_seen_from_every_side_and_a_flat_one_from_its_front() {
+        let normal = |last: [f32; 3]| {
+            let corners = [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0], last];
+            let mut shapes = Shapes::default();
+            shapes.set(2, &corners.map(|position| Vertex { position, ..bytemuck::Zeroable::zeroed() }), Layer::Trim);
+            shapes.normal.map(|axis| axis.z)
+        };
+        assert_eq!(normal([0.0, 1.0, 0.0]), [0.0, 0.0, 1.0]);
+        assert_eq!(normal([1.0, 1.0, 0.0]), [0.0, 0.0, 1.0], "a triangle");
+        assert_eq!(normal([0.0, 1.0, 0.4]), [0.0; 3]);
     }
 }
