@@ -38,6 +38,23 @@ impl Sight {
         let turn = self.view.right().distance(other.view.right());
         (self.size, self.is_afar) == (other.size, other.is_afar) && shift + swing <= self.slack() && turn <= SLACK
     }
+
+    /// A sight that holds for this one, and lies further on the way that the camera has come from `earlier`.
+    /// While the camera keeps going, its sifting lasts nearly twice as long.
+    pub(crate) fn led_on_from(self, earlier: &View) -> Self {
+        let now = self.view;
+        let led = |share: f32| {
+            let view = View {
+                target: earlier.target.lerp(now.target, 1.0 + share),
+                yaw: now.yaw + (now.yaw - earlier.yaw) * share,
+                pitch: now.pitch + (now.pitch - earlier.pitch) * share,
+                // Which details are specks depends on the span, so it is not guessed.
+                span: now.span,
+            };
+            Self { view, ..self }
+        };
+        [0.75, 0.5].into_iter().map(led).find(|led| led.holds_for(&self)).unwrap_or(self)
+    }
 }
 
 /// A [`Sight`], worked out for testing many quads.
@@ -74,15 +91,52 @@ impl Lens {
     pub(crate) fn may_show(&self, shapes: &Shapes, are_details: bool) -> u32 {
         let from_eye = [0, 1, 2].map(|axis| shapes.centre[axis] - self.eye[axis]);
         let along = |[x, y, z]: [Vec4; 3]| x * from_eye[0] + y * from_eye[1] + z * from_eye[2];
-        let [x, y, depth] = self.axes.map(|axis| along(axis.to_array().map(Vec4::splat)));
+        let on_axis = |axis: usize| along(self.axes[axis].to_array().map(Vec4::splat));
+        let depth = on_axis(2);
         let has_no_front = shapes.normal.iter().map(|axis| axis.abs()).sum::<Vec4>().cmpeq(Vec4::ZERO);
         let facing = Vec4::select(has_no_front, depth, -along(shapes.normal));
+        let speck = if are_details { self.speck } else { 0.0 };
+        let is_large = (shapes.area * (facing + self.slack / 2.0).max(Vec4::ZERO)).cmpge(speck * depth * depth * depth);
+        let is_plain_to_see = facing.cmpgt(Vec4::splat(-self.slack)) & is_large;
+        if !is_plain_to_see.any() {
+            return 0;
+        }
+        let (x, y) = (on_axis(0), on_axis(1));
         // As the camera circles, a point moves in the picture by more the further it is from the target.
         let reach = shapes.radius + self.slack + SLACK * (x.abs() + y.abs() + (depth - self.distance).abs());
         let is_within = |aside: Vec4, half: f32| (aside.abs() - reach).cmplt(half * (depth + reach));
-        let is_in_picture = is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y);
-        let speck = if are_details { self.speck } else { 0.0 };
-        let is_large = (shapes.area * (facing + self.slack / 2.0).max(Vec4::ZERO)).cmpge(speck * depth * depth * depth);
-        (is_in_picture & facing.cmpgt(Vec4::splat(-self.slack)) & is_large).bitmask()
+        (is_plain_to_see & is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y)).bitmask()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const START: View = View { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, span: 20.0 };
+
+    fn sight(view: View) -> Sight {
+        Sight { view, size: Vec2::new(640.0, 360.0), is_afar: false, scale: 1.0 }
+    }
+
+    #[test]
+    fn a_led_sight_holds_for_the_present_view_and_lasts_longer_while_the_camera_keeps_going() {
+        let moves: [fn(f32) -> View; 3] = [
+            |frame| View { yaw: frame * 0.015, ..START },
+            |frame| View { pitch: START.pitch + frame * 0.015, ..START },
+            |frame| View { target: Vec3::X * frame * 0.63, ..START },
+        ];
+        for view_at in moves {
+            let wanted = |frame: u8| sight(view_at(frame.into()));
+            let lasts = |held: Sight, from: u8| (from..40).take_while(|&frame| held.holds_for(&wanted(frame))).count();
+            assert_eq!(lasts(wanted(0), 0), 7);
+            assert_eq!(lasts(wanted(7).led_on_from(&START), 7), 12);
+        }
+    }
+
+    #[test]
+    fn a_jump_leads_nowhere() {
+        let far = View { yaw: 2.0, ..START };
+        assert_eq!(sight(far).led_on_from(&START).view, far);
     }
 }

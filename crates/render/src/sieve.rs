@@ -59,7 +59,7 @@ impl Sieve {
     /// Brings [`Sieve::passed`] up to date.
     pub(crate) fn sift(&mut self, gpu: &Gpu, arenas: &[Arena], wanted: Sight) {
         if !self.sight.is_some_and(|sight| sight.holds_for(&wanted)) {
-            self.sight = None;
+            self.sight = self.sight.map(|stale| wanted.led_on_from(&stale.view));
             self.layers.iter_mut().for_each(|sifted| sifted.passed = None);
         }
         let sight = *self.sight.get_or_insert(wanted);

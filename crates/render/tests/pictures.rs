@@ -130,8 +130,9 @@ fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
 #[test]
 fn sifting_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
     let (gpu, island) = (open(wgpu::Backends::VULKAN), town(400, 900));
-    let mut scene = Scene::new(&island, WEEK);
-    let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::Low);
+    let [mut scene, mut its_scene] = [(); 2].map(|()| Scene::new(&island, WEEK));
+    let [mut renderer, mut jumping] =
+        [&mut scene, &mut its_scene].map(|scene| Renderer::new(&gpu, scene, PixelOrder::Rgba.format(), Tier::Low));
     let mut view = View { span: 7.0, ..town_view(&island) };
     let (_, all) = picture(&gpu, &island, WEEK, view, Tier::Medium);
     for step in 0..24 {
@@ -143,12 +144,10 @@ fn sifting_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
         }
         let (kept, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
         assert!(stats.main_triangles * 3 < all.main_triangles * 2, "step {step}: {stats:?} of {all:?}");
-        // A turn about makes the next sifting a fresh one, but only now and then, so that the others grow stale.
-        if step % 3 == 2 {
-            draw(&gpu, &mut renderer, &mut scene, View { yaw: view.yaw + 3.0, ..view }, SIZE);
-            let (fresh, _) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
-            assert!(difference(&kept, &fresh) < 1e-3, "step {step}: {}", difference(&kept, &fresh));
-        }
+        // A turn about makes the next sifting a fresh one.
+        draw(&gpu, &mut jumping, &mut its_scene, View { yaw: view.yaw + 3.0, ..view }, SIZE);
+        let (fresh, _) = draw(&gpu, &mut jumping, &mut its_scene, view, SIZE);
+        assert!(difference(&kept, &fresh) < 1e-3, "step {step}: {}", difference(&kept, &fresh));
     }
 }
 
