@@ -127,13 +127,13 @@ impl Camera {
         if let Some(flight) = &mut self.flight {
             flight.elapsed += seconds;
             let t = (flight.elapsed / flight.seconds).min(1.0);
-            self.view = between(flight.from, self.goal, t * t * t * (t * (t * 6.0 - 15.0) + 10.0));
+            self.view = View::between(flight.from, self.goal, t * t * t * (t * (t * 6.0 - 15.0) + 10.0));
             if t == 1.0 {
                 self.arrive();
             }
             return;
         }
-        self.view = between(self.view, self.goal, 1.0 - (-self.rate * seconds).exp());
+        self.view = View::between(self.view, self.goal, 1.0 - (-self.rate * seconds).exp());
         if self.view.eye().distance(self.goal.eye()) + self.view.target.distance(self.goal.target)
             < self.view.span * 0.002
         {
@@ -182,16 +182,4 @@ fn limited(view: View) -> View {
     let lowest = 0.4 - (span - 20.0).max(0.0) * 0.25;
     let target = view.target.truncate().clamp_length_max(ROAM).extend(view.target.z.max(lowest));
     View { target, span, pitch: view.pitch.clamp(PITCHES.0, PITCHES.1), ..view }
-}
-
-fn between(from: View, to: View, t: f32) -> View {
-    let span = from.span * (to.span / from.span).powf(t);
-    // The target keeps pace with the span, so that a long zoom heads straight for its place.
-    let travelled = if (to.span - from.span).abs() > 1.0 { (span - from.span) / (to.span - from.span) } else { t };
-    View {
-        target: from.target.lerp(to.target, travelled),
-        yaw: from.yaw + (to.yaw - from.yaw) * t,
-        pitch: from.pitch + (to.pitch - from.pitch) * t,
-        span,
-    }
 }

@@ -42,17 +42,9 @@ impl Sight {
     /// A sight that holds for this one, and lies further on the way that the camera has come from `earlier`.
     /// While the camera keeps going, its sifting lasts nearly twice as long.
     pub(crate) fn led_on_from(self, earlier: &View) -> Self {
-        let now = self.view;
-        let led = |share: f32| {
-            let view = View {
-                target: earlier.target.lerp(now.target, 1.0 + share),
-                yaw: now.yaw + (now.yaw - earlier.yaw) * share,
-                pitch: now.pitch + (now.pitch - earlier.pitch) * share,
-                // Which details are specks depends on the span, so it is not guessed.
-                span: now.span,
-            };
-            Self { view, ..self }
-        };
+        // Which details are specks depends on the span, so it is not guessed.
+        let earlier = View { span: self.view.span, ..*earlier };
+        let led = |share: f32| Self { view: View::between(earlier, self.view, 1.0 + share), ..self };
         [0.75, 0.5].into_iter().map(led).find(|led| led.holds_for(&self)).unwrap_or(self)
     }
 }

@@ -80,6 +80,19 @@ impl View {
         view
     }
 
+    /// The view a share `t` of the way from one to another. Past 1, the way goes on.
+    pub fn between(from: Self, to: Self, t: f32) -> Self {
+        let span = from.span * (to.span / from.span).powf(t);
+        // The target keeps pace with the span, so that a long zoom heads straight for its place.
+        let travelled = if (to.span - from.span).abs() > 1.0 { (span - from.span) / (to.span - from.span) } else { t };
+        Self {
+            target: from.target.lerp(to.target, travelled),
+            yaw: from.yaw + (to.yaw - from.yaw) * t,
+            pitch: from.pitch + (to.pitch - from.pitch) * t,
+            span,
+        }
+    }
+
     /// How far the eye is from the target.
     pub fn distance(&self) -> f32 {
         self.span * LENS
