@@ -134,8 +134,23 @@ class App {
     return this.execute("return document.body.innerText", []);
   }
 
-  says(words) {
-    return until(`the words "${words}"`, async () => (await this.text()).includes(words));
+  /** If the words never come, the error has all that the page said instead, since a passing remark may name the cause. */
+  async says(words) {
+    const lines = new Set();
+    try {
+      await until(`the words "${words}"`, async () => {
+        const text = await this.text();
+        for (const line of text.split("\n")) lines.add(line);
+        return text.includes(words);
+      });
+    } catch (error) {
+      throw new Error(`${error.message}. The page said: ${[...lines].filter(Boolean).join(" | ")}`, { cause: error });
+    }
+  }
+
+  /** The id of the process that runs the page. */
+  pageProcess() {
+    return Number(execFileSync("pgrep", ["--parent", String(this.pid), "WebKitWebProces"]));
   }
 
   /** The middle of the first control that has a line starting with this label, and whether it is pressed. */

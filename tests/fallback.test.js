@@ -94,6 +94,16 @@ test("after two starts that crashed the game is in the webview, and stays there"
   assert.deepEqual([settings(home).inWebview, settings(home).quality], [true, "lowest"]);
 });
 
+// The fault that this keeps away is too rare for a test to wait for. See "WebAssembly in WebKitGTK" in docs/platforms.md.
+test("the webview compiles no WebAssembly while it runs it, whatever the player has exported", { skip: process.arch !== "x64" }, async () => {
+  const variables = { IVYHOLM_HOME: found("Steady", { inWebview: true }), IVYHOLM_NOW: MONDAY, JSC_useConcurrentJIT: "1" };
+  const app = await desktop.launch(variables, PACKAGED);
+  await drawsIn(app, "the webview");
+  const environment = readFileSync(`/proc/${app.pageProcess()}/environ`, "utf8").split("\0");
+  assert.deepEqual(environment.filter((entry) => /^JSC_use(Concurrent|OMG)JIT=/.test(entry)).sort(), ["JSC_useConcurrentJIT=0", "JSC_useOMGJIT=0"]);
+  await app.quit();
+});
+
 test("if the webview cannot draw either, the game goes back, or says why it cannot", async () => {
   const home = found("Blind", { inWebview: true });
   // Mesa then offers too old an OpenGL for WebGL 2. Vulkan is not affected.

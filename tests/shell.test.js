@@ -42,12 +42,11 @@ test("the interface comes back after its process is killed", async () => {
   const variables = found("Sturdy");
   const app = await desktop.watch(desktop.run(variables));
   const showsControls = () => app.screenshot().share(([red, green, blue]) => red === 0xfb && green === 0xf4 && blue === 0xe4) > 0.01;
-  const pageProcess = () => Number(execFileSync("pgrep", ["--parent", String(app.pid), "WebKitWebProces"]));
   await until("the controls", showsControls);
 
-  const killed = pageProcess();
+  const killed = app.pageProcess();
   process.kill(killed, "SIGKILL");
-  await until("a new page", () => pageProcess() !== killed && showsControls());
+  await until("a new page", () => app.pageProcess() !== killed && showsControls());
   await app.landed();
   app.click(640, 440);
   await until("the new house", () => cli(variables.IVYHOLM_HOME, NOW, "show").cells.some((cell) => cell.floors.length > 0));

@@ -13,7 +13,7 @@ use crate::layer::Route;
 use crate::mailbox::Mailbox;
 use crate::{Layer, Signal};
 
-/// Keeps the webview transparent. Two settings that many people export would turn the scene black.
+/// Keeps the webview transparent, and its WebAssembly sound.
 ///
 /// # Safety
 ///
@@ -22,10 +22,17 @@ use crate::{Layer, Signal};
 pub unsafe fn prepare_environment() {
     // SAFETY: the caller is the only thread.
     unsafe {
+        // Many people export these two, which would turn the scene black.
         std::env::remove_var("WEBKIT_DISABLE_DMABUF_RENDERER");
         std::env::remove_var("WEBKIT_DISABLE_COMPOSITING_MODE");
         std::env::set_var("WEBKIT_DMABUF_RENDERER_FORCE_SHM", "1");
         std::env::set_var("WEBKIT_FORCE_DMABUF_RENDERER", "1");
+        if cfg!(target_arch = "x86_64") {
+            // A signal from a compiler thread can overwrite a running function's locals, so the page waits for its
+            // compiler instead. The optimising one would keep it waiting for seconds. See docs/platforms.md.
+            std::env::set_var("JSC_useConcurrentJIT", "0");
+            std::env::set_var("JSC_useOMGJIT", "0");
+        }
     }
 }
 
