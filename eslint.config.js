@@ -18,6 +18,14 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       // Event handlers read best as one-line arrows, and early returns as one line.
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true }],
+      "no-restricted-imports": [
+        "error",
+        {
+          name: "preact/hooks",
+          importNames: ["useEffect"],
+          message: "It runs after the next frame, and so can undo a click or a key that came first. Use useLayoutEffect.",
+        },
+      ],
     },
   },
 );

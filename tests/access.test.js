@@ -118,6 +118,48 @@ test("a town is built, and a turn is taken, by keyboard alone", async () => {
   await context.close();
 });
 
+test("a field that is entered the moment it appears keeps the focus and its text, and a page gives the focus back", async () => {
+  const context = await profile(browser, DESKTOP);
+  const page = await open(context, site.address, MONDAY);
+  const enterAtOnce = (selector) =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        const field = document.querySelector(selector);
+        if (!field) return;
+        watcher.disconnect();
+        field.focus();
+        field.value = "12";
+        field.dispatchEvent(new Event("input"));
+        // By then, all that Preact puts off until after a frame has run.
+        const report = () => resolve([document.activeElement === field, field.value]);
+        requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(report, 100)));
+      });
+      watcher.observe(document.body, { childList: true, subtree: true });
+    });
+  const openers = {
+    ".logbook input": () => page.keyboard.press("l"),
+    ".sea input": () => page.keyboard.press("g"),
+    ".placing input": () => page.keyboard.press("t").then(() => page.locator(".offer").first().click()),
+    ".photo-bar input": () => button(page, "Photo mode").click(),
+  };
+  const found = {};
+  for (const [selector, opens] of Object.entries(openers)) {
+    const watch = await page.evaluateHandle(`({ outcome: (${enterAtOnce})(${JSON.stringify(selector)}) })`);
+    await opens();
+    found[selector] = await watch.evaluate(({ outcome }) => outcome);
+    await button(page, "Close").last().click();
+    await page.locator(selector).waitFor({ state: "detached" });
+  }
+  assert.deepEqual(found, Object.fromEntries(Object.keys(openers).map((selector) => [selector, [true, "12"]])));
+
+  await button(page, "Share").press("Enter");
+  await page.locator(".page.share:focus").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator(".page").waitFor({ state: "detached" });
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Share");
+  await context.close();
+});
+
 test("a hidden game neither draws nor sounds, and a still one draws only what changes", async () => {
   const context = await profile(browser, PHONE);
   await context.addInitScript(() => {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { useBackButton } from "./back";
 import type { Backend } from "./backend";
 import { CardView, Stopped } from "./CardView";
@@ -21,7 +21,7 @@ export function App({ backend }: { backend: Backend }): VNode {
   const scene = useRef<HTMLDivElement>(null);
   const sound = useMemo(createSound, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     let isMuted = false;
     backend.connect((event): void => {
@@ -43,8 +43,8 @@ export function App({ backend }: { backend: Backend }): VNode {
   }, [backend]);
 
   const isDark = !shown.stopped && shown.panel !== undefined && isNight(shown.panel.hour);
-  useEffect(() => void document.documentElement.classList.toggle("night", isDark), [isDark]);
-  useEffect(() => void (document.documentElement.lang = shown.labels.language ?? "en"), [shown.labels]);
+  useLayoutEffect(() => void document.documentElement.classList.toggle("night", isDark), [isDark]);
+  useLayoutEffect(() => void (document.documentElement.lang = shown.labels.language ?? "en"), [shown.labels]);
 
   const again = shown.labels.restart;
   if (shown.stopped) return <Stopped card={shown.stopped} restart={backend.restart && again ? [again, backend.restart] : undefined} />;

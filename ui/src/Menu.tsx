@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Backend, EarlierSea } from "./backend";
 import type { PageName, Panel } from "./protocol";
 import { SettingsView } from "./Settings";
@@ -14,7 +14,7 @@ export function Menu({ panel, backend, onClose }: { panel: Panel; backend: Backe
   const [isAsking, setAsking] = useState(false);
   const [isStartingOver, setStartingOver] = useState(false);
   const [earlier, setEarlier] = useState<EarlierSea[]>([]);
-  useEffect(() => void backend.earlierSeas().then(setEarlier, console.error), []);
+  useLayoutEffect(() => void backend.earlierSeas().then(setEarlier, console.error), []);
   const closeAnd = (act: () => void) => () => {
     onClose();
     act();

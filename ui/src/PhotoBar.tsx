@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "./backend";
 import { IconButton } from "./Icon";
 import { orderPostcard } from "./postcard";
@@ -13,7 +13,7 @@ export function PhotoBar({ panel, send, onClose }: { panel: Panel; send: Send; o
   const [isHidden, setHidden] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     send({ type: "photoMode", with: true });

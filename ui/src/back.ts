@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const OPEN = "something is open";
 
@@ -8,7 +8,7 @@ export function useBackButton(isOpen: boolean, close: () => void): void {
   Object.assign(latest.current, { isOpen, close });
   const [pops, setPops] = useState(0);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onPop = (): void => {
       const { isOpen, close, isLeavingEntry } = latest.current;
       latest.current.isLeavingEntry = false;
@@ -20,7 +20,7 @@ export function useBackButton(isOpen: boolean, close: () => void): void {
     return () => removeEventListener("popstate", onPop);
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (latest.current.isLeavingEntry || isOpen === (history.state === OPEN)) return;
     latest.current.isLeavingEntry = !isOpen;
     if (isOpen) history.pushState(OPEN, "");

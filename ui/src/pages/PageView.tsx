@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Backend, Send } from "../backend";
 import { LineView } from "../CardView";
 import { Icon, IconButton } from "../Icon";
@@ -34,11 +34,12 @@ export function PageView({ page, panel, backend }: { page: Page; panel: Panel; b
   const { send } = backend;
   const section = useRef<HTMLElement>(null);
   // The keyboard goes into a page that opens, and back to where it was when that closes.
-  useEffect(() => {
-    const before = document.activeElement;
-    section.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    const [before, opened] = [document.activeElement, section.current];
+    opened?.focus({ preventScroll: true });
     return () => {
-      if (before instanceof HTMLElement && document.activeElement === document.body) before.focus({ preventScroll: true });
+      const isFocusGoing = document.activeElement === document.body || opened?.contains(document.activeElement);
+      if (isFocusGoing && before instanceof HTMLElement) before.focus({ preventScroll: true });
     };
   }, [page.type]);
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "../backend";
 import { LineView } from "../CardView";
 import type { InHand, Offer, PlanPage, Turn } from "../protocol";
@@ -12,7 +12,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   const label = useLabels();
   const [turn, setTurn] = useState(USUAL_TURN);
   const confirm = useRef<HTMLButtonElement>(null);
-  useEffect(() => confirm.current?.focus({ preventScroll: true }), [plan.inHand === null]);
+  useLayoutEffect(() => confirm.current?.focus({ preventScroll: true }), [plan.inHand === null]);
   // Only what is on show is sent: the lore belongs to a change in hand, and a voyage needs its port.
   const sail = plan.ports.some(([id]) => id === turn.sail?.[0]) ? turn.sail : null;
   const take = (auto: boolean) => () => send({ type: "takeTurn", with: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });

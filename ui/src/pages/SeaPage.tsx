@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Send } from "../backend";
 import type { SeaPage, SeaRow } from "../protocol";
 import { useLabels } from "../shown";
@@ -34,7 +34,7 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
   const [name, setName] = useState("");
   const found = (isWild: boolean) => () => send({ type: "found", with: [name, isWild] });
   // A name that is refused stays, to be mended.
-  useEffect(() => setName(""), [sea.islands.length + sea.removed.length]);
+  useLayoutEffect(() => setName(""), [sea.islands.length + sea.removed.length]);
   return (
     <div class="body">
       <p role="status">{sea.status}</p>
