@@ -80,6 +80,7 @@ test("every tool and every way to move the camera works, and none builds by acci
   for (let tap = 0; tap < 9; tap++) app.click(640, 410);
   await app.says("Eight floors");
   app.click(640, 410, 3);
+  await savedFloors(home, MONDAY, 7);
   await app.press("Paint");
   await app.press("Whole house");
   await until("the choice to be taken", async () => (await app.button("Whole house")).pressed);

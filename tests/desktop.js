@@ -1,6 +1,7 @@
 // A desktop of its own for the real app: Xvfb, a window manager, real input, and screenshots of both layers.
-// WebDriver is used only to read the page, and to find and focus its controls.
+// WebDriver is used only to read the page, to find and focus its controls, and to tell when a click has arrived.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -153,13 +154,14 @@ class App {
     return Number(execFileSync("pgrep", ["--parent", String(this.pid), "WebKitWebProces"]));
   }
 
-  /** The middle of the first control that has a line starting with this label, and whether it is pressed. */
+  /** The middle of the first control that has a line starting with this label, and whether it is pressed, once it can be clicked. */
   button(label) {
     const script = `const button = [...document.querySelectorAll("button, input, summary")]
         .find((button) => ("\\n" + (button.ariaLabel ?? button.innerText).trim()).includes("\\n" + arguments[0]));
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2, pressed: button.ariaPressed === "true" };`;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return !button.disabled && button.contains(document.elementFromPoint(x, y)) && { x, y, pressed: button.ariaPressed === "true" };`;
     return until(`the button "${label}"`, () => this.execute(script, [label]));
   }
 
@@ -171,19 +173,30 @@ class App {
     this.move(x, y, "click", button);
   }
 
+  /** Clicks, and waits until the page has had the click. Scripts, keys and a close go by other ways, and could overtake it. */
+  async tap(x, y) {
+    await this.execute("window.awaitsClick = true; addEventListener('pointerup', () => delete window.awaitsClick, { once: true })", []);
+    this.click(x, y);
+    await until("the click to arrive", () => this.execute("return !window.awaitsClick", []));
+  }
+
   async press(label) {
     const { x, y } = await this.button(label);
-    this.click(x, y);
+    await this.tap(x, y);
   }
 
   async type(field, text) {
     await this.press(field);
-    await until("the field to have the focus", () => this.execute("return document.activeElement.matches('input')", []));
+    const focused = await this.execute("return document.activeElement.ariaLabel ?? document.activeElement.outerHTML.slice(0, 200)", []);
+    assert.ok(focused.startsWith(field), `a click on "${field}" left the focus on ${focused}`);
     // xdotool remaps a key for each letter that the keyboard lacks, and a busy app misses some of those.
-    if (/^[ -~]*$/.test(text)) return void this.desktop.xdotool("type", "--delay", 200, text);
-    this.desktop.copy(text);
-    this.key("ctrl+v");
-    await until("the text to be pasted", () => this.execute("return document.activeElement.value === arguments[0]", [text]));
+    if (/^[ -~]*$/.test(text)) {
+      this.desktop.xdotool("type", "--delay", 200, text);
+    } else {
+      this.desktop.copy(text);
+      this.key("ctrl+v");
+    }
+    await until(`"${text}" in the field`, () => this.execute("return document.activeElement.value === arguments[0]", [text]));
   }
 
   /** Picks the next option of the list with this label, by keyboard. */

@@ -60,7 +60,7 @@ test("without a native device the game goes on in the webview, on the same save"
   await app.says("The sea was imported");
   await app.says("Makeshift");
   await app.landed();
-  app.click(640, 440);
+  await app.tap(640, 440);
   // It quits at once, before the autosave is due.
   await app.quit();
   assert.equal(floors(home, THURSDAY), before + 2);
@@ -73,7 +73,7 @@ test("the player can move the game into the webview and back, and loses nothing"
   for (const [place, isChosen] of [["the window", false], ["the webview", true]]) {
     await drawsIn(app, place);
     await app.landed();
-    app.click(640, 440);
+    await app.tap(640, 440);
     await app.press("Menu");
     await app.press("Safe drawing");
     await until("the choice to be kept", () => settings(home).inWebview === !isChosen);
