@@ -156,7 +156,8 @@ class App {
 
   /** The middle of the first control that has a line starting with this label, and whether it is pressed, once it can be clicked. */
   button(label) {
-    const script = `const button = [...document.querySelectorAll("button, input, summary")]
+    const script = `const within = document.querySelector("dialog[open]") ?? document;
+      const button = [...within.querySelectorAll("button, input, summary")]
         .find((button) => ("\\n" + (button.ariaLabel ?? button.innerText).trim()).includes("\\n" + arguments[0]));
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
