@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "share",
     "buzz",
     "load_sea",
+    "load_page",
     "load_setup",
     "save_sea",
     "keep_backup",

@@ -78,6 +78,13 @@ export const says = (page, words) => page.locator(".controls, .stopped").getByTe
 
 export const download = (page, name) => engine.downloadBy(page, () => button(page, name).click());
 
+export async function imports(page, file) {
+  await button(page, "Menu").click();
+  await button(page, "Import…").click();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the file").click()]);
+  await chooser.setFiles(file);
+}
+
 /** What the clipboard holds, found as a player would find it. */
 export async function pasted(page) {
   const field = await page.evaluateHandle(() => (document.querySelector("dialog") ?? document.body).appendChild(document.createElement("textarea")));
@@ -88,14 +95,14 @@ export async function pasted(page) {
   return text;
 }
 
-export const inStorage = (page, work) =>
-  page.evaluate(async (source) => {
+export const inStorage = (page, work, argument) =>
+  page.evaluate(async ([source, argument]) => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const transaction = (await answer(indexedDB.open("ivyholm"))).transaction(["state", "damaged", "backups"], "readwrite");
-    const result = await answer(new Function(`return ${source}`)()((name) => transaction.objectStore(name)));
+    const transaction = (await answer(indexedDB.open("ivyholm"))).transaction(["state", "pages", "damaged", "backups"], "readwrite");
+    const result = await answer(new Function(`return ${source}`)()((name) => transaction.objectStore(name), argument));
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     return result instanceof Uint8Array ? new TextDecoder().decode(result) : result;
-  }, String(work));
+  }, [String(work), argument]);
 
 /** Taps here and there in the middle of the screen, until there has been enough of that. */
 export async function tapAbout(page, isEnough) {

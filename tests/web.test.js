@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { validateBytes } from "gltf-validator";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { BACK_ENDS, DESKTOP, PHONE, SITE, button, difference, download, inStorage, installFaults, open, pasted } from "./browser.js";
+import { BACK_ENDS, DESKTOP, PHONE, SITE, button, difference, download, imports, inStorage, installFaults, open, pasted } from "./browser.js";
 import { profile, savedFloors, says, screenshot, share, stroke, withBrowser } from "./browser.js";
 import { cli, isGreen, until } from "./desktop.js";
 
@@ -32,13 +32,6 @@ async function exported(page, name, now) {
   return home;
 }
 
-async function imports(page, file) {
-  await button(page, "Menu").click();
-  await button(page, "Import…").click();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the file").click()]);
-  await chooser.setFiles(file);
-}
-
 const readQr = ({ data, width, height }) => jsQR(new Uint8ClampedArray(data), width, height)?.data;
 
 for (const backEnd of BACK_ENDS) {
@@ -59,6 +52,13 @@ for (const backEnd of BACK_ENDS) {
       const pageBytes = statSync(join(SITE, "index.html")).size;
       assert.ok(pageBytes <= 750_000, `the page has ${pageBytes} bytes`);
       assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
+
+      for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+        await button(page, "Photo mode").tap();
+        await page.locator(".photo-bar").waitFor();
+        await leave();
+        await says(page, "Visiting");
+      }
 
       await stroke(page, [[100, 300]], [[140, 300]], [[200, 300]]);
       await until("one finger to turn the view", async () => difference(await screenshot(page), first) > 0.05);

@@ -22,7 +22,9 @@ static ORIGINAL: LazyLock<(Value, Vec<Vec<String>>)> = LazyLock::new(|| {
     }
     island.undo();
     let save = Snapshot::of(&sea).encode();
-    let body: Value = serde_json::from_slice(save.split(|&byte| byte == b'\n').nth(1).unwrap()).unwrap();
+    let line = |number| serde_json::from_slice::<Value>(save.split(|&byte| byte == b'\n').nth(number).unwrap()).unwrap();
+    // Version 1 has the posts in its body, so that they can be changed too.
+    let body = serde_json::json!({ "sea": line(1)["sea"], "pages": [], "posts": line(2)["posts"] });
     let mut all = pointers(&body, String::new());
     let field = |pointer: &String| pointer.replace(char::is_numeric, "");
     all.sort_by_key(field);

@@ -5,11 +5,13 @@ use ivyholm_world::{Age, Edit, Founding, Island, Keeper, Orders, Reading, Sea, T
 
 pub const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 
-/// Reads a body under a true checksum, and plays on the sea if it is one.
+/// Reads a body under a true checksum as each version, and plays on the sea if it is one.
 pub fn read_body(body: &[u8]) {
-    let header = format!("ivyholm-save 1 {:08x}\n", crc32fast::hash(body.trim_ascii()));
-    if let Ok(sea) = decode(&[header.as_bytes(), body].concat()) {
-        play(sea);
+    for version in 1..=2 {
+        let header = format!("ivyholm-save {version} {:08x}\n", crc32fast::hash(body.trim_ascii()));
+        if let Ok(sea) = decode(&[header.as_bytes(), body].concat()) {
+            play(sea);
+        }
     }
 }
 

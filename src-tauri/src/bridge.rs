@@ -42,6 +42,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
         #[cfg(mobile)]
         buzz,
         load_sea,
+        load_page,
         load_setup,
         save_sea,
         keep_backup,
@@ -77,7 +78,7 @@ fn earlier_seas(home: State<HomeFolder>) -> Vec<(u64, u32)> {
 fn go_back_to_sea(serial: u64, home: State<HomeFolder>, jobs: State<Jobs>) {
     let backup = home.replaced_seas().find(|backup| backup.serial == serial);
     jobs.pass(Job::Import(
-        backup.map_or(Picked::Bytes(Err("that sea is no longer kept".into())), |backup| Picked::Path(backup.path)),
+        backup.map_or(Picked::File(Err("that sea is no longer kept".into())), |backup| Picked::Path(backup.path)),
     ));
 }
 
@@ -124,6 +125,11 @@ fn buzz(app: AppHandle) {
 #[tauri::command]
 async fn load_sea(jobs: State<'_, Jobs>) -> Result<Response, String> {
     ask_vault(&jobs, VaultRequest::LoadSea).await
+}
+
+#[tauri::command]
+async fn load_page(key: String, jobs: State<'_, Jobs>) -> Result<Response, String> {
+    ask_vault(&jobs, VaultRequest::LoadPage(key)).await
 }
 
 #[tauri::command]

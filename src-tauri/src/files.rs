@@ -1,24 +1,28 @@
 //! Lets the player say where a file goes, or which one comes in. Nothing is reported of a dialog that is cancelled.
 
+use std::fs::File;
 use std::path::PathBuf;
 
-use ivyholm_save::{Snapshot, import};
+use ivyholm_save::import;
+use ivyholm_save::internal::import_open_file;
+use ivyholm_world::Sea;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
 /// A file to import.
 pub(crate) enum Picked {
-    /// A save in a home has its logbook in files beside it, so a path is worth more than bytes.
+    /// A save in a home has its logbook in files beside it, so a path is worth more than the file.
     Path(PathBuf),
     /// Phones give no paths.
-    Bytes(Result<Vec<u8>, String>),
+    File(Result<File, String>),
 }
 
 impl Picked {
-    pub(crate) fn into_whole_save(self) -> Result<Vec<u8>, String> {
+    /// The error is for people.
+    pub(crate) fn read(self) -> Result<Sea, String> {
         match self {
-            Self::Path(path) => Ok(Snapshot::of(&import(&path).map_err(|cause| cause.to_string())?).encode()),
-            Self::Bytes(bytes) => bytes,
+            Self::Path(path) => import(&path).map_err(|cause| cause.to_string()),
+            Self::File(file) => import_open_file(file?).map_err(|cause| cause.to_string()),
         }
     }
 }
@@ -94,15 +98,10 @@ fn read(_: &AppHandle, file: FilePath) -> Option<Picked> {
 
 #[cfg(mobile)]
 fn read(app: &AppHandle, file: FilePath) -> Option<Picked> {
-    use std::io::Read;
-
     use tauri_plugin_fs::{FsExt, OpenOptions};
 
-    let mut bytes = Vec::new();
     let file = app.fs().open(file, OpenOptions::new().read(true).clone());
-    // One byte too many is enough for the reader to refuse it.
-    let outcome = file.and_then(|file| file.take(ivyholm_save::LARGEST_SAVE + 1).read_to_end(&mut bytes));
-    Some(Picked::Bytes(outcome.map(|_| bytes).map_err(|cause| cause.to_string())))
+    Some(Picked::File(file.map_err(|cause| cause.to_string())))
 }
 
 #[cfg(desktop)]

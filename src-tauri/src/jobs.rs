@@ -28,10 +28,12 @@ pub(crate) enum Job {
     Quit(Receipt),
 }
 
-/// Seas travel as whole saves.
+/// A sea travels as a save that holds those of its pages that the other side may lack.
 pub(crate) enum VaultRequest {
     /// Answered with a save, or with nothing if there is no sea yet.
     LoadSea,
+    /// Answered with a page of the logbook, or with nothing if it is lost.
+    LoadPage(String),
     /// Answered with JSON: the settings, any recovery, and the seed and the clock if the launch named them.
     LoadSetup,
     Save(Vec<u8>),

@@ -57,8 +57,7 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
         .plugin(ivyholm_surface::plugin(move |signal| signals.pass(Job::Signal(signal))))
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_deep_link::init())
-        .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_store::Builder::new().build());
+        .plugin(tauri_plugin_dialog::init());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_fs::init()).plugin(tauri_plugin_haptics::init());
     let context = tauri::generate_context!();

@@ -1,38 +1,28 @@
-//! Settings, in `tauri-plugin-store`. It writes in place and starts empty when damaged, so nothing precious goes here.
+//! The settings' file. It is written in place and unflushed, since a slider changes it many times a second, so nothing
+//! precious goes here.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
-use ivyholm_game::Settings;
-use serde_json::Value;
-use tauri::{AppHandle, Wry};
-use tauri_plugin_store::{Store, StoreExt};
+use ivyholm_game::{Settings, SettingsFile};
 
 pub(crate) struct SettingsStore {
-    store: Option<Arc<Store<Wry>>>,
+    path: PathBuf,
+    file: SettingsFile,
     pub current: Settings,
 }
 
 impl SettingsStore {
-    pub(crate) fn open(app: &AppHandle, home: &Path) -> Self {
-        let store = app
-            .store(home.join("settings.json"))
-            .inspect_err(|error| log::warn!("settings will not be kept: {error}"))
-            .ok();
-        // Each entry is tried alone, so that one bad value does not cost the others.
-        let is_valid =
-            |entry: &(String, Value)| serde_json::from_value::<Settings>(Value::from_iter([entry.clone()])).is_ok();
-        let entries = store.iter().flat_map(|store| store.entries()).filter(is_valid);
-        Self { current: serde_json::from_value(entries.collect()).unwrap_or_default(), store }
+    pub(crate) fn open(home: &Path) -> Self {
+        let path = home.join("settings.json");
+        let file = SettingsFile::read(&std::fs::read(&path).unwrap_or_default());
+        Self { path, current: file.settings(), file }
     }
 
     pub(crate) fn keep(&mut self, settings: Settings) {
         if std::mem::replace(&mut self.current, settings) != settings
-            && let (Some(store), Ok(Value::Object(fields))) = (&self.store, serde_json::to_value(settings))
+            && let Err(error) = std::fs::write(&self.path, self.file.with(settings))
         {
-            fields.into_iter().for_each(|(key, value)| store.set(key, value));
-            // The store would write in a moment, but a crash or a phone may not leave it one.
-            let _ = store.save();
+            log::warn!("the settings were not kept: {error}");
         }
     }
 }

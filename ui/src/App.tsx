@@ -87,14 +87,15 @@ function Announcements({ shown: { panel, said } }: { shown: Shown }): VNode {
 
 function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backend: Backend }): VNode {
   const label = useLabels();
-  const [over, setOver] = useState<"menu" | "photo" | "check" | "notices">();
+  const [over, setOver] = useState<"menu" | "check" | "notices">();
   const [safety, setSafety] = useState<Safety>();
   useLayoutEffect(() => backend.watchSafety?.(setSafety), [backend]);
   const { send } = backend;
   const { page, notice } = shown;
   const [passedNotice, setPassedNotice] = useState<number>();
   const close = (): void => setOver(undefined);
-  useBackButton(Boolean(over ?? page ?? panel.card), over ? close : () => send({ type: "closeCard" }));
+  const isPhoto = panel.mode === "photo";
+  useBackButton(isPhoto || Boolean(over ?? page ?? panel.card), over ? close : () => send({ type: "back" }));
 
   const remarks = (
     <div class="remarks" aria-live="polite">
@@ -105,25 +106,21 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
       )}
       {panel.progress !== null && <Progress text={label("catching-up")} value={panel.progress} />}
       {panel.making !== null && <Progress text={label("making")} value={panel.making} />}
-      {over !== "photo" && panel.hint && <p class="hint paper">{panel.hint}</p>}
-      {over !== "photo" && !page && !panel.isVisiting && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
+      {panel.hint && <p class="hint paper">{panel.hint}</p>}
+      {!isPhoto && !page && !panel.isVisiting && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
     </div>
   );
-  if (over === "photo") {
+  if (isPhoto) {
     return (
       <div class="controls photo">
         {remarks}
-        <PhotoBar panel={panel} send={send} onClose={close} />
+        <PhotoBar panel={panel} send={send} />
       </div>
     );
   }
 
-  const isBusy = page?.type === "sea" || page?.type === "timelapse" || (page?.type === "plan" && page.with.inHand !== null);
+  const isBusy = panel.mode !== "building";
   const canBuild = !isBusy && !panel.isVisiting;
-  const takePhoto = (): void => {
-    send({ type: "open", with: null });
-    setOver("photo");
-  };
   return (
     <div class={page ? `controls with-page with-${page.type}` : "controls"}>
       {page?.type === "sea" && <Pins islands={page.with.islands} pins={shown.pins ?? []} send={send} />}
@@ -133,7 +130,7 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
       </header>
       <div class="corner paper">
         <IconButton name="overview" onClick={() => send({ type: "overview" })} />
-        <IconButton name="photo" onClick={takePhoto} />
+        <IconButton name="photo" onClick={() => send({ type: "enter", with: "photo" })} />
         <IconButton name="share" onClick={() => send({ type: "open", with: page?.type === "share" ? null : "share" })} />
         <IconButton name="menu" onClick={() => setOver("menu")} />
       </div>

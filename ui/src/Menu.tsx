@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Backend, EarlierSea, Safety } from "./backend";
+import type { Backend, EarlierSea, OldFormatSea, Safety } from "./backend";
 import type { PageName, Panel } from "./protocol";
 import { SafetyNote } from "./SafetyView";
 import { SettingsView } from "./Settings";
@@ -24,6 +24,8 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
   const [isStartingOver, setStartingOver] = useState(false);
   const [earlier, setEarlier] = useState<EarlierSea[]>([]);
   useLayoutEffect(() => void backend.earlierSeas().then(setEarlier, console.error), []);
+  const [oldFormat, setOldFormat] = useState<OldFormatSea[]>([]);
+  useLayoutEffect(() => void backend.oldFormatSeas?.().then(setOldFormat, console.error), []);
   const isUnkept = safety?.standing === "blocked";
   const aboutBackup = (key: string): string => (isUnkept ? `${label(key)} ${label("storage-blocked-backup")}` : label(key));
   const closeAnd = (act: () => void) => () => {
@@ -79,6 +81,20 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
             {earlier.map(({ day, goBack }, index) => (
               <button key={index} onClick={closeAnd(goBack)}>
                 {label("earlier-sea")} {day + 1}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+
+      {oldFormat.length > 0 && (
+        <>
+          <h3>{label("older-version")}</h3>
+          <p>{label("older-version-about")}</p>
+          <div class="actions">
+            {oldFormat.map(({ day, exportIt }, index) => (
+              <button key={index} onClick={exportIt}>
+                {label("older-version-export")} {day + 1}
               </button>
             ))}
           </div>

@@ -8,7 +8,7 @@ import { SunSlider } from "./Settings";
 import { useLabels } from "./shown";
 
 /** All that is left of the interface in photo mode. It can be hidden too, until the next tap or key. */
-export function PhotoBar({ panel, send, onClose }: { panel: Panel; send: Send; onClose: () => void }): VNode | null {
+export function PhotoBar({ panel, send }: { panel: Panel; send: Send }): VNode | null {
   const label = useLabels();
   const [isHidden, setHidden] = useState(false);
   const bar = useRef<HTMLDivElement>(null);
@@ -16,14 +16,10 @@ export function PhotoBar({ panel, send, onClose }: { panel: Panel; send: Send; o
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    send({ type: "photoMode", with: true });
     addEventListener("pointerdown", () => setHidden(false), { signal });
-    addEventListener("keydown", (event) => (event.key === "Escape" ? onClose() : event.key === "Tab" && setHidden(false)), { signal });
+    addEventListener("keydown", (event) => event.key === "Tab" && setHidden(false), { signal });
     bar.current?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
-    return () => {
-      listening.abort();
-      send({ type: "photoMode", with: false });
-    };
+    return () => listening.abort();
   }, []);
 
   if (isHidden) return null;
@@ -39,7 +35,7 @@ export function PhotoBar({ panel, send, onClose }: { panel: Panel; send: Send; o
           <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
         </div>
         <IconButton name="hide" onClick={() => setHidden(true)} />
-        <IconButton name="close" onClick={onClose} />
+        <IconButton name="close" onClick={() => send({ type: "back" })} />
       </div>
     </div>
   );

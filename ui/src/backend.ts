@@ -8,6 +8,13 @@ export interface EarlierSea {
   goBack: () => void;
 }
 
+/** The sea as it was before an update changed its format. */
+export interface OldFormatSea {
+  /** Counted from 0. */
+  day: number;
+  exportIt: () => void;
+}
+
 /** What the check of a device needs, besides the game's own drawing. */
 export interface Checks {
   drawnIn: "window" | "webview" | "browser";
@@ -45,6 +52,8 @@ export interface Backend {
   restart?: () => void;
   /** The seas that an import or a new sea replaced, newest first. */
   earlierSeas: () => Promise<EarlierSea[]>;
+  /** In a browser, where there is no folder to take them from. Newest first. */
+  oldFormatSeas?: () => Promise<OldFormatSea[]>;
   /** Whether the player can choose to have the game drawn inside the webview. */
   offersWebview?: boolean;
   checks: Checks;

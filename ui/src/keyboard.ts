@@ -38,7 +38,7 @@ const COMMAND_BY_CODE: Record<string, Command> = {
   KeyL: { type: "open", with: "logbook" },
   KeyG: { type: "open", with: "sea" },
   Home: { type: "overview" },
-  Escape: { type: "closeCard" },
+  Escape: { type: "back" },
 };
 
 function commandOf(event: KeyboardEvent): Command | undefined {

@@ -1,6 +1,6 @@
 // Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = { "type": "hello" } | { "type": "languages", "with": Array<string> } | { "type": "resize", "with": [number, number] } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "closeCard" } | { "type": "meet", "with": number } | { "type": "open", "with": PageName | null } | { "type": "choose", "with": string | null } | { "type": "chooseVariety", "with": string | null } | { "type": "takeTurn", "with": Turn } | { "type": "search", "with": Search } | { "type": "showPost", "with": number } | { "type": "visit", "with": number } | { "type": "found", "with": [string, boolean] } | { "type": "rename", "with": [number, string] } | { "type": "remove", "with": number } | { "type": "bringBack", "with": number } | { "type": "startOver", "with": boolean } | { "type": "openCode", "with": string } | { "type": "adopt", "with": boolean } | { "type": "goHome" } | { "type": "share", "with": boolean } | { "type": "rewind", "with": number } | { "type": "make", "with": Keepsake } | { "type": "cursor", "with": [number, number] } | { "type": "press", "with": Tool | null } | { "type": "photoMode", "with": boolean } | { "type": "reducedMotion", "with": boolean } | { "type": "checkDevice" };
+export type Command = { "type": "hello" } | { "type": "languages", "with": Array<string> } | { "type": "resize", "with": [number, number] } | { "type": "clear", "with": [[number, number], [number, number]] | null } | { "type": "visible", "with": boolean } | { "type": "pointer", "with": Pointer } | { "type": "scroll", "with": Scroll } | { "type": "pinch", "with": number } | { "type": "steer", "with": [Steering, boolean] } | { "type": "tool", "with": Tool } | { "type": "settings", "with": Settings } | { "type": "undo" } | { "type": "redo" } | { "type": "flyTo", "with": number } | { "type": "overview" } | { "type": "back" } | { "type": "enter", "with": ModeName } | { "type": "meet", "with": number } | { "type": "open", "with": PageName | null } | { "type": "choose", "with": string | null } | { "type": "chooseVariety", "with": string | null } | { "type": "takeTurn", "with": Turn } | { "type": "search", "with": Search } | { "type": "showPost", "with": number } | { "type": "visit", "with": number } | { "type": "found", "with": [string, boolean] } | { "type": "rename", "with": [number, string] } | { "type": "remove", "with": number } | { "type": "bringBack", "with": number } | { "type": "startOver", "with": boolean } | { "type": "openCode", "with": string } | { "type": "adopt", "with": boolean } | { "type": "goHome" } | { "type": "share", "with": boolean } | { "type": "rewind", "with": number } | { "type": "make", "with": Keepsake } | { "type": "cursor", "with": [number, number] } | { "type": "press", "with": Tool | null } | { "type": "reducedMotion", "with": boolean } | { "type": "checkDevice" };
 
 export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "discoveries";
 
@@ -148,6 +148,8 @@ music: boolean, };
 
 export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
+export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo";
+
 export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
 
 export type DrawingCheck = { 
@@ -205,6 +207,10 @@ wall: string,
 roof: string, };
 
 export type Panel = { 
+/**
+ * What the player is doing.
+ */
+mode: ModeName, 
 /**
  * The island's name.
  */

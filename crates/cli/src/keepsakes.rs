@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::arguments::{self, Options, Render};
 use crate::reports::Report;
-use crate::session::Session;
+use crate::session::{Session, tell_of_lost_posts};
 
 /// With four samples of colour and depth, a larger picture can exhaust a device's memory.
 const MOST_PIXELS: u64 = 40_000_000;
@@ -69,7 +69,9 @@ pub(crate) fn model(options: &Options, out: &Path) -> anyhow::Result<Report> {
 }
 
 pub(crate) fn sea(options: &Options, out: &Path) -> anyhow::Result<Report> {
-    write(out, &Snapshot::of(&Session::look(options)?.sea).encode())
+    let export = Snapshot::of(&Session::look(options)?.sea).export()?;
+    tell_of_lost_posts(export.lost_posts);
+    write(out, &export.bytes)
 }
 
 fn write(out: &Path, bytes: &[u8]) -> anyhow::Result<Report> {

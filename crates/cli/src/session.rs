@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use ivyholm_game::words;
 use ivyholm_runtime::{Clock, DeviceClock, Mishaps, recovery_of};
 use ivyholm_save::{Home, HomeError, Occasion, Opened, Snapshot};
 use ivyholm_world::{Island, Moment, Reading, Sea};
@@ -145,4 +146,10 @@ pub(crate) fn tell(opened: Opened) -> anyhow::Result<Option<Sea>> {
         eprintln!("ivyholm-cli: {}", line.text);
     }
     Ok(opened.sea)
+}
+
+pub(crate) fn tell_of_lost_posts(count: usize) {
+    if count > 0 {
+        eprintln!("ivyholm-cli: {}", words::lost_posts(count));
+    }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::{Options, Turn, Usage};
 use crate::reports::Report;
-use crate::session::{Session, find};
+use crate::session::{Session, find, tell_of_lost_posts};
 
 /// The text names so many cells of each change. The JSON names all.
 const CELLS_SHOWN: usize = 8;
@@ -84,6 +84,7 @@ pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: 
 
 pub(crate) fn log(session: &Session, all: bool) -> Report {
     let sea = &session.sea;
+    tell_of_lost_posts(sea.logbook().len() - sea.logbook().posts().count());
     let posts = || sea.logbook().posts().map(|(_, post)| post).filter(|post| all || post.island == session.island().id);
     let text = posts().map(|post| post_text(sea, post)).collect::<Vec<_>>().join("\n\n");
     Report {

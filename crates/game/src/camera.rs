@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use ivyholm_scene::View;
 
 use crate::Steering;
+use crate::gestures::{Drag, Motion, Pinch};
 
 const PITCHES: (f32, f32) = (0.16, 1.4);
 pub(crate) const SPANS: (f32, f32) = (2.5, 80.0);
@@ -64,11 +65,21 @@ impl Camera {
     /// A flight between an island and the Great Sea.
     pub(crate) fn cross_to(&mut self, goal: View, seconds: f32) {
         self.fly_to(goal, seconds);
-        self.flight.iter_mut().for_each(|flight| flight.ignores_zoom = true);
+        if let Some(flight) = &mut self.flight {
+            flight.ignores_zoom = true;
+        }
+    }
+
+    /// Sends a flight that is under way to another goal, or else starts one.
+    pub(crate) fn redirect(&mut self, goal: View, seconds: f32) {
+        let under_way = self.flight.take();
+        self.fly_to(goal, seconds);
+        self.flight = under_way.or(self.flight.take());
     }
 
     pub(crate) fn arrive(&mut self) {
-        (self.view, self.flight) = (self.goal, None);
+        self.view = self.goal;
+        self.flight = None;
     }
 
     /// Follows a drag of so many pixels.
@@ -77,10 +88,6 @@ impl Camera {
             goal.yaw -= by.x * RADIANS_PER_PIXEL;
             goal.pitch += by.y * RADIANS_PER_PIXEL * 0.7;
         });
-    }
-
-    pub(crate) fn twist(&mut self, radians: f32) {
-        self.lead(|goal, _| goal.yaw += radians);
     }
 
     /// Moves the ground with a drag of so many pixels.
@@ -100,10 +107,24 @@ impl Camera {
         });
     }
 
-    /// Lets a drag that ended at `speed` pixels a second run on.
-    pub(crate) fn coast(&mut self, speed: Vec2, follow: fn(&mut Self, Vec2)) {
-        follow(self, speed.clamp_length_max(1500.0) / COASTING * 0.6);
-        self.rate = COASTING;
+    /// A finger or the main button orbits, and any other pans. One that is let go in motion runs on.
+    pub(crate) fn follow_drag(&mut self, Drag { is_main, motion }: Drag) {
+        let follow = if is_main { Self::orbit } else { Self::pan };
+        match motion {
+            Motion::By(by) => follow(self, by),
+            Motion::Flung(speed) => {
+                follow(self, speed.clamp_length_max(1500.0) / COASTING * 0.6);
+                self.rate = COASTING;
+            }
+        }
+    }
+
+    pub(crate) fn follow_pinch(&mut self, Pinch { shift, spread }: Pinch) {
+        self.pan(shift);
+        if let Some((middle, factor, radians)) = spread {
+            self.zoom(factor, middle);
+            self.lead(|goal, _| goal.yaw += radians);
+        }
     }
 
     pub(crate) fn steer(&mut self, steering: Steering, is_held: bool) {
@@ -165,7 +186,8 @@ impl Camera {
         let mut goal = self.goal;
         change(&mut goal, self.size);
         if goal.eye().is_finite() && (goal.yaw - self.goal.yaw).abs() < 10.0 * TAU {
-            (self.goal, self.rate) = (limited(goal), LED);
+            self.goal = limited(goal);
+            self.rate = LED;
         }
     }
 }

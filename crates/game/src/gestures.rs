@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use crate::camera::Camera;
 use crate::{Button, Phase, Pointer};
 
 /// A press that strays further than this many pixels is a drag.
@@ -11,12 +10,39 @@ const LONG_PRESS_SECONDS: f64 = 0.6;
 /// A drag that has rested this long before it ends does not coast.
 const REST_SECONDS: f64 = 0.08;
 
-/// What the game should do about a pointer. Camera gestures are applied at once and need nothing.
+/// What a pointer's report comes to.
 pub(crate) enum Gesture {
     /// A press began here, and may become a tap.
     Press(Vec2),
     /// It did.
     Tap(Button),
+    Drag(Drag),
+    Pinch(Pinch),
+}
+
+/// One step of a single pointer's drag, in pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Drag {
+    /// Whether it is a finger or the main button.
+    pub is_main: bool,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Motion {
+    By(Vec2),
+    /// It was let go, at so many pixels a second.
+    Flung(Vec2),
+}
+
+/// One of two fingers has moved.
+#[derive(Clone, Copy)]
+pub(crate) struct Pinch {
+    /// How far the point between them went.
+    pub shift: Vec2,
+    /// Where that point is, by what factor they spread, and by how many radians they turned, unless they are too close
+    /// together to tell.
+    pub spread: Option<(Vec2, f32, f32)>,
 }
 
 struct Contact {
@@ -31,10 +57,6 @@ struct Contact {
 impl Contact {
     fn is_main(&self) -> bool {
         matches!(self.button, Button::Main | Button::Finger)
-    }
-
-    fn camera_move(&self) -> fn(&mut Camera, Vec2) {
-        if self.is_main() { Camera::orbit } else { Camera::pan }
     }
 }
 
@@ -68,18 +90,19 @@ impl Gestures {
         matches!(self.state, State::Pressed(_))
     }
 
-    /// True once for each press that is held still for long enough.
-    pub(crate) fn take_long_press(&mut self, seconds: f64) -> bool {
-        let is_long = matches!(self.state, State::Pressed(since) if seconds - since >= LONG_PRESS_SECONDS)
-            && self.contacts.iter().all(Contact::is_main);
-        if is_long {
-            self.state = State::Held;
-        }
-        is_long
+    /// Whether a press has been held still for long enough.
+    pub(crate) fn is_long_press(&self, seconds: f64) -> bool {
+        matches!(self.state, State::Pressed(since) if seconds - since >= LONG_PRESS_SECONDS)
+            && self.contacts.iter().all(Contact::is_main)
     }
 
-    pub(crate) fn pointer(&mut self, pointer: Pointer, seconds: f64, camera: &mut Camera) -> Option<Gesture> {
-        let at = Vec2::from(pointer.at);
+    /// Something has come of that press, so it will not tap.
+    pub(crate) fn spend_long_press(&mut self) {
+        self.state = State::Held;
+    }
+
+    pub(crate) fn pointer(&mut self, pointer: Pointer, seconds: f64) -> Vec<Gesture> {
+        let (at, mut gestures) = (Vec2::from(pointer.at), Vec::new());
         self.hover = (pointer.button != Button::Finger && pointer.phase != Phase::Leave).then_some(at);
         if pointer.phase == Phase::Down {
             self.contacts.retain(|contact| contact.id != pointer.id);
@@ -92,44 +115,51 @@ impl Gestures {
                 speed: Vec2::ZERO,
             });
             self.state = if self.contacts.len() == 1 { State::Pressed(seconds) } else { State::Spent };
-            return self.may_tap().then_some(Gesture::Press(at));
+            gestures.extend(self.may_tap().then_some(Gesture::Press(at)));
+            return gestures;
         }
-        let index = self.contacts.iter().position(|contact| contact.id == pointer.id)?;
+        let Some(index) = self.contacts.iter().position(|contact| contact.id == pointer.id) else { return gestures };
         // A pointer may come up far from where it was last reported, and that too is a drag.
         if pointer.phase != Phase::Leave && at != self.contacts[index].at {
-            self.moved(index, at, pointer.time, camera);
+            gestures.extend(self.moved(index, at, pointer.time));
         }
-        if pointer.phase == Phase::Move {
-            return None;
+        if pointer.phase != Phase::Move {
+            gestures.extend(self.lifted(index, pointer));
         }
-        let (contact, state) = (self.contacts.remove(index), self.state);
-        if self.contacts.is_empty() {
-            self.state = State::Idle;
-        }
-        if state == State::Dragging && pointer.time - contact.time < REST_SECONDS {
-            camera.coast(contact.speed, contact.camera_move());
-        }
-        (pointer.phase == Phase::Up && matches!(state, State::Pressed(_))).then_some(Gesture::Tap(contact.button))
+        gestures
     }
 
-    fn moved(&mut self, index: usize, at: Vec2, time: f64, camera: &mut Camera) {
+    fn moved(&mut self, index: usize, at: Vec2, time: f64) -> Option<Gesture> {
         let contact = &mut self.contacts[index];
         let mut from = std::mem::replace(&mut contact.at, at);
         let elapsed = (time - std::mem::replace(&mut contact.time, time)).max(0.004) as f32;
         contact.speed = contact.speed.lerp((at - from) / elapsed, (elapsed * 20.0).min(1.0));
         if matches!(self.state, State::Pressed(_) | State::Held) && at.distance(contact.origin) > SLOP {
-            (self.state, from) = (State::Dragging, contact.origin);
+            self.state = State::Dragging;
+            from = contact.origin;
         }
         if self.state == State::Dragging {
-            contact.camera_move()(camera, at - from);
-        } else if let [_, _] = self.contacts[..] {
-            let other = self.contacts[1 - index].at;
-            let (before, after) = (from - other, at - other);
-            camera.pan((at - from) / 2.0);
-            if before.length().min(after.length()) > SLOP {
-                camera.zoom(after.length() / before.length(), at.midpoint(other));
-                camera.twist(before.angle_to(after));
+            return Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: Motion::By(at - from) }));
+        }
+        let [_, _] = self.contacts[..] else { return None };
+        let other = self.contacts[1 - index].at;
+        let (before, after) = (from - other, at - other);
+        let spread = (before.length().min(after.length()) > SLOP)
+            .then(|| (at.midpoint(other), after.length() / before.length(), before.angle_to(after)));
+        Some(Gesture::Pinch(Pinch { shift: (at - from) / 2.0, spread }))
+    }
+
+    fn lifted(&mut self, index: usize, pointer: Pointer) -> Option<Gesture> {
+        let (contact, state) = (self.contacts.remove(index), self.state);
+        if self.contacts.is_empty() {
+            self.state = State::Idle;
+        }
+        match state {
+            State::Dragging if pointer.time - contact.time < REST_SECONDS => {
+                Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: Motion::Flung(contact.speed) }))
             }
+            State::Pressed(_) if pointer.phase == Phase::Up => Some(Gesture::Tap(contact.button)),
+            _ => None,
         }
     }
 }

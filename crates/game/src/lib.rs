@@ -1,19 +1,35 @@
-//! Playing Ivyholm: tools, gestures, the camera and all texts. [`Command`]s go in and [`Event`]s come out.
+//! Playing Ivyholm: modes, tools, gestures, the camera and all texts. [`Command`]s go in and [`Event`]s come out.
 //!
 //! It knows no GPU, does no I/O and reads no clock.
 //!
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
+#[macro_use]
+mod protocol;
+
 mod camera;
-mod cards;
+mod commands;
+mod days;
+mod document;
 mod game;
 mod gestures;
-mod protocol;
+mod input;
+mod islands;
+mod modes;
+mod outbox;
+mod pages;
+mod play;
 mod recovery;
+mod settings_file;
+mod subject;
 pub mod text;
 mod tools;
+mod turns;
+mod viewport;
 pub mod words;
 
-pub use game::{Game, Sight};
+pub use game::Game;
+pub use modes::{ModeName, Sight};
 pub use protocol::*;
 pub use recovery::Recovery;
+pub use settings_file::SettingsFile;

@@ -173,6 +173,11 @@ pub fn deeds(sea: &Sea, post: &Post) -> String {
     sentences.join(" ")
 }
 
+/// That so many posts are missing from what was shown, saved or exported.
+pub fn lost_posts(count: usize) -> String {
+    with("logbook-lost", [("count", count.into())])
+}
+
 /// The rulebook, made from the rules themselves.
 pub fn rulebook() -> Vec<Card> {
     let section = |title: String, key: &str| Card::of_text(title, [plain(&format!("{key}-text"))]);

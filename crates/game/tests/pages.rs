@@ -159,6 +159,7 @@ fn a_year_away_is_told_and_can_be_searched_and_visited() {
     assert_eq!(player.page(), Some(Page::Logbook(newest)));
 
     let entry = search(&mut player, "harbour opens", false, 0).entries.remove(0);
+    player.send(Command::Clear(Some([[0.0, 125.0], [360.0, 345.0]])));
     player.send(Command::ShowPost(entry.number));
     player.wait(2.0);
     let harbour = player.game.sea().island().structures(StructureKind::Harbour).next().unwrap();

@@ -216,7 +216,7 @@ fn a_tap_on_the_way_in_to_a_town_only_lands_and_word_of_a_recovery_outlasts_taps
     player.tap(MIDDLE);
     assert_eq!(player.floors().len(), 2);
     assert!(player.card().contains("backup was opened"));
-    player.send(Command::CloseCard);
+    player.send(Command::Back);
     assert_eq!(player.card(), "");
 }
 

@@ -1,6 +1,6 @@
 //! Words for what goes amiss with files while play goes on.
 
-use ivyholm_game::text;
+use ivyholm_game::{text, words};
 use ivyholm_save::Mishap;
 
 /// Remembers the last save's mishaps, since a backup that fails once fails with every tap.
@@ -25,6 +25,7 @@ fn sentence(mishap: &Mishap) -> Option<String> {
     match mishap {
         Mishap::SetAside(file) => Some(text::with("save-set-aside", [("file", file.to_string_lossy().into())])),
         Mishap::NoBackup(cause) => Some(text::with("save-no-backup", [("cause", cause.as_str().into())])),
+        Mishap::LostPosts(count) => Some(words::lost_posts(*count)),
         _ => None,
     }
 }

@@ -220,31 +220,21 @@ impl<C: Clock> Runtime<C> {
         });
     }
 
-    /// Goes on with the sea in a file, and tells the player how that went. The present sea is kept as a backup.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn import(&mut self, path: &std::path::Path) {
-        self.go_on_with(ivyholm_save::import(path).map_err(|cause| cause.to_string()));
-    }
-
-    /// The same for the contents of an exported sea.
-    pub fn import_bytes(&mut self, bytes: &[u8]) {
-        self.go_on_with(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
-    }
-
-    /// Tells the player why their file was not imported.
-    pub fn refuse_import(&mut self, cause: &str) {
-        self.game.remark(import_failed(cause));
-    }
-
-    fn go_on_with(&mut self, sea: Result<Sea, String>) {
+    /// Goes on with a sea that was read from a file, or tells the player why it was not. The present sea is kept as a backup.
+    pub fn import(&mut self, sea: Result<Sea, String>) {
         match sea {
             Ok(sea) => {
                 self.game.replace_sea(sea);
                 self.autosave.start(&mut self.game);
                 self.game.remark(text::plain("imported"));
             }
-            Err(cause) => self.refuse_import(&cause),
+            Err(cause) => self.game.remark(import_failed(&cause)),
         }
+    }
+
+    /// Older pages of the logbook have come, that could not be had when they were first asked for.
+    pub fn logbook_arrived(&mut self) {
+        self.game.logbook_arrived();
     }
 
     /// A hidden app may not use the device, so the work waits.
@@ -256,10 +246,14 @@ impl<C: Clock> Runtime<C> {
             self.making = self.game.take_keepsake().map(|keepsake| Making::start(&self.gpu, &self.game, keepsake));
         }
         match self.making.as_mut().map(Making::step) {
-            Some(Ok(Some(file))) => (self.making, self.file) = (None, Some(file)),
+            Some(Ok(Some(file))) => {
+                self.making = None;
+                self.game.tell_of_lost_posts(file.lost_posts);
+                self.file = Some(file);
+            }
             Some(Err(cause)) => {
                 self.making = None;
-                self.file_kept(Err(cause.to_string()));
+                self.file_kept(Err(cause));
             }
             Some(Ok(None)) | None => {}
         }

@@ -142,21 +142,34 @@ fn the_player_hears_once_of_a_file_set_aside_and_of_a_backup_that_fails() {
 #[test]
 fn an_import_keeps_the_old_sea_and_a_bad_one_changes_nothing() {
     let (mut runtime, fake, _) = start();
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("sea");
     runtime.command(Command::Make(ivyholm_game::Keepsake::Sea));
     runtime.tick();
-    std::fs::write(&file, runtime.take_file().unwrap().bytes).unwrap();
+    let exported = runtime.take_file().unwrap().bytes;
     tap(&mut runtime);
-    runtime.import(&folder.path().join("missing"));
+    runtime.import(Err("it is missing".into()));
     assert!(
         runtime
             .tick()
             .iter()
             .any(|event| matches!(event, Event::Notice(text) if text.starts_with("Nothing was imported")))
     );
-    runtime.import(&file);
+    runtime.import(Ok(decode(&exported).unwrap()));
     assert_eq!(fake.take_written(), [("backup", 1), ("save", 0)]);
+}
+
+#[test]
+fn moving_a_preview_saves_nothing() {
+    let (mut runtime, fake, _) = start();
+    runtime.command(Command::Open(Some(ivyholm_game::PageName::Plan)));
+    runtime.command(Command::Choose(Some("tree".into())));
+    let first = runtime.game().marks().chosen;
+    runtime.command(Command::Cursor([1.0, 0.0]));
+    fake.run(&mut runtime, 5.0);
+    assert!(first.is_some() && runtime.game().marks().chosen != first);
+    assert_eq!(fake.take_written(), []);
+    runtime.command(Command::TakeTurn(Default::default()));
+    fake.run(&mut runtime, 0.9);
+    assert_eq!(fake.take_written(), [("save", 0)]);
 }
 
 #[test]

@@ -100,8 +100,8 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                 &[
                     Undo,
                     Redo,
-                    CloseCard,
-                    CloseCard,
+                    Back,
+                    Back,
                     GoHome,
                     Overview,
                     Tool(tool),
@@ -115,7 +115,8 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                     ShowPost(at[0] as u32),
                     Visible(id > 0),
                     ReducedMotion(flag),
-                    PhotoMode(id == 0),
+                    Enter(if id == 0 { ModeName::Photo } else { ModeName::Building }),
+                    Clear(flag.then_some([[0.0, at[1] / 4.0], at])),
                     Adopt(flag),
                 ],
             )
@@ -189,7 +190,7 @@ fn nothing_panics_and_memory_does_not_grow() {
         }
         // A sea grows as it is played, so memory is compared with the same sea put back.
         device.0.set((device.0.get().0, -device.0.get().0 as i64));
-        runtime.import_bytes(&fresh);
+        runtime.import(Ok(decode(&fresh).unwrap()));
         runtime.command(Command::Open(Some(PageName::Sea)));
         runtime.tick();
         draw(&mut runtime, UVec2::ONE);

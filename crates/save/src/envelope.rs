@@ -1,170 +1,98 @@
-//! A save as bytes: a line with the version and a checksum, then a line of JSON.
+//! The lines of a save, which every version shares: a header, a body, and the pages that the file holds itself.
 
-use std::sync::Arc;
+use std::io::BufRead;
 
-use ivyholm_world::{Island, Logbook, Post, Sea};
-
-use crate::{as_utf8, schema};
+use crate::error::{Failure, damaged};
+use crate::format::{self, VERSION};
+use crate::{LARGEST_SAVE, ReadError};
 
 const MAGIC: &str = "ivyholm-save";
-const VERSION: u32 = 1;
-/// Larger files are refused unread.
-pub const LARGEST_SAVE: u64 = 256 << 20;
+const LONGEST_HEADER: u64 = 4096;
 
-/// Why some bytes are not a sea.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// It does not start as a save does.
-    #[error("it is not an Ivyholm save")]
-    NotASave,
-    /// It is a save, but not a whole one.
-    #[error("it is damaged: {0}")]
-    Damaged(String),
-    /// It is a save from a home, without the pages that it names.
-    #[error("the `logbook` folder that belongs beside it is missing. Copy that too, or use an exported sea")]
-    NoLogbook,
-    /// It is in this later version of the format.
-    #[error("it was saved by a newer Ivyholm (format {0}; this one reads up to {VERSION}). Update the game to open it")]
-    Newer(u32),
-    /// It is over [`LARGEST_SAVE`].
-    #[error("it is larger than {} MiB, which no save is", LARGEST_SAVE >> 20)]
-    TooLarge,
+/// The first two lines of a save. `held` pages are to follow.
+pub(crate) fn seal(version: u32, body: &[u8], held: usize) -> Vec<u8> {
+    let held = if held > 0 { format!(" {held}") } else { String::new() };
+    let header = format!("{MAGIC} {version} {:08x}{held}\n", crc32fast::hash(body));
+    [header.as_bytes(), body, b"\n"].concat()
 }
 
-/// The second line of a save. Its logbook is the pages that it names, then the posts that it holds itself.
-#[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct Body<S = schema::Sea, P = Vec<schema::Post>> {
-    sea: S,
-    pub pages: Vec<u64>,
-    posts: P,
+/// Whether a save or a page is within the limit that its reader keeps.
+pub(crate) fn fits(bytes: &[u8]) -> bool {
+    // The header counts toward the size of a file that holds no pages.
+    let is_short = |part: &[u8]| part.len() as u64 + LONGEST_HEADER <= LARGEST_SAVE;
+    is_short(bytes) || bytes.split(|&byte| byte == b'\n').all(is_short)
 }
 
-/// Turns posts into their saved form one at a time, so that a long logbook is never in memory twice.
-struct PostsOf<'a>(&'a [Arc<Vec<Post>>]);
+/// UTF-8 text, read no further than is needed. Whatever follows a save, such as the signature of a mail, is no part of it.
+pub(crate) struct Lines<'a>(Box<dyn BufRead + 'a>);
 
-impl serde::Serialize for PostsOf<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().flat_map(|page| page.iter()).map(schema::Post::of))
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: impl BufRead + 'a) -> Self {
+        Self(Box::new(text))
+    }
+
+    /// The next line that is not blank, or an empty one at the end. A lone CR ends a line too.
+    pub(crate) fn next(&mut self, longest: u64) -> Result<Vec<u8>, Failure> {
+        let (mut line, mut length) = (Vec::new(), 0);
+        loop {
+            let buffer = self.0.fill_buf().map_err(|cause| Failure::Io(cause, None))?;
+            let blank = if line.is_empty() { buffer.len() - buffer.trim_ascii_start().len() } else { 0 };
+            let end = buffer[blank..].iter().position(|&byte| byte == b'\n' || byte == b'\r').map(|end| blank + end);
+            let (taken, is_last) = (end.unwrap_or(buffer.len()), end.is_some() || buffer.is_empty());
+            length += taken as u64;
+            if length > longest {
+                return Err(ReadError::TooLarge.into());
+            }
+            line.extend_from_slice(&buffer[blank..taken]);
+            self.0.consume(taken);
+            if is_last {
+                line.truncate(line.trim_ascii_end().len());
+                return Ok(line);
+            }
+        }
     }
 }
 
-/// What is saved of a sea. It is quick to take, and can be encoded on another thread.
-pub struct Snapshot {
-    sea: schema::Sea,
-    pub(crate) logbook: Logbook,
+/// A save whose first line has been read.
+pub(crate) struct Envelope<'a> {
+    pub version: u32,
+    /// How many pages follow the body. They are the last of those that it names.
+    pub held: usize,
+    checksum: Option<u32>,
+    pub lines: Lines<'a>,
 }
 
-impl Snapshot {
-    /// The sea as it is now.
-    pub fn of(sea: &Sea) -> Self {
-        Self { sea: schema::Sea::of(sea), logbook: sea.logbook().clone() }
+impl<'a> Envelope<'a> {
+    /// `size` is that of the whole file, by which most that is too large is refused unread.
+    pub(crate) fn open(mut lines: Lines<'a>, size: u64) -> Result<Self, Failure> {
+        let header = match lines.next(LONGEST_HEADER) {
+            Err(Failure::Unreadable(_)) => Vec::new(),
+            header => header?,
+        };
+        let mut words = str::from_utf8(&header).unwrap_or_default().split_ascii_whitespace();
+        let is_large = size > LARGEST_SAVE;
+        if words.next() != Some(MAGIC) {
+            return Err(if is_large { ReadError::TooLarge } else { ReadError::NotASave }.into());
+        }
+        // The version is believed before the checksum is, since a later format may be checked in some other way.
+        let version = words.next().and_then(|version| version.parse().ok()).unwrap_or(0);
+        if !(1..=VERSION).contains(&version) {
+            return Err(format::unknown(version).into());
+        }
+        let checksum = words.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok());
+        let held = words.next().filter(|_| version > 1).and_then(|held| held.parse().ok()).unwrap_or(0);
+        if is_large && held == 0 {
+            return Err(ReadError::TooLarge.into());
+        }
+        Ok(Self { version, held, checksum, lines })
     }
 
-    /// The bytes of a save that holds its whole logbook.
-    pub fn encode(&self) -> Vec<u8> {
-        self.seal(Vec::new(), PostsOf(self.logbook.pages()))
+    /// The second line, if the first vouches for it.
+    pub(crate) fn body(&mut self) -> Result<Vec<u8>, Failure> {
+        let body = self.lines.next(LARGEST_SAVE)?;
+        if self.checksum != Some(crc32fast::hash(&body)) {
+            return Err(damaged("its checksum does not match").into());
+        }
+        Ok(body)
     }
-
-    /// The bytes of a save whose logbook is in these pages.
-    pub(crate) fn encode_with_pages(&self, pages: Vec<u64>) -> Vec<u8> {
-        self.seal(pages, PostsOf(&[]))
-    }
-
-    fn seal(&self, pages: Vec<u64>, posts: PostsOf) -> Vec<u8> {
-        let header = |checksum: u32| format!("{MAGIC} {VERSION} {checksum:08x}\n").into_bytes();
-        let mut bytes = json(header(0), &Body { sea: &self.sea, pages, posts });
-        let (first_line, body) = bytes.split_at_mut(header(0).len());
-        first_line.copy_from_slice(&header(crc32fast::hash(body)));
-        bytes.push(b'\n');
-        bytes
-    }
-
-    /// How many days the player has had this sea.
-    pub fn day(&self) -> u32 {
-        self.sea.clock.day
-    }
-}
-
-fn json(mut after: Vec<u8>, value: &impl serde::Serialize) -> Vec<u8> {
-    serde_json::to_writer(&mut after, value).expect("saved types have no maps and no floats");
-    after
-}
-
-pub(crate) fn encode_page(page: &Arc<Vec<Post>>) -> Vec<u8> {
-    json(Vec::new(), &PostsOf(std::slice::from_ref(page)))
-}
-
-/// Adds a page's posts to a logbook.
-pub(crate) fn decode_page(page: &[u8], logbook: &mut Logbook) -> Result<(), ReadError> {
-    restore_posts(serde_json::from_slice(page).map_err(damaged)?, logbook)
-}
-
-fn restore_posts(posts: Vec<schema::Post>, logbook: &mut Logbook) -> Result<(), ReadError> {
-    posts.into_iter().try_for_each(|post| post.restore().map(|post| logbook.push(post))).map_err(damaged)
-}
-
-pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
-    let word = |chunk: &[u8]| chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
-    bytes.chunks(8).map(word).fold(bytes.len() as u64, ivyholm_grid::mix)
-}
-
-fn damaged(cause: impl ToString) -> ReadError {
-    ReadError::Damaged(cause.to_string())
-}
-
-/// Reads a save that holds its whole logbook. A byte order mark, other line ends and UTF-16, as an editor or a mail
-/// program leaves them, do no harm.
-pub fn decode(bytes: &[u8]) -> Result<Sea, ReadError> {
-    let body = unseal(bytes)?;
-    if body.pages.is_empty() { body.restore(Logbook::default()) } else { Err(ReadError::NoLogbook) }
-}
-
-pub(crate) fn unseal(bytes: &[u8]) -> Result<Body, ReadError> {
-    if bytes.len() as u64 > LARGEST_SAVE {
-        return Err(ReadError::TooLarge);
-    }
-    serde_json::from_slice(checked_body(&as_utf8(bytes))?).map_err(damaged)
-}
-
-/// The first line that is not blank, and all that follows it.
-fn first_line(bytes: &[u8]) -> (&[u8], &[u8]) {
-    let bytes = bytes.trim_ascii_start();
-    let (line, rest) =
-        bytes.split_at(bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r').unwrap_or(bytes.len()));
-    (line.trim_ascii_end(), rest)
-}
-
-/// The second line of a save in UTF-8, if the first vouches for it.
-pub(crate) fn checked_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
-    let (header, rest) = first_line(bytes);
-    let mut words = str::from_utf8(header).unwrap_or_default().split_ascii_whitespace();
-    if words.next() != Some(MAGIC) {
-        return Err(ReadError::NotASave);
-    }
-    // The version is believed before the checksum is, since a later format may be checked in some other way.
-    match words.next().and_then(|version| version.parse().ok()) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(ReadError::Newer(version)),
-        _ => return Err(damaged("its version is unreadable")),
-    }
-    // Whatever follows, such as the signature of a mail, is no part of it.
-    let (body, _) = first_line(rest);
-    if words.next().and_then(|checksum| u32::from_str_radix(checksum, 16).ok()) != Some(crc32fast::hash(body)) {
-        return Err(damaged("its checksum does not match"));
-    }
-    Ok(body)
-}
-
-impl Body {
-    /// `logbook` holds the posts of the pages that it names.
-    pub(crate) fn restore(self, mut logbook: Logbook) -> Result<Sea, ReadError> {
-        restore_posts(self.posts, &mut logbook)?;
-        self.sea.restore(logbook).map_err(damaged)
-    }
-}
-
-/// A fingerprint of what an island is: its name, ground, buildings, life and Lists.
-pub fn island_hash(island: &Island) -> String {
-    format!("{:016x}", fingerprint(&json(Vec::new(), &schema::IslandState::of(island))))
 }

@@ -1,11 +1,7 @@
 //! A save and the pages of its logbook as separate values, for a store that is not a folder.
 
-use std::sync::Arc;
-
-use ivyholm_world::{Logbook, Post, Sea};
-
-use crate::envelope::{decode_page, encode_page, fingerprint, unseal};
-use crate::{ReadError, Snapshot};
+use crate::Snapshot;
+use crate::pages::{Namer, key};
 
 /// What a store needs for one save.
 #[non_exhaustive]
@@ -18,34 +14,42 @@ pub struct Parcel {
 
 /// Makes parcels, and remembers which pages it has handed over. After a store has failed, start with a new one.
 #[derive(Default)]
-pub struct Packer(Vec<(Arc<Vec<Post>>, u64)>);
-
-fn name(page: u64) -> String {
-    format!("{page:016x}")
+pub struct Packer {
+    namer: Namer,
+    handed_over: Vec<u64>,
 }
 
 impl Packer {
     /// The parcel for a snapshot.
     pub fn pack(&mut self, snapshot: &Snapshot) -> Parcel {
-        let (earlier, mut pages) = (std::mem::take(&mut self.0), Vec::new());
-        for (index, page) in snapshot.logbook.pages().iter().enumerate() {
-            let known = earlier.get(index).filter(|(known, _)| Arc::ptr_eq(known, page)).map(|&(_, number)| number);
-            let contents = known.is_none().then(|| encode_page(page));
-            let number = known.unwrap_or_else(|| fingerprint(contents.as_deref().unwrap_or_default()));
-            self.0.push((page.clone(), number));
-            pages.push((name(number), contents));
-        }
-        Parcel { save: snapshot.encode_with_pages(self.0.iter().map(|&(_, number)| number).collect()), pages }
+        self.pack_from(snapshot, 0)
     }
-}
 
-/// Reads a save, asking `page` for each page that it names.
-pub fn unpack(save: &[u8], page: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Sea, ReadError> {
-    let (body, mut logbook) = (unseal(save)?, Logbook::default());
-    for &number in &body.pages {
-        let whole = page(&name(number)).filter(|contents| fingerprint(contents) == number);
-        let whole = whole.ok_or_else(|| ReadError::Damaged("a page of its logbook is missing or altered".into()))?;
-        decode_page(&whole, &mut logbook)?;
+    /// The same for the store that the sea was opened from. It must keep [`Snapshot::stored_pages`] besides.
+    #[doc(hidden)]
+    pub fn pack_for_own_store(&mut self, snapshot: &Snapshot) -> Parcel {
+        self.pack_from(snapshot, snapshot.stored_names().len())
     }
-    body.restore(logbook)
+
+    /// The same as one file, which holds the pages that the store lacks.
+    #[doc(hidden)]
+    pub fn pack_as_one(&mut self, snapshot: &Snapshot) -> Vec<u8> {
+        let pages = self.namer.name(&snapshot.logbook);
+        let is_new = |&index: &usize| self.handed_over.get(index) != Some(&pages.names[index]);
+        let first_new = (pages.stored()..pages.names.len()).find(is_new).unwrap_or(pages.names.len());
+        let (bytes, _) = snapshot.holding(&pages, first_new);
+        self.handed_over = pages.names;
+        bytes
+    }
+
+    fn pack_from(&mut self, snapshot: &Snapshot, first: usize) -> Parcel {
+        let pages = self.namer.name(&snapshot.logbook);
+        let page = |index: usize| {
+            let is_new = self.handed_over.get(index) != Some(&pages.names[index]);
+            (key(pages.names[index]), if is_new { pages.bytes(index) } else { None })
+        };
+        let parcel = Parcel { save: snapshot.naming(&pages), pages: (first..pages.names.len()).map(page).collect() };
+        self.handed_over = pages.names;
+        parcel
+    }
 }

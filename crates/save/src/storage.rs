@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::Snapshot;
+use crate::{Occasion, Snapshot};
 
 /// What went amiss around a save that was itself written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,32 +12,8 @@ pub enum Mishap {
     SetAside(PathBuf),
     /// A backup could not be written. The cause is for people.
     NoBackup(String),
-}
-
-/// Why a backup is kept. Each occasion has room of its own, so that no number of absences can push out a replaced sea.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Occasion {
-    /// It is the first save of a day. A home keeps these by itself.
-    Daily,
-    /// The clock is about to jump far ahead.
-    Jump,
-    /// An import or a new sea is about to take its place.
-    Replaced,
-}
-
-impl Occasion {
-    const ALL: [Self; 3] = [Self::Daily, Self::Jump, Self::Replaced];
-
-    /// The word for it in a backup's name.
-    pub fn name(self) -> &'static str {
-        ["daily", "jump", "replaced"][self as usize]
-    }
-
-    /// The occasion with this name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|occasion| occasion.name() == name)
-    }
+    /// No copy of so many old posts can be read. The logbook goes on without them.
+    LostPosts(usize),
 }
 
 /// How a save went. The error is for people.

@@ -3,12 +3,15 @@
 use std::fs;
 
 use ivyholm_save::*;
-use ivyholm_world::{Age, Colour, Edit, Founding, Logbook, Orders, Post, Reading, Sea, SeaParts};
+use ivyholm_world::{Age, Founding, Orders, Reading, Sea};
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 
 fn resealed(save: &[u8], edit: impl Fn(&str) -> String) -> String {
-    let body = edit(str::from_utf8(save).unwrap().lines().nth(1).unwrap());
+    let lines: Vec<_> = str::from_utf8(save).unwrap().lines().collect();
+    let (sea, posts) = (lines[1].split_once(",\"pages\"").unwrap().0, lines[2].split_once(",\"posts\"").unwrap().1);
+    // In version 1 the posts are in the body, under its checksum alone.
+    let body = edit(&format!("{sea},\"pages\":[],\"posts\"{posts}"));
     format!("ivyholm-save 1 {:08x}\n{body}\n", crc32fast::hash(body.as_bytes()))
 }
 
@@ -20,37 +23,14 @@ fn one_day_old() -> Sea {
 }
 
 #[test]
-fn ten_years_of_19_islands_are_far_below_the_limit() {
-    let mut sea = Sea::found(&Founding { neighbours: 18, ..Founding::default() }, START).unwrap();
-    sea.catch_up(START.after(Age::days(3653)));
-    let played = Snapshot::of(&sea).encode();
-    assert!(decode(&played).unwrap() == sea);
-
-    let now = sea.clock.now;
-    for island in sea.islands_mut() {
-        for cell in island.grid().cells().flat_map(|cell| [cell; 8]) {
-            let _ = island.edit(cell, Edit::Build(Colour::new(15).unwrap()), now);
-        }
-    }
-    let mut logbook = Logbook::default();
-    let (own_title, own_lore) = (Some("a".repeat(Orders::LONGEST_TITLE)), Some("a".repeat(Orders::LONGEST_LORE)));
-    for (_, post) in sea.logbook().posts() {
-        logbook.push(Post { own_title: own_title.clone(), own_lore: own_lore.clone(), ..post.clone() });
-    }
-    let crammed = Sea::from_parts(sea.clock.clone(), SeaParts { logbook, ..sea.parts().clone() }).unwrap();
-    let sizes = [played.len(), Snapshot::of(&crammed).encode().len()];
-    println!("As played, and crammed: {:.1?} MiB.", sizes.map(|size| size as f64 / f64::from(1 << 20)));
-    assert!(sizes[0] as u64 * 10 < LARGEST_SAVE && sizes[1] as u64 * 3 < LARGEST_SAVE);
-}
-
-#[test]
 fn a_huge_file_is_refused_and_so_is_a_huge_page() {
     let folder = tempfile::tempdir().unwrap();
     Home::lock(folder.path()).unwrap().save(&Snapshot::of(&one_day_old())).unwrap();
     let page = fs::read_dir(folder.path().join("logbook")).unwrap().next().unwrap().unwrap().path();
     let save = folder.path().join("sea.save");
-    for (file, size) in [(&page, LARGEST_SAVE), (&save, LARGEST_SAVE + 1)] {
-        fs::File::create(file).unwrap().set_len(size).unwrap();
+    for (file, start) in [(&page, ""), (&save, ""), (&save, "ivyholm-save 1 0\n"), (&save, "ivyholm-save 2 0\n")] {
+        fs::write(file, start).unwrap();
+        fs::File::options().write(true).open(file).unwrap().set_len(LARGEST_SAVE + 1).unwrap();
         assert!(matches!(import(&save), Err(HomeError::Unreadable { cause: ReadError::TooLarge, .. })));
     }
     assert_eq!(decode(&vec![0; LARGEST_SAVE as usize + 1]).err(), Some(ReadError::TooLarge));

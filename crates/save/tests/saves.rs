@@ -66,7 +66,7 @@ fn other_line_ends_and_a_byte_order_mark_do_no_harm() {
 #[test]
 fn nonsense_under_a_true_checksum_is_refused() {
     let text = String::from_utf8(encoded(&sea(3))).unwrap();
-    let body = text.lines().nth(1).unwrap();
+    let (body, pages) = text.split_once('\n').unwrap().1.split_once('\n').unwrap();
     for (from, to, cause) in [
         ("\"plots\":[[0,", "\"plots\":[[1841,", "outside the island"),
         ("\"floors\":[", "\"floors\":[16,", "colour"),
@@ -76,7 +76,11 @@ fn nonsense_under_a_true_checksum_is_refused() {
         ("\"last_seen\":0", "\"last_seen\":-9223372036854775808", "out of range"),
     ] {
         let body = body.replacen(from, to, 1);
-        let file = format!("ivyholm-save 1 {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
+        let file = format!(
+            "ivyholm-save 2 {:08x} {}\n{body}\n{pages}",
+            crc32fast::hash(body.as_bytes()),
+            pages.lines().count()
+        );
         assert!(decode(file.as_bytes()).unwrap_err().to_string().contains(cause), "{to}");
     }
 }
@@ -117,9 +121,9 @@ fn the_newest_good_backup_opens_and_a_week_of_days_is_kept() {
 #[test]
 fn a_newer_save_is_refused_and_untouched() {
     let (folder, mut home) = home_with(&sea(0));
-    let newer = b"ivyholm-save 2 whatever\n\xff\x00";
+    let newer = b"ivyholm-save 99 whatever\n\xff\x00";
     fs::write(folder.path().join("sea.save"), newer).unwrap();
-    assert!(matches!(home.open(), Err(HomeError::Unreadable { cause: ReadError::Newer(2), .. })));
+    assert!(matches!(home.open(), Err(HomeError::Unreadable { cause: ReadError::Newer(99), .. })));
     assert_eq!(fs::read(folder.path().join("sea.save")).unwrap(), newer);
 }
 

@@ -19,12 +19,12 @@ extern "C" {
     fn offset_seconds(this: &Host) -> i32;
     #[wasm_bindgen(method, js_name = steadySeconds)]
     fn steady_seconds(this: &Host) -> f64;
-    #[wasm_bindgen(method, getter, js_name = wantsWholeSaves)]
-    fn wants_whole_saves(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = takesOneFile)]
+    fn takes_one_file(this: &Host) -> bool;
     #[wasm_bindgen(method)]
-    fn save(this: &Host, save: Vec<u8>, pages: Map);
+    fn save(this: &Host, save: Vec<u8>, pages: Map, stored_pages: Vec<String>);
     #[wasm_bindgen(method, js_name = keepBackup)]
-    fn keep_backup(this: &Host, save: Vec<u8>, occasion: &str, day: u32);
+    pub(crate) fn keep_backup(this: &Host, save: Vec<u8>, occasion: &str, day: u32, stored_pages: Vec<String>);
     /// Empty after a save that worked, and the cause after one that did not.
     #[wasm_bindgen(method, js_name = takeOutcome)]
     fn take_outcome(this: &Host) -> Option<String>;
@@ -56,21 +56,26 @@ impl PageStorage {
 
 impl Storage for PageStorage {
     fn save(&mut self, snapshot: Snapshot) {
-        if self.host.wants_whole_saves() {
-            return self.host.save(snapshot.encode(), Map::new());
+        if self.host.takes_one_file() {
+            return self.host.save(self.packer.pack_as_one(&snapshot), Map::new(), Vec::new());
         }
-        let (parcel, pages) = (self.packer.pack(&snapshot), Map::new());
+        let (parcel, pages) = (self.packer.pack_for_own_store(&snapshot), Map::new());
         for (name, contents) in parcel.pages {
             pages.set(&name.into(), &contents.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()));
         }
-        self.host.save(parcel.save, pages);
+        self.host.save(parcel.save, pages, snapshot.stored_pages());
         if self.day_backed_up.replace(snapshot.day()) != Some(snapshot.day()) {
             self.keep_backup(Occasion::Daily, snapshot);
         }
     }
 
     fn keep_backup(&mut self, occasion: Occasion, snapshot: Snapshot) {
-        self.host.keep_backup(snapshot.encode(), occasion.name(), snapshot.day());
+        self.host.keep_backup(
+            snapshot.encode_for_own_store(),
+            occasion.name(),
+            snapshot.day(),
+            snapshot.stored_pages(),
+        );
     }
 
     fn outcome(&mut self) -> Option<Outcome> {

@@ -3,7 +3,10 @@
 
 mod host;
 mod opening;
+mod pages;
 mod player;
+mod saved;
 
-pub use opening::{Device, SavedSea, sample_save, stopped_card};
+pub use opening::{Device, stopped_card};
 pub use player::Player;
+pub use saved::{SavedSea, daily_is_due, sample_save, surplus_of};

@@ -1,9 +1,6 @@
-//! What the page opens before play can start: a device, and a saved sea.
+//! The device that the page opens before play can start, and the words for a game that cannot.
 
 use ivyholm_render::{Gpu, Screen};
-use ivyholm_save::{ReadError, Snapshot};
-use ivyholm_world::Sea;
-use js_sys::{Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -25,32 +22,10 @@ impl Device {
     }
 }
 
-/// A sea that has been read.
-#[wasm_bindgen]
-pub struct SavedSea(pub(crate) Sea);
-
-#[wasm_bindgen]
-impl SavedSea {
-    /// Gives nothing if the save is damaged. Fails if it is from a newer version, and so must be left alone.
-    pub fn read(save: &[u8], pages: &Map) -> Result<Option<SavedSea>, JsError> {
-        let page = |name: &str| pages.get(&name.into()).dyn_into::<Uint8Array>().ok().map(|bytes| bytes.to_vec());
-        match ivyholm_save::unpack(save, page) {
-            Err(newer @ ReadError::Newer(_)) => Err(newer.into()),
-            read => Ok(read.ok().map(Self)),
-        }
-    }
-}
-
 /// The JSON of a card that says why the game cannot go on. `title` and `comfort` are message keys.
 #[wasm_bindgen(js_name = stoppedCard)]
 pub fn stopped_card(title: &str, cause: &str, comfort: &str) -> String {
     serde_json::to_string(&ivyholm_runtime::stopped_card(title, &cause, comfort)).unwrap_or_default()
-}
-
-/// A whole save, for trying a store with.
-#[wasm_bindgen(js_name = sampleSave)]
-pub fn sample_save() -> Vec<u8> {
-    Snapshot::of(&ivyholm_runtime::sample_sea()).encode()
 }
 
 /// Without this a panic is only a trap, with no word of its cause.

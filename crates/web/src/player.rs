@@ -4,15 +4,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use ivyholm_game::{Command, Game, Recovery};
+use ivyholm_game::{Command, Game, Recovery, SettingsFile, text};
 use ivyholm_render::Presented;
 use ivyholm_runtime::{Clock, Runtime};
-use ivyholm_save::{LARGEST_SAVE, ReadError};
+use ivyholm_save::internal::Unsealed;
+use ivyholm_save::{LARGEST_SAVE, Occasion};
 use ivyholm_world::{Founding, Sea};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::host::{Host, PageClock, PageStorage};
+use crate::pages::FetchedPages;
 use crate::{Device, SavedSea};
 
 /// A game being played on a page.
@@ -20,28 +22,58 @@ use crate::{Device, SavedSea};
 pub struct Player {
     runtime: Runtime<PageClock>,
     device: Device,
+    pages: Arc<FetchedPages>,
+    settings: SettingsFile,
     frames_under_way: Arc<AtomicU32>,
 }
 
 #[wasm_bindgen]
 impl Player {
-    /// Without a sea, one is founded from `seed`.
+    /// Without a sea, one is founded from `seed`. `settings` is the JSON that was stored of them.
     #[wasm_bindgen(constructor)]
     pub fn new(
         device: Device,
         host: Host,
-        sea: Option<SavedSea>,
+        saved: Option<SavedSea>,
+        settings: &str,
         seed: u32,
         address: Option<String>,
     ) -> Result<Player, JsError> {
         let host = Rc::new(host);
         let clock = PageClock(host.clone());
+        let SavedSea { sea, pages, old_copy, .. } = saved.unwrap_or_default();
         let founding = Founding { seed: seed.into(), ..Founding::default() };
-        let mut game = Game::new(sea.map_or_else(|| Sea::found(&founding, clock.reading()), |saved| Ok(saved.0))?);
-        address.into_iter().for_each(|address| game.set_web_address(address));
+        let sea = sea.map_or_else(|| Sea::found(&founding, clock.reading()), Ok)?;
+        if let Some(copy) = old_copy {
+            host.keep_backup(copy, Occasion::Upgrade.name(), sea.clock.day, Vec::new());
+        }
+        let (mut game, settings) = (Game::new(sea), SettingsFile::read(settings.as_bytes()));
+        game.command(Command::Settings(settings.settings()), 0.0);
+        if let Some(address) = address {
+            game.set_web_address(address);
+        }
         let runtime =
             Runtime::new(device.gpu.clone(), device.screen.format(), game, Box::new(PageStorage::new(host)), clock);
-        Ok(Self { runtime, device, frames_under_way: Arc::default() })
+        Ok(Self { runtime, device, pages, settings, frames_under_way: Arc::default() })
+    }
+
+    /// The JSON to store of the settings as they are now.
+    #[wasm_bindgen(js_name = settingsToStore)]
+    pub fn settings_to_store(&mut self) -> String {
+        String::from_utf8(self.settings.with(self.runtime.game().settings())).unwrap_or_default()
+    }
+
+    /// The keys of the logbook's pages that the game has asked for since the last call.
+    #[wasm_bindgen(js_name = wantedPages)]
+    pub fn wanted_pages(&self) -> Vec<String> {
+        self.pages.take_wanted()
+    }
+
+    /// Takes one of them, or word that the store does not have it.
+    #[wasm_bindgen(js_name = receivePage)]
+    pub fn receive_page(&mut self, key: String, page: Option<Vec<u8>>) {
+        self.pages.receive(key, page);
+        self.runtime.logbook_arrived();
     }
 
     /// Tells the player that their save could not be read.
@@ -54,12 +86,15 @@ impl Player {
     #[wasm_bindgen(js_name = replaceDevice)]
     pub fn replace_device(&mut self, device: Device) {
         self.runtime.replace_gpu(device.gpu.clone(), device.screen.format());
-        (self.device, self.frames_under_way) = (device, Arc::default());
+        self.device = device;
+        self.frames_under_way = Arc::default();
     }
 
-    /// Carries out a command, and says whether it was one.
-    pub fn command(&mut self, json: &str) -> bool {
-        serde_json::from_str::<Command>(json).map(|command| self.runtime.command(command)).is_ok()
+    /// Carries out a command. One that does not parse, as with a number that is not finite, is dropped.
+    pub fn command(&mut self, json: &str) {
+        if let Ok(command) = serde_json::from_slice(json.as_bytes()) {
+            self.runtime.command(command);
+        }
     }
 
     /// Lets time pass, and returns the events.
@@ -120,15 +155,23 @@ impl Player {
     /// Goes on with an exported sea.
     #[wasm_bindgen(js_name = importSea)]
     pub fn import_sea(&mut self, bytes: &[u8]) {
-        self.runtime.import_bytes(bytes);
+        self.runtime.import(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
     }
 
-    /// If a file is larger than any save, tells the player so and returns true. It need not be read for that.
+    /// Goes on with a backup, whose older pages are in the store.
+    #[wasm_bindgen(js_name = goBackTo)]
+    pub fn go_back_to(&mut self, backup: &[u8]) {
+        let sea = Unsealed::of(backup.into()).and_then(|backup| backup.open(self.pages.clone()));
+        self.runtime.import(sea.map_err(|cause| cause.to_string()));
+    }
+
+    /// If a file is more than the module's memory could hold, tells the player so and returns true. It need not be read
+    /// for that.
     #[wasm_bindgen(js_name = refuseIfTooLarge)]
     pub fn refuse_if_too_large(&mut self, bytes: f64) -> bool {
         let is_too_large = bytes as u64 > LARGEST_SAVE;
         if is_too_large {
-            self.runtime.refuse_import(&ReadError::TooLarge.to_string());
+            self.runtime.import(Err(text::with("import-too-large", [("most", (LARGEST_SAVE >> 20).into())])));
         }
         is_too_large
     }

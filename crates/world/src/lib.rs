@@ -50,4 +50,4 @@ pub use timeline::Timeline;
 pub use turn::{Mandatory, Optional, Orders, TurnError};
 // These are exported so that they can be saved, and may change in any release.
 #[doc(hidden)]
-pub use {director::Memory, director::Remembered, history::History, history::Step};
+pub use {director::Memory, director::Remembered, history::History, history::Step, logbook::Archive};

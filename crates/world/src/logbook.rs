@@ -1,6 +1,9 @@
 //! The record of every turn on a sea.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, OnceLock};
 
 use crate::story::Story;
 use crate::{Choice, Effect, IslandId, Optional};
@@ -45,52 +48,169 @@ pub struct Post {
     pub next: IslandId,
 }
 
+/// The older pages of a logbook, kept somewhere else. Each is full.
+pub trait Archive: Any + Send + Sync + RefUnwindSafe + UnwindSafe {
+    /// How many pages it has.
+    fn count(&self) -> usize;
+    /// A page's posts, unless they cannot be had now.
+    fn page(&self, index: usize) -> Option<Vec<Post>>;
+}
+
+type Page = Arc<Vec<Post>>;
+
+struct Older {
+    archive: Box<dyn Archive>,
+    /// Each page, once it has been read.
+    pages: Vec<OnceLock<Page>>,
+}
+
 /// Posts, oldest first. They lie in shared pages, so that a copy is cheap and a save can tell which pages are new.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// In a sea that was opened from a home, an older page is read when it is first asked for. While no copy of it can be
+/// read, its posts keep their numbers and are passed over.
+#[derive(Clone, Default)]
 pub struct Logbook {
-    pages: Vec<Arc<Vec<Post>>>,
+    older: Option<Arc<Older>>,
+    recent: Vec<Page>,
+    /// For [`Logbook::pages`], which must lend them all as one slice.
+    all: OnceLock<Vec<Page>>,
 }
 
 impl Logbook {
-    const PAGE: usize = 512;
+    /// Every page but the last has so many posts.
+    #[doc(hidden)]
+    pub const POSTS_TO_A_PAGE: usize = 512;
 
     /// How many posts there are.
     pub fn len(&self) -> usize {
-        self.pages.last().map_or(0, |last| (self.pages.len() - 1) * Self::PAGE + last.len())
+        let room_left = self.recent.last().map_or(0, |last| Self::POSTS_TO_A_PAGE - last.len());
+        self.page_count() * Self::POSTS_TO_A_PAGE - room_left
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.pages.is_empty()
+        self.page_count() == 0
     }
 
     /// The post with this number, counted from 0.
     pub fn get(&self, number: usize) -> Option<&Post> {
-        self.pages.get(number / Self::PAGE)?.get(number % Self::PAGE)
+        self.page(number / Self::POSTS_TO_A_PAGE)?.get(number % Self::POSTS_TO_A_PAGE)
     }
 
     /// Every post with its number.
     pub fn posts(&self) -> impl DoubleEndedIterator<Item = (usize, &Post)> + Clone {
-        (0..self.len()).map(|number| (number, &self.pages[number / Self::PAGE][number % Self::PAGE]))
+        self.posts_from(0)
+    }
+
+    /// The same from the post with this number on. No page before it is read.
+    pub fn posts_from(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &Post)> + Clone {
+        let numbered = move |index: usize| {
+            let posts = self.page(index).map_or(&[][..], |page| page).iter().enumerate();
+            posts.map(move |(place, post)| (index * Self::POSTS_TO_A_PAGE + place, post))
+        };
+        let pages = first / Self::POSTS_TO_A_PAGE..self.page_count();
+        pages.flat_map(numbered).filter(move |&(number, _)| number >= first)
     }
 
     /// An island's post for one Round.
     pub fn find(&self, island: IslandId, round: u32) -> Option<&Post> {
-        let first_page = self.pages.partition_point(|page| page[page.len() - 1].round < round);
-        let posts = self.pages[first_page..].iter().flat_map(|page| page.iter());
+        // The search is for the last page that starts before the Round. A recent Round needs no older page.
+        let starts_before = |index: usize| self.page(index).is_none_or(|page| page[0].round < round);
+        let is_recent = !self.recent.is_empty() && starts_before(self.older_count());
+        let mut pages = if is_recent { self.older_count()..self.page_count() } else { 0..self.older_count() };
+        while pages.len() > 1 {
+            let middle = pages.start.midpoint(pages.end);
+            pages = if starts_before(middle) { middle..pages.end } else { pages.start..middle };
+        }
+        let posts = self.posts_from(pages.start * Self::POSTS_TO_A_PAGE).map(|(_, post)| post);
         posts.take_while(|post| post.round <= round).find(|post| (post.island, post.round) == (island, round))
     }
 
-    /// The pages. All but the last never change again.
+    /// The pages. All but the last never change again. This reads every one of them.
     pub fn pages(&self) -> &[Arc<Vec<Post>>] {
-        &self.pages
+        match self.older {
+            None => &self.recent,
+            Some(_) => {
+                self.all.get_or_init(|| (0..self.page_count()).filter_map(|at| self.page(at).cloned()).collect())
+            }
+        }
     }
 
     /// Adds a post at the end.
     pub fn push(&mut self, post: Post) {
-        match self.pages.last_mut().filter(|last| last.len() < Self::PAGE) {
+        self.all.take();
+        match self.recent.last_mut().filter(|last| last.len() < Self::POSTS_TO_A_PAGE) {
             Some(last) => Arc::make_mut(last).push(post),
-            None => self.pages.push(Arc::new(vec![post])),
+            None => self.recent.push(Arc::new(vec![post])),
         }
+    }
+
+    /// A logbook that begins with an archive's pages.
+    #[doc(hidden)]
+    pub fn after(archive: impl Archive) -> Self {
+        let older = Older { pages: vec![OnceLock::new(); archive.count()], archive: Box::new(archive) };
+        Self { older: Some(Arc::new(older)), ..Self::default() }
+    }
+
+    /// The archive that it began with.
+    #[doc(hidden)]
+    pub fn archive(&self) -> Option<&dyn Archive> {
+        self.older.as_ref().map(|older| &*older.archive)
+    }
+
+    /// The pages that follow the archive's, which are always in memory.
+    #[doc(hidden)]
+    pub fn recent_pages(&self) -> &[Arc<Vec<Post>>] {
+        &self.recent
+    }
+
+    /// The posts of those pages, with their numbers.
+    #[doc(hidden)]
+    pub fn recent_posts(&self) -> impl DoubleEndedIterator<Item = (usize, &Post)> {
+        self.posts_from(self.older_count() * Self::POSTS_TO_A_PAGE)
+    }
+
+    fn older_count(&self) -> usize {
+        self.older.as_ref().map_or(0, |older| older.pages.len())
+    }
+
+    fn page_count(&self) -> usize {
+        self.older_count() + self.recent.len()
+    }
+
+    fn page(&self, index: usize) -> Option<&Page> {
+        let Some(older) = self.older.as_ref().filter(|older| index < older.pages.len()) else {
+            return self.recent.get(index - self.older_count());
+        };
+        older.pages[index].get().or_else(|| {
+            let posts = older.archive.page(index).filter(|posts| posts.len() == Self::POSTS_TO_A_PAGE)?;
+            Some(older.pages[index].get_or_init(|| Arc::new(posts)))
+        })
+    }
+}
+
+impl Extend<Post> for Logbook {
+    fn extend<Posts: IntoIterator<Item = Post>>(&mut self, posts: Posts) {
+        for post in posts {
+            self.push(post);
+        }
+    }
+}
+
+impl PartialEq for Logbook {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && (0..self.page_count()).all(|index| self.page(index) == other.page(index))
+    }
+}
+
+impl Eq for Logbook {}
+
+impl fmt::Debug for Logbook {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Logbook")
+            .field("older_pages", &self.older_count())
+            .field("pages", &self.recent)
+            .finish()
     }
 }

@@ -64,7 +64,10 @@ impl Sea {
             (islands.iter().all(|island| island.timer.is_none()), "it is no island's turn"),
             (!ids.iter().copied().eq(0..ids.len() as u32), "its islands are misnumbered"),
             (islands.iter().chain(removed).any(|island| island.lists.held.is_empty()), "an island has no List"),
-            (!logbook.posts().all(|(_, post)| is_known(post.island) && is_known(post.next)), "a post names no island"),
+            (
+                !logbook.recent_posts().all(|(_, post)| is_known(post.island) && is_known(post.next)),
+                "a post names no island",
+            ),
         ];
         match faults.into_iter().find(|&(holds, _)| holds) {
             Some((_, fault)) => Err(fault),

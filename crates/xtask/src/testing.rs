@@ -8,7 +8,7 @@ use anyhow::ensure;
 use crate::shell::{cargo, output, root, run, target_folder, tool};
 use crate::{package, setup, web};
 
-const WEB_TESTS: &[&str] = &["web", "access", "storage", "device", "return-web"];
+const WEB_TESTS: &[&str] = &["web", "access", "storage", "formats", "device", "return-web"];
 const APP_TESTS: &[&str] = &["app", "shell", "fallback", "trouble"];
 
 pub(crate) fn everything() -> anyhow::Result<()> {

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use ivyholm_game::{Card, Command, Event, Recovery, Settings, text};
 use ivyholm_runtime::{Mishaps, import_failed, recovery_of};
-use ivyholm_save::{Home, HomeError, Snapshot, decode};
+use ivyholm_save::internal::Unsealed;
+use ivyholm_save::{Home, HomeError, ReadError, Snapshot};
 use serde_json::json;
 
 use super::{Phase, Shell};
@@ -24,8 +25,8 @@ pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<P
     log::info!("the game draws in the webview");
     shell.remarks.extend(native_failure.as_ref().map(|_| text::plain("fell-back")));
     let recovery = recovery_of(&opened);
-    let sea = opened.sea.map(|sea| Snapshot::of(&sea).encode()).unwrap_or_default();
-    let settings = SettingsStore::open(&shell.app, &shell.launch.folder);
+    let sea = opened.sea.map(|sea| Snapshot::of(&sea).encode_for_own_store()).unwrap_or_default();
+    let settings = SettingsStore::open(&shell.launch.folder);
     Ok(Serving {
         shell,
         home,
@@ -100,8 +101,8 @@ impl Serving<'_> {
             Job::Commands(commands) => {
                 commands.into_iter().for_each(|command| self.shell.page.send(Message::Command(command)))
             }
-            Job::Import(picked) => match picked.into_whole_save() {
-                Ok(sea) => self.shell.page.send(Message::Import(sea)),
+            Job::Import(picked) => match picked.read() {
+                Ok(sea) => self.shell.page.send(Message::Import(Snapshot::of(&sea).encode())),
                 Err(cause) => self.shell.remarks.push(import_failed(&cause)),
             },
             Job::Close if !self.shell.holds_back_close(self.is_unsaved) => {
@@ -127,6 +128,7 @@ impl Serving<'_> {
         let stored = self.settings.current;
         match request {
             VaultRequest::LoadSea => return Ok(self.sea.clone()),
+            VaultRequest::LoadPage(key) => return Ok(self.home.page_store().page(&key).unwrap_or_default()),
             VaultRequest::LoadSetup => {
                 let (settings, launch) = (Settings { in_webview: true, ..stored }, &self.shell.launch);
                 let now = launch.now().map(|now| [now.unix, now.offset.into()]);
@@ -135,7 +137,7 @@ impl Serving<'_> {
                 )?);
             }
             VaultRequest::Save(sea) => {
-                let outcome = self.home.save(&Snapshot::of(&decode(&sea)?));
+                let outcome = self.home.save(&self.snapshot_of(&sea)?);
                 self.is_unsaved = outcome.is_err();
                 self.shell.has_held_back_close &= self.is_unsaved;
                 self.leave_soon();
@@ -143,9 +145,7 @@ impl Serving<'_> {
                 self.shell.remarks.extend(self.mishaps.remark_on(mishaps));
                 self.sea = sea;
             }
-            VaultRequest::KeepBackup(occasion, sea) => {
-                self.home.keep_backup(occasion, &Snapshot::of(&decode(&sea)?))?
-            }
+            VaultRequest::KeepBackup(occasion, sea) => self.home.keep_backup(occasion, &self.snapshot_of(&sea)?)?,
             VaultRequest::StoreSettings(settings) => {
                 // A fallback that the player did not choose lasts for this run only.
                 self.settings.keep(Settings { in_webview: settings.in_webview && stored.in_webview, ..settings });
@@ -155,6 +155,10 @@ impl Serving<'_> {
             }
         }
         Ok(Vec::new())
+    }
+
+    fn snapshot_of(&self, save: &[u8]) -> Result<Snapshot, ReadError> {
+        Ok(Snapshot::of(&Unsealed::of(save.into())?.open(self.home.page_store())?))
     }
 
     fn leave_soon(&mut self) {

@@ -9,14 +9,14 @@ use ivyholm_surface::Duty;
 
 use super::{Phase, Shell};
 use crate::crashes::Probation;
-use crate::files::{self, Picked};
+use crate::files;
 use crate::jobs::Job;
 use crate::settings::SettingsStore;
 
 pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
     let mut home = shell.lock_home()?;
     let _links = shell.take_links();
-    let mut settings = SettingsStore::open(&shell.app, &shell.launch.folder);
+    let mut settings = SettingsStore::open(&shell.launch.folder);
     let probation = Probation::begin(&shell.launch.folder);
     let (crashes, mut probation) = (probation.crashes, Some(probation));
     if let Some((safer, remark)) = after_crashes(crashes, settings.current, shell.has_fallback) {
@@ -111,9 +111,7 @@ impl Playing<'_> {
         while let Some(job) = shell.waiting.pop_front() {
             match job {
                 Job::Commands(commands) => commands.into_iter().for_each(|command| runtime.command(command)),
-                Job::Import(Picked::Path(path)) => runtime.import(&path),
-                Job::Import(Picked::Bytes(Ok(bytes))) => runtime.import_bytes(&bytes),
-                Job::Import(Picked::Bytes(Err(cause))) => runtime.refuse_import(&cause),
+                Job::Import(picked) => runtime.import(picked.read()),
                 Job::FileKept(outcome) => runtime.file_kept(outcome),
                 Job::Close if !shell.holds_back_close(runtime.save_now().is_err()) => shell.app.exit(0),
                 _ => {}

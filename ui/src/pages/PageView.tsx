@@ -5,6 +5,7 @@ import { LineView } from "../CardView";
 import { Icon, IconButton } from "../Icon";
 import type { Card, Page, PageName, Panel } from "../protocol";
 import { useLabels } from "../shown";
+import { reportClearPart } from "./clear";
 import { Logbook } from "./Logbook";
 import { Plan } from "./Plan";
 import { Sea } from "./SeaPage";
@@ -42,6 +43,8 @@ export function PageView({ page, panel, backend }: { page: Page; panel: Panel; b
       if (isFocusGoing && before instanceof HTMLElement) before.focus({ preventScroll: true });
     };
   }, [page.type]);
+  // The timelapse's slider is a strip, like the tools whose place it takes.
+  useLayoutEffect(() => (section.current && page.type !== "timelapse" ? reportClearPart(section.current, send) : undefined), [page.type]);
 
   return (
     <section ref={section} key={page.type} class={`page paper ${page.type}`} aria-label={title} tabIndex={-1}>

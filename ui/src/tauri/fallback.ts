@@ -3,11 +3,13 @@ import type { Backend } from "../backend";
 import { type WasmGame, wasmGame } from "../web/game";
 import { type Calendar, causeOf } from "../web/host";
 import { loadWebGl } from "../web/module";
-import type { Recovery, Vault } from "../web/vault";
+import type { FetchPage, Recovery, Vault } from "../web/vault";
 import type { Shell } from "./messages";
 
 /** Some webviews are given an array of numbers in place of a buffer. */
-const bytesFrom = async (command: string): Promise<Uint8Array> => new Uint8Array(await invoke<ArrayBuffer>(command));
+const bytesFrom = async (command: string, key?: string): Promise<Uint8Array> => new Uint8Array(await invoke<ArrayBuffer>(command, { key }));
+
+const fetchPage: FetchPage = (name) => bytesFrom("load_page", name).then((page) => (page.length > 0 ? page : undefined));
 
 interface Setup {
   settings: unknown;
@@ -18,14 +20,15 @@ interface Setup {
 
 /** The app's own home. The shell has already set aside what is damaged, and checks each save again before it writes it. */
 const homeWith = ({ settings, recovery }: Setup): Vault => ({
-  wantsWholeSaves: true,
+  takesOneFile: true,
   open: async (read) => {
     const sea = await bytesFrom("load_sea");
-    if (sea.length > 0 && !read(sea, new Map())) throw new Error("the save did not reach the webview whole");
+    if (sea.length > 0 && !(await read(sea, fetchPage))) throw new Error("the save did not reach the webview whole");
     return { settings, recovery };
   },
+  fetchPage,
   save: (save) => invoke("save_sea", save),
-  keepBackup: (save, occasion) => invoke("keep_backup", save, { headers: { occasion } }),
+  keepBackup: ({ save, occasion }) => invoke("keep_backup", save, { headers: { occasion } }),
   keepSettings: (changed) => invoke("store_settings", { settings: changed }),
 });
 

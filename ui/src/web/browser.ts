@@ -109,10 +109,12 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
     send: game.send,
     importSea: () => chooseFile((file) => void game.importFile(file)),
     restart: () => location.reload(),
-    earlierSeas: async () => {
-      const seas = await vault.replacedSeas();
-      return seas.map(({ day, read }) => ({ day, goBack: () => void read().then((sea) => game.importFile(new Blob([sea]))) }));
-    },
+    earlierSeas: async () => (await vault.backups("replaced")).map(({ day, read }) => ({ day, goBack: () => void read().then(game.goBackTo) })),
+    oldFormatSeas: async () =>
+      (await vault.backups("upgrade")).map(({ day, read }) => ({
+        day,
+        exportIt: () => void read().then((save) => download(new File([save], `ivyholm-day-${String(day + 1)}.save`))),
+      })),
     copy: async (text) => navigator.clipboard.writeText(text),
     share: share && ((url) => void navigator.share({ url }).catch(() => undefined)),
     buzz: vibrate && (() => navigator.vibrate(8)),

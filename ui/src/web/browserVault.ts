@@ -1,8 +1,7 @@
-import type { Occasion, Pages } from "./module";
-import type { Vault } from "./vault";
+import type { Occasion } from "./module";
+import type { Read, Recovery, Vault } from "./vault";
 
 const STORES = ["state", "pages", "backups", "damaged"] as const;
-const BACKUPS_KEPT: Record<Occasion, number> = { daily: 7, jump: 20, replaced: 20 };
 
 type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
@@ -13,12 +12,45 @@ function answer<T>(request: IDBRequest): Promise<T> {
   });
 }
 
-/** A backup's key starts with its serial, so that keys sort by age. */
-type BackupKey = [serial: number, occasion: Occasion, date: string, day: number];
+/** A backup's key starts with its serial, so that keys sort by age. Only version 0.1.0 fills the third place. */
+type BackupKey = [serial: number, occasion: Occasion, unused: string, day: number, ...storedPages: string[]];
+
+const newestFirst = async (backups: IDBObjectStore): Promise<BackupKey[]> => (await answer<BackupKey[]>(backups.getAllKeys())).reverse();
+
+/** The pages that neither these names nor any backup needs. */
+async function unneededPages({ pages, backups }: Stores, needed: string[]): Promise<string[]> {
+  const kept = new Set([...needed, ...(await newestFirst(backups)).flatMap((key) => key.slice(4) as string[])]);
+  return (await answer<string[]>(pages.getAllKeys())).filter((name) => !kept.has(name));
+}
+
+/** Offers the save, and then each backup. What is damaged on the way is set aside, with the pages that only it needs. */
+async function findSea(stores: Stores, read: Read): Promise<Recovery | undefined> {
+  const { state, pages, backups, damaged } = stores;
+  const fetchPage = (name: string): Promise<Uint8Array | undefined> => answer(pages.get(name));
+  const save = await answer<Uint8Array | undefined>(state.get("sea"));
+  if (save && (await read(save, fetchPage))) return undefined;
+  const unreadable = save ? [save] : [];
+  state.delete("sea");
+  let fromBackup = false;
+  for (const key of await newestFirst(backups)) {
+    const backup = await answer<Uint8Array>(backups.get(key));
+    fromBackup = await read(backup, fetchPage);
+    if (fromBackup) break;
+    unreadable.push(backup);
+    backups.delete(key);
+  }
+  const logbook = new Map<string, Uint8Array | undefined>();
+  for (const name of await unneededPages(stores, [])) {
+    logbook.set(name, await fetchPage(name));
+    pages.delete(name);
+  }
+  unreadable.forEach((save, index) => damaged.add(index === 0 ? { save, logbook } : { save }));
+  return fromBackup || unreadable.length > 0 ? { fromBackup } : undefined;
+}
 
 export interface BrowserVault extends Vault {
   /** Newest first. */
-  replacedSeas: () => Promise<{ day: number; read: () => Promise<Uint8Array<ArrayBuffer>> }[]>;
+  backups: (occasion: Occasion) => Promise<{ day: number; read: () => Promise<Uint8Array<ArrayBuffer>> }[]>;
   /** A small fact about this browser, which is no part of the sea or the settings. */
   note: (name: string) => Promise<unknown>;
   keepNote: (name: string, value: unknown) => Promise<unknown>;
@@ -53,12 +85,12 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
   const tabs = new BroadcastChannel(name);
   let database: IDBDatabase | undefined;
 
-  async function transact<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
+  async function transact<T>(work: (stores: Stores) => Promise<T>, mode: IDBTransactionMode = "readwrite"): Promise<T> {
     if (!database) {
       database = await openDatabase(name);
       database.onclose = () => (database = undefined);
     }
-    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const transaction = database.transaction(STORES, mode, { durability: "strict" });
     const done = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new Error("the browser's storage failed"));
@@ -79,54 +111,45 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
     });
 
   return {
-    wantsWholeSaves: false,
+    takesOneFile: false,
     open: async (read) => {
-      const opened = await transact(async ({ state, pages, backups, damaged }) => {
-        state.put(token, "owner");
-        const settings = await answer(state.get("settings"));
-        const save = await answer<Uint8Array | undefined>(state.get("sea"));
-        const [names, contents] = await Promise.all([answer<string[]>(pages.getAllKeys()), answer<Uint8Array[]>(pages.getAll())]);
-        const logbook: Pages = new Map(names.map((name, index) => [name, contents[index] ?? null]));
-        if (save && read(save, logbook)) return { settings };
-        if (save) damaged.add({ save, logbook });
-        state.delete("sea");
-        pages.clear();
-        for (const key of (await answer<BackupKey[]>(backups.getAllKeys())).reverse()) {
-          const backup = await answer<Uint8Array>(backups.get(key));
-          if (read(backup, new Map())) return { settings, recovery: { fromBackup: true } };
-          damaged.add({ save: backup });
-          backups.delete(key);
-        }
-        return { settings, recovery: save && { fromBackup: false } };
+      const opened = await transact(async (stores) => {
+        stores.state.put(token, "owner");
+        return { settings: await answer(stores.state.get("settings")), recovery: await findSea(stores, read) };
       });
       tabs.postMessage("taken");
       tabs.onmessage = () => void asOwner(() => Promise.resolve());
       return opened;
     },
-    save: (save, logbook) =>
-      asOwner(async ({ state, pages }) => {
-        const held = await answer<string[]>(pages.getAllKeys());
-        held.filter((name) => !logbook.has(name)).forEach((name) => pages.delete(name));
+    fetchPage: (name) => transact(({ pages }) => answer(pages.get(name)), "readonly"),
+    save: (save, logbook, storedPages) =>
+      asOwner(async (stores) => {
+        const { state, pages } = stores;
+        for (const name of await unneededPages(stores, [...storedPages, ...logbook.keys()])) pages.delete(name);
+        const held = new Set(await answer<string[]>(pages.getAllKeys()));
         for (const [name, contents] of logbook) {
           if (contents) pages.put(contents, name);
-          else if (!held.includes(name)) throw new Error("a page of the logbook is missing");
+          else if (!held.has(name)) throw new Error("a page of the logbook is missing");
         }
         state.put(save, "sea");
       }),
-    keepBackup: (save, occasion, day) =>
+    keepBackup: ({ save, occasion, day, storedPages }, retention) =>
       asOwner(async ({ backups }) => {
-        const keys = await answer<BackupKey[]>(backups.getAllKeys());
-        const [date, newest] = [new Date().toDateString(), keys.at(-1)];
-        // Starting the game seven times in a day must not push out the week.
-        if (occasion === "daily" && newest?.[1] === occasion && newest[2] === date) return;
-        backups.put(save, [(newest?.[0] ?? 0) + 1, occasion, date, day]);
-        const older = keys.filter((key) => key[1] === occasion).slice(0, 1 - BACKUPS_KEPT[occasion]);
-        older.forEach((key) => backups.delete(key));
+        const keys = await newestFirst(backups);
+        const [serial = 0, newestOccasion = "", , newestDay = 0] = keys[0] ?? [];
+        if (occasion === "daily" && !retention.isDailyDue(newestOccasion, newestDay, day)) return;
+        // A migration that was cut off has made this copy already.
+        for (const key of keys.filter((key) => occasion === "upgrade" && key[1] === occasion)) {
+          if (indexedDB.cmp(await answer(backups.get(key)), save) === 0) return;
+        }
+        keys.unshift([serial + 1, occasion, "", day, ...storedPages]);
+        backups.put(save, keys[0]);
+        const surplus = retention.surplusBackups(keys.map((key) => key[1]));
+        for (const key of keys.filter((_, index) => surplus.includes(index))) backups.delete(key);
       }),
-    replacedSeas: async () => {
-      const keys = await transact(({ backups }) => answer<BackupKey[]>(backups.getAllKeys()));
-      const replaced = keys.filter(([, occasion]) => occasion === "replaced").reverse();
-      return replaced.map((key) => ({ day: key[3], read: () => transact(({ backups }) => answer(backups.get(key))) }));
+    backups: async (occasion) => {
+      const keys = (await transact(({ backups }) => newestFirst(backups))).filter((key) => key[1] === occasion);
+      return keys.map((key) => ({ day: key[3], read: () => transact(({ backups }) => answer(backups.get(key))) }));
     },
     keepSettings: (settings) => asOwner(({ state }) => answer(state.put(settings, "settings"))),
     note: (key) => transact(({ state }) => answer(state.get(key))),

@@ -2,8 +2,8 @@ import type { Backend } from "../backend";
 import type { Card, Command, Event } from "../protocol";
 import { paceFrames } from "./frames";
 import { type Calendar, causeOf, hostFor } from "./host";
-import type { Device, GameModule, Player, SavedSea } from "./module";
-import type { Vault } from "./vault";
+import type { Device, GameModule, SavedSea } from "./module";
+import { type FetchPage, type Vault, supplyPages } from "./vault";
 
 /** A device that is lost more often than this is given up. */
 const MOST_REVIVALS = 3;
@@ -25,6 +25,7 @@ export interface WasmOptions {
 
 export interface WasmGame extends Pick<Backend, "connect" | "send"> {
   importFile: (file: Blob) => Promise<void>;
+  goBackTo: (backup: Uint8Array) => void;
   isUnsaved: () => boolean;
   /** Writes a sample sea to a vault, and says whether the same comes back. */
   trySaving: (scratch: Vault) => Promise<boolean>;
@@ -46,10 +47,10 @@ export async function untilVisible(): Promise<void> {
   while (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
 }
 
-/** Each setting is tried alone, so that one bad value does not cost the others. */
-function restoreSettings(player: Player, stored: unknown): void {
-  const accepts = (entries: [string, unknown][]): boolean => player.command(JSON.stringify({ type: "settings", with: Object.fromEntries(entries) }));
-  accepts(Object.entries(stored ?? {}).filter((entry) => accepts([entry])));
+async function openSave(module: GameModule, save: Uint8Array, fetchPage: FetchPage): Promise<SavedSea | undefined> {
+  const sea = new module.SavedSea(save);
+  await supplyPages(sea, fetchPage);
+  return sea.open() ? sea : undefined;
 }
 
 /** Plays the game in this page, on a canvas under it. It fails, with the vault untouched, if nothing can be drawn. */
@@ -80,29 +81,28 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     const trySaving: WasmGame["trySaving"] = async (scratch) => {
       const sample = module.sampleSave();
       let isSame = false;
-      await scratch.open(() => false);
-      await scratch.save(sample, new Map());
-      await scratch.open((save, pages) => (isSame = save.join() === sample.join() && module.SavedSea.read(save, pages) !== undefined));
+      await scratch.open(() => Promise.resolve(false));
+      await scratch.save(sample, new Map(), []);
+      await scratch.open(async (save, fetchPage) => (isSame = save.join() === sample.join() && (await openSave(module, save, fetchPage)) !== undefined));
       return isSame;
     };
 
     let sea: SavedSea | undefined;
     let found;
     try {
-      found = await vault.open((save, pages) => (sea = module.SavedSea.read(save, pages)) !== undefined);
+      found = await vault.open(async (save, fetchPage) => (sea = await openSave(module, save, fetchPage)) !== undefined);
     } catch (error) {
       const connect: WasmGame["connect"] = (heard) => {
         listener = heard;
         stop("stopped-home", causeOf(error), "stopped-untouched");
       };
-      return { connect, stop, trySaving, send: () => undefined, importFile: () => Promise.resolve(), isUnsaved: () => false };
+      return { connect, stop, trySaving, send: () => undefined, importFile: () => Promise.resolve(), goBackTo: () => undefined, isUnsaved: () => false };
     }
 
     const luck = seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-    const host = hostFor(vault, wakeSoon, calendar);
-    const player = new module.Player(device, host, sea, luck, address);
+    const host = hostFor(vault, module, wakeSoon, calendar);
+    const player = new module.Player(device, host, sea, JSON.stringify(found.settings ?? {}), luck, address);
     if (found.recovery) player.tellOfRecovery(found.recovery.fromBackup, found.recovery.setAsideIn);
-    restoreSettings(player, found.settings);
     const planFrames = paceFrames(player, wake, (error) => onLoss(error));
     let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];
     let timer: number | undefined;
@@ -129,12 +129,21 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         listener(event);
         if (event.type !== "panel" || keptSettings === JSON.stringify(event.with.settings)) continue;
         keptSettings = JSON.stringify(event.with.settings);
-        vault.keepSettings(event.with.settings).catch(console.error);
+        vault.keepSettings(JSON.parse(player.settingsToStore())).catch(console.error);
       }
       const file = player.takeFile();
       if (file) void hand(new File([file[2]], file[0], { type: file[1] }));
+      void supplyPages(player, fetchPage).then((didSupply) => didSupply && wakeSoon());
       timer = setTimeout(wake, player.nextTickIn() * 1000);
       if (!isReviving) planFrames();
+    }
+
+    /** A page that cannot be fetched counts as lost until the next start, so that nothing waits for it for ever. */
+    function fetchPage(name: string): ReturnType<FetchPage> {
+      return vault.fetchPage(name).catch((error: unknown) => {
+        console.error(error);
+        return undefined;
+      });
     }
 
     function wakeSoon(): void {
@@ -187,6 +196,10 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         listener = heard;
         if (stopped) heard({ type: "stopped", with: stopped });
         send({ type: "hello" });
+      },
+      goBackTo: (backup) => {
+        guarded(() => player.goBackTo(backup));
+        wakeSoon();
       },
       importFile: async (file) => {
         if (!player.refuseIfTooLarge(file.size)) player.importSea(new Uint8Array(await file.arrayBuffer()));

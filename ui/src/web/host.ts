@@ -1,5 +1,5 @@
-import type { Host, Occasion, Pages } from "./module";
-import type { Vault } from "./vault";
+import type { Host, Retention } from "./module";
+import type { Backup, Vault } from "./vault";
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message || error.name : String(error));
 
@@ -15,42 +15,47 @@ interface SavingHost extends Host {
 }
 
 /** Passes the game's saves to a vault, one at a time. No save is written until every backup before it is safe. */
-export function hostFor(vault: Vault, onOutcome: () => void, calendar = DEVICE): SavingHost {
-  const owedBackups: [Uint8Array, Occasion, number][] = [];
+export function hostFor(vault: Vault, retention: Retention, onOutcome: () => void, calendar = DEVICE): SavingHost {
+  const owedBackups: Backup[] = [];
   let queue = Promise.resolve();
   let outcome: string | undefined;
   let isUnsaved = false;
+  let failures = 0;
+  let failuresHeard = 0;
 
-  async function write(save: Uint8Array, pages: Pages): Promise<void> {
+  async function write(...save: Parameters<Vault["save"]>): Promise<void> {
     for (let owed = owedBackups[0]; owed; owed = owedBackups[0]) {
       // A daily backup that finds no room must not keep the save itself from being written.
-      await vault.keepBackup(...owed).catch((error: unknown) => {
-        if (owed[1] !== "daily") throw error;
+      await vault.keepBackup(owed, retention).catch((error: unknown) => {
+        if (owed.occasion !== "daily") throw error;
       });
       owedBackups.shift();
     }
-    await vault.save(save, pages);
+    await vault.save(...save);
   }
 
   return {
     ...calendar,
     steadySeconds: () => performance.now() / 1000,
-    wantsWholeSaves: vault.wantsWholeSaves,
-    keepBackup: (...backup) => void owedBackups.push(backup),
+    takesOneFile: vault.takesOneFile,
+    keepBackup: (save, occasion, day, storedPages) => void owedBackups.push({ save, occasion, day, storedPages }),
     isUnsaved: () => isUnsaved,
     settled: () => queue,
-    save: (save, pages) => {
-      queue = queue
-        .then(() => write(save, pages))
-        .then(() => "", causeOf)
-        .then((cause) => {
-          [outcome, isUnsaved] = [cause, cause !== ""];
-          onOutcome();
-        });
+    save: (...save) => {
+      const failuresKnown = failuresHeard;
+      queue = queue.then(async () => {
+        // It counts on pages that went with a save that has failed since. The game will try again, with all of them.
+        if (failuresKnown < failures) return;
+        outcome = await write(...save).then(() => "", causeOf);
+        isUnsaved = outcome !== "";
+        failures += Number(isUnsaved);
+        onOutcome();
+      });
     },
     takeOutcome: () => {
       const taken = outcome;
       outcome = undefined;
+      failuresHeard = failures;
       return taken;
     },
   };

@@ -2,16 +2,17 @@ import type { BrowserVault } from "./browserVault";
 
 /** Stands in where storage is blocked. It holds only the seas that were replaced, so that going back to one still works. */
 export function memoryVault(): BrowserVault {
-  const replaced: Awaited<ReturnType<BrowserVault["replacedSeas"]>> = [];
+  const replaced: Awaited<ReturnType<BrowserVault["backups"]>> = [];
   const nothing = (): Promise<void> => Promise.resolve();
   return {
-    wantsWholeSaves: false,
+    takesOneFile: false,
     open: () => Promise.resolve({ settings: undefined }),
-    keepBackup: (save, occasion, day) => {
+    keepBackup: ({ save, occasion, day }) => {
       if (occasion === "replaced") replaced.unshift({ day, read: () => Promise.resolve(save.slice()) });
       return nothing();
     },
-    replacedSeas: () => Promise.resolve([...replaced]),
+    backups: (occasion) => Promise.resolve(occasion === "replaced" ? [...replaced] : []),
+    fetchPage: () => Promise.resolve(undefined),
     save: nothing,
     keepSettings: nothing,
     note: nothing,

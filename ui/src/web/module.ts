@@ -1,38 +1,56 @@
 import { XzReadableStream } from "xz-decompress";
 
 /** The wasm module of `crates/web`, as wasm-bindgen presents it. */
-export interface GameModule {
+export interface GameModule extends Retention {
   Device: { open: (canvas: HTMLCanvasElement) => Promise<Device> };
-  SavedSea: { read: (save: Uint8Array, pages: Pages) => SavedSea | undefined };
-  Player: new (device: Device, host: Host, sea: SavedSea | undefined, seed: number, address?: string) => Player;
+  /** It throws for a save from a newer version. */
+  SavedSea: new (save: Uint8Array) => SavedSea;
+  Player: new (device: Device, host: Host, sea: SavedSea | undefined, settings: string, seed: number, address?: string) => Player;
   sampleSave: () => Uint8Array;
   stoppedCard: (title: string, cause: string, comfort: string) => string;
 }
 
 export type Bindings = GameModule & { default: (options: { module_or_path: BufferSource }) => Promise<unknown> };
 export type Device = object;
-export type SavedSea = object;
 
-/** The pages of a logbook by name. In a save, one that the store already has is null. */
+/** Which backups are made, and which are kept. */
+export interface Retention {
+  isDailyDue: (newestOccasion: string, newestDay: number, day: number) => boolean;
+  surplusBackups: (occasionsNewestFirst: string[]) => Uint32Array;
+}
+
+/** Something that asks for pages of the logbook by name. */
+export interface PageReader {
+  wantedPages: () => string[];
+  receivePage: (name: string, page: Uint8Array | undefined) => void;
+}
+
+export interface SavedSea extends PageReader {
+  open: () => boolean;
+}
+
+/** The pages of a save by name. One that the store has been given before is null. */
 export type Pages = Map<string, Uint8Array | null>;
 
 /** Why a backup is kept. */
-export type Occasion = "daily" | "jump" | "replaced";
+export type Occasion = "daily" | "jump" | "replaced" | "upgrade";
 
 export interface Host {
   unixSeconds: () => number;
   offsetSeconds: () => number;
   steadySeconds: () => number;
-  wantsWholeSaves: boolean;
-  save: (save: Uint8Array, pages: Pages) => void;
-  keepBackup: (save: Uint8Array, occasion: Occasion, day: number) => void;
+  takesOneFile: boolean;
+  /** `storedPages` are older pages that it names too, which the game has left in the store. */
+  save: (save: Uint8Array, pages: Pages, storedPages: string[]) => void;
+  keepBackup: (save: Uint8Array, occasion: Occasion, day: number, storedPages: string[]) => void;
   takeOutcome: () => string | undefined;
 }
 
-export interface Player {
+export interface Player extends PageReader {
+  settingsToStore: () => string;
   tellOfRecovery: (fromBackup: boolean, setAsideIn?: string | null) => void;
   replaceDevice: (device: Device) => void;
-  command: (json: string) => boolean;
+  command: (json: string) => void;
   tick: () => string;
   nextTickIn: () => number;
   nextFrameIn: () => number | undefined;
@@ -42,6 +60,7 @@ export interface Player {
   takeFile: () => [name: string, mediaType: string, bytes: Uint8Array<ArrayBuffer>] | undefined;
   fileKept: (worked: boolean, detail: string) => void;
   importSea: (bytes: Uint8Array) => void;
+  goBackTo: (backup: Uint8Array) => void;
   refuseIfTooLarge: (bytes: number) => boolean;
 }
 

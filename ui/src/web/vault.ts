@@ -1,8 +1,9 @@
-import type { Settings } from "../protocol";
-import type { Occasion, Pages } from "./module";
+import type { Occasion, PageReader, Pages, Retention } from "./module";
 
-/** Says whether a save is whole, and if so keeps it as the sea to play. It throws for one from a newer version. */
-export type Read = (save: Uint8Array, pages: Pages) => boolean;
+export type FetchPage = (name: string) => Promise<Uint8Array | undefined>;
+
+/** Says whether a save is whole, and if so keeps it as the sea to play. It fails for one from a newer version. */
+export type Read = (save: Uint8Array, fetchPage: FetchPage) => Promise<boolean>;
 
 /** How the sea was come by, if its save could not be read. */
 export interface Recovery {
@@ -10,13 +11,30 @@ export interface Recovery {
   setAsideIn?: string | null;
 }
 
-/** Where the wasm game keeps its sea and its settings. It makes one call at a time. */
+export interface Backup {
+  save: Uint8Array;
+  occasion: Occasion;
+  day: number;
+  /** The pages that it names and does not hold. */
+  storedPages: string[];
+}
+
+/** Where the wasm game keeps its sea and its settings. It saves one thing at a time. */
 export interface Vault {
-  /** Whether each save must hold its own logbook. Such a vault makes its own daily backups. */
-  wantsWholeSaves: boolean;
+  /** Whether a save must hold its new pages itself. Such a vault makes its own daily backups. */
+  takesOneFile: boolean;
   /** Offers its saves until one is whole. */
   open: (read: Read) => Promise<{ settings: unknown; recovery?: Recovery | null }>;
-  save: (save: Uint8Array, pages: Pages) => Promise<void>;
-  keepBackup: (save: Uint8Array, occasion: Occasion, day: number) => Promise<void>;
-  keepSettings: (settings: Settings) => Promise<void>;
+  fetchPage: FetchPage;
+  save: (save: Uint8Array, pages: Pages, storedPages: string[]) => Promise<void>;
+  keepBackup: (backup: Backup, retention: Retention) => Promise<void>;
+  keepSettings: (settings: unknown) => Promise<void>;
+}
+
+/** Gives a reader the pages that it wants, all at once, and says whether there were any. */
+export async function supplyPages(reader: PageReader, fetchPage: FetchPage): Promise<boolean> {
+  const names = reader.wantedPages();
+  const pages = await Promise.all(names.map(fetchPage));
+  names.forEach((name, index) => reader.receivePage(name, pages[index]));
+  return names.length > 0;
 }

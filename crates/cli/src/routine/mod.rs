@@ -31,7 +31,7 @@ pub(crate) fn run(options: &Options, routine: &Routine) -> anyhow::Result<Report
     }
     let round = sea.todays_round();
     let is_theirs = |post: &&Post| sea.index_of(post.island).is_some_and(|index| is_players(&sea, index));
-    let todays = sea.logbook().posts().map(|(_, post)| post).filter(|post| post.round == round);
+    let todays = sea.logbook().recent_posts().map(|(_, post)| post).filter(|post| post.round == round);
     let mut reports: Vec<_> = todays.filter(is_theirs).map(|post| report(&sea, post, Ending::TakenBefore)).collect();
     while sea.parts().is_open && sea.parts().round == round {
         let index = sea.turn();

@@ -91,7 +91,7 @@ fn a_newer_save_stops_every_command_and_no_file_moves() {
     for newer in ["home/sea.save", "home/backups/latest.save"] {
         let home = small_home();
         spoil(&home, "home/sea.save", HARMS[1]);
-        fs::write(home.path(newer), "ivyholm-save 3 whatever").unwrap();
+        fs::write(home.path(newer), "ivyholm-save 99 whatever").unwrap();
         let before = home.files("home");
         for line in ["show", "build 5", "new", "import-sea home/backups/00001-daily-day-0.save --replace"] {
             home.run(START, line).assert_refused("newer Ivyholm");
@@ -104,7 +104,7 @@ fn a_newer_save_stops_every_command_and_no_file_moves() {
 fn a_version_that_is_newer_only_by_a_flipped_bit_has_a_way_out() {
     let home = small_home();
     let whole = home.save();
-    spoil(&home, "home/sea.save", |bytes| bytes["ivyholm-save ".len()] ^= 2);
+    spoil(&home, "home/sea.save", |bytes| bytes["ivyholm-save ".len()] ^= 4);
     home.run(START, "show").assert_refused("move it out of its folder");
     fs::rename(home.path("home/sea.save"), home.path("elsewhere")).unwrap();
     assert!(home.run(START, "show").error.contains("backup was opened") && home.save() == whole);
@@ -139,10 +139,10 @@ fn a_bad_import_leaves_the_sea_alone() {
     home.json(START, "export-sea cut.txt");
     spoil(&home, "cut.txt", HARMS[1]);
     // A sparse file of a tebibyte: reading it all would never end.
-    fs::File::create(home.path("huge.txt")).unwrap().set_len(if cfg!(unix) { 1 << 40 } else { 1 << 29 }).unwrap();
+    fs::File::create(home.path("huge.txt")).unwrap().set_len(if cfg!(unix) { 1 << 40 } else { 1 << 31 }).unwrap();
     let before = home.files("home");
     for (file, cause) in
-        [("cut.txt", "damaged"), ("huge.txt", "larger than 256 MiB"), ("none.txt", "cannot read none.txt")]
+        [("cut.txt", "damaged"), ("huge.txt", "larger than 1024 MiB"), ("none.txt", "cannot read none.txt")]
     {
         home.run(START, &format!("import-sea {file} --replace")).assert_refused(cause);
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ivyholm_game::Settings;
+use ivyholm_game::{Settings, SettingsFile};
 use ivyholm_world::Age;
 use serde_json::{Value, json};
 
@@ -68,15 +68,33 @@ fn assert_is_the_frozen_sea(home: &Home) {
     assert_eq!(home.json("2027-10-02T09:00:00+02:00", "sea")["round"], 217, "it plays on");
 }
 
-#[test]
-fn the_home_opens() {
+fn frozen_home() -> Home {
     let home = Home::empty();
     fs::create_dir_all(home.path("home/logbook")).unwrap();
     fs::copy(frozen("home/sea.save"), home.path("home/sea.save")).unwrap();
     for page in fs::read_dir(frozen("home/logbook")).unwrap().map(Result::unwrap) {
         fs::copy(page.path(), home.path("home/logbook").join(page.file_name())).unwrap();
     }
-    assert_is_the_frozen_sea(&home);
+    home
+}
+
+#[test]
+fn the_home_opens() {
+    assert_is_the_frozen_sea(&frozen_home());
+}
+
+#[test]
+fn the_home_is_backed_up_as_it_was_and_that_backup_outlasts_all_others() {
+    let home = frozen_home();
+    // The first command writes a backup of the jump before it writes the save.
+    for month in 0..24 {
+        home.json(&format!("{}-{:02}-01T09:00:00+02:00", 2028 + month / 6, 1 + month % 6 * 2), "sea");
+    }
+    assert!(home.save().starts_with(b"ivyholm-save 2 "));
+    let backups = ivyholm_save::Home::backups(&home.path("home"));
+    let oldest = backups.last().unwrap();
+    assert_eq!((backups.len(), oldest.path.file_name().unwrap()), (1 + 20 + 7, "00001-upgrade-day-205.save".as_ref()));
+    assert!(fs::read(&oldest.path).unwrap() == fs::read(frozen("exported.save")).unwrap());
 }
 
 #[test]
@@ -97,7 +115,7 @@ fn both_codes_open() {
 
 #[test]
 fn every_setting_is_still_understood() {
-    let settings: Settings = serde_json::from_str(&read("settings.json")).unwrap();
+    let settings = SettingsFile::read(read("settings.json").as_bytes()).settings();
     let (kept, usual) = (json!(settings), json!(Settings::default()));
     for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(&read("settings.json")).unwrap() {
         assert!(kept[&name] == value && usual[&name] != value, "{name}");

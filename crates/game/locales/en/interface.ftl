@@ -33,6 +33,9 @@ import-confirm = Choose the file
 earlier-seas = Earlier seas
 earlier-seas-about = The newest comes first. Going back to one keeps this sea here in its place.
 earlier-sea = Go back to day
+older-version = For an older version
+older-version-about = An update changed how the sea is saved. This is the sea as it was before that, in a file that the older version can import.
+older-version-export = Export day
 restart = Start again
 cancel = Cancel
 

@@ -1,5 +1,7 @@
 //! What the interface says.
 
+use crate::ModeName;
+
 protocol! {
     /// Something that the player did. Places and sizes are in CSS pixels.
     #[serde(tag = "type", content = "with")]
@@ -11,6 +13,8 @@ protocol! {
         Languages(Vec<String>),
         /// The scene's width and height.
         Resize([f32; 2]),
+        /// The top left and bottom right of the part of the scene that an open page leaves clear, while one is open.
+        Clear(Option<[[f32; 2]; 2]>),
         /// Whether the game can be seen.
         Visible(bool),
         /// A mouse, pen or finger.
@@ -33,8 +37,10 @@ protocol! {
         FlyTo(u16),
         /// Flies out to the whole island, or back from there to the town.
         Overview,
-        /// Puts away the card, or else the change in hand, or else the page.
-        CloseCard,
+        /// Puts away one thing: a card, the change in hand, a page, a mode, or at last a visit.
+        Back,
+        /// Begins a mode.
+        Enter(ModeName),
         /// Opens the card of the inhabitant with this name number.
         Meet(u32),
         /// Opens a page, or closes the one that is open.
@@ -77,8 +83,6 @@ protocol! {
         Cursor([f32; 2]),
         /// Taps the cursor's cell with a tool, or with the one in hand.
         Press(Option<Tool>),
-        /// Whether the player is only taking pictures, so that nothing is marked and no tap acts.
-        PhotoMode(bool),
         /// Whether the system asks for reduced motion.
         ReducedMotion(bool),
         /// Checks how this device draws. The answer is [`Event::Checked`](super::Event::Checked).

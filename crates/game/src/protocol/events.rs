@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Command, Quality, Search, Settings, Tool};
+use crate::ModeName;
 
 protocol! {
     /// Something that the interface should show. Every string is plain text.
@@ -86,6 +87,8 @@ protocol! {
 
     /// The state of the controls.
     pub struct Panel {
+        /// What the player is doing.
+        pub mode: ModeName,
         /// The island's name.
         pub island: String,
         /// The day, in words.

@@ -12,7 +12,7 @@ macro_rules! protocol {
         )+
 
         #[cfg(test)]
-        pub(super) fn declarations() -> Vec<String> {
+        pub(crate) fn declarations() -> Vec<String> {
             vec![$(<$name as ts_rs::TS>::decl(&ts_rs::Config::default())),+]
         }
     };
@@ -29,11 +29,12 @@ mod tests {
     #[test]
     fn the_typescript_is_up_to_date() {
         let path = std::path::Path::new(&std::env::var("CARGO_MANIFEST_DIR").unwrap()).join("../../ui/src/protocol.ts");
-        let types: String = [super::commands::declarations(), super::events::declarations()]
-            .concat()
-            .iter()
-            .map(|declaration| format!("\nexport {declaration}\n"))
-            .collect();
+        let types: String =
+            [super::commands::declarations(), crate::modes::declarations(), super::events::declarations()]
+                .concat()
+                .iter()
+                .map(|declaration| format!("\nexport {declaration}\n"))
+                .collect();
         let wanted = format!("// Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.\n{types}");
         if std::env::var_os("IVYHOLM_WRITE_TYPES").is_some() {
             std::fs::write(&path, &wanted).unwrap();

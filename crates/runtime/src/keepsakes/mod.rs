@@ -21,6 +21,8 @@ pub struct File {
     pub media_type: &'static str,
     /// Its contents.
     pub bytes: Vec<u8>,
+    /// How many old posts an export had to go without.
+    pub(crate) lost_posts: usize,
 }
 
 /// Takes one picture after another. A browser cannot wait for its device, so nothing here does.
@@ -55,6 +57,7 @@ impl Darkroom {
 
 enum Work {
     Done(Vec<u8>),
+    Export(Box<Snapshot>),
     Postcard(Box<postcard::Printing>),
     Timelapse(Box<timelapse::Filming>),
 }
@@ -76,25 +79,31 @@ impl Making {
             Keepsake::Timelapse => {
                 ("gif", "image/gif", Work::Timelapse(timelapse::Filming::start(gpu, sea, sea.current()).into()))
             }
-            _ => ("save", "application/octet-stream", Work::Done(Snapshot::of(game.sea()).encode())),
+            _ => ("save", "application/octet-stream", Work::Export(Snapshot::of(game.sea()).into())),
         };
         let words: Vec<&str> =
             sea.island().name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem = if ending == "save" { vec![] } else { words };
         let name = format!("{}.{ending}", [vec!["ivyholm"], stem].concat().join("-"));
-        Self { file: File { name, media_type, bytes: Vec::new() }, work }
+        Self { file: File { name, media_type, bytes: Vec::new(), lost_posts: 0 }, work }
     }
 
     pub(crate) fn progress(&self) -> f32 {
         if let Work::Timelapse(filming) = &self.work { filming.progress() } else { 0.5 }
     }
 
-    /// Does what can be done now, and hands over the file if that finished it.
-    pub(crate) fn step(&mut self) -> Result<Option<File>, GpuError> {
+    /// Does what can be done now, and hands over the file if that finished it. The error is for people.
+    pub(crate) fn step(&mut self) -> Result<Option<File>, String> {
         let bytes = match &mut self.work {
             Work::Done(bytes) => Some(std::mem::take(bytes)),
-            Work::Postcard(printing) => printing.step()?,
-            Work::Timelapse(filming) => filming.step()?,
+            Work::Export(snapshot) if !snapshot.is_at_hand() => None,
+            Work::Export(snapshot) => {
+                let export = snapshot.export().map_err(|cause| cause.to_string())?;
+                self.file.lost_posts = export.lost_posts;
+                Some(export.bytes)
+            }
+            Work::Postcard(printing) => printing.step().map_err(|cause| cause.to_string())?,
+            Work::Timelapse(filming) => filming.step().map_err(|cause| cause.to_string())?,
         };
         Ok(bytes.map(|bytes| File { name: self.file.name.clone(), bytes, ..self.file }))
     }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::disk;
 use super::error::failed;
-use crate::envelope::checked_body;
-use crate::{HomeError, LARGEST_SAVE, as_utf8};
+use crate::HomeError;
+use crate::error::Failure;
 
 pub(super) struct Damaged {
     pub folder: PathBuf,
@@ -29,12 +29,12 @@ impl Damaged {
         Ok(())
     }
 
-    /// To be called before a save is overwritten or removed: it may have been harmed since it was last read.
+    /// To be called before a save is overwritten: it may have been harmed since it was last read.
     pub(super) fn rescue(&mut self, save: &Path) -> Result<(), HomeError> {
-        match disk::read(save, LARGEST_SAVE) {
-            Ok(Some(bytes)) if checked_body(&as_utf8(&bytes)).is_ok() => Ok(()),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            _ => self.set_aside(save),
+        match disk::envelope(save).and_then(|mut envelope| envelope.body()) {
+            Ok(_) => Ok(()),
+            Err(Failure::Io(error, _)) if error.kind() == ErrorKind::NotFound => Ok(()),
+            Err(_) => self.set_aside(save),
         }
     }
 }

@@ -3,8 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::home::SAVE;
+use super::layout::SAVE;
 use crate::ReadError;
+use crate::error::Failure;
+use crate::snapshot::TooLargeToWrite;
 
 /// Why a home, or a file, cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -34,10 +36,20 @@ pub enum HomeError {
     /// The system has no folder for a user's data.
     #[error("this system names no data folder. Set IVYHOLM_HOME to the folder in which the sea should be kept")]
     NoDefault,
+    /// The file would be past [`LARGEST_SAVE`](crate::LARGEST_SAVE), and so was not written.
+    #[error("cannot write {}: {TooLargeToWrite}", .0.display())]
+    TooLarge(PathBuf),
 }
 
 pub(super) fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> HomeError {
     move |cause| HomeError::Io { action, path: path.to_owned(), cause }
+}
+
+pub(super) fn reading(save: &Path) -> impl FnOnce(Failure) -> HomeError {
+    move |failure| match failure {
+        Failure::Unreadable(cause) => HomeError::Unreadable { path: save.to_owned(), cause },
+        Failure::Io(cause, page) => failed("read", page.as_deref().unwrap_or(save))(cause),
+    }
 }
 
 fn remedy(cause: &io::Error) -> &'static str {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use ivyholm_world::{Age, Founding, Reading, Sea};
 
-use crate::{Home, Mishap, Snapshot};
+use crate::{Home, Mishap, Occasion, Snapshot};
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 
@@ -53,6 +53,11 @@ fn backup_failure(mishaps: Vec<Mishap>) -> Option<String> {
 /// Opens a copy of a home and saves the next day's sea in it, with each step failing in turn. Returns how many steps
 /// there are.
 fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str]) -> usize {
+    fail_each_step_and(original, old, new, garbage, |_| {})
+}
+
+/// `check` is shown the home after the failure, and again after the save that follows it.
+fn fail_each_step_and(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str], check: impl Fn(&Path)) -> usize {
     for first in 0.. {
         for end in [first + 1, usize::MAX] {
             let folder = tempfile::tempdir().unwrap();
@@ -71,6 +76,8 @@ fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str
             let complaint = saved.map_or_else(|error| Some(error.to_string()), backup_failure);
             assert!(complaint.is_none_or(|said| said.ends_with("room on that disk")));
 
+            check(folder.path());
+
             // A program that lives on tries again, and one that died is started again.
             if end == usize::MAX {
                 drop(home);
@@ -82,6 +89,7 @@ fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str
                 assert!(crate::import(&folder.path().join(copy)).unwrap() == *new, "steps {first}..{end}: {copy}");
             }
             assert!(garbage.iter().all(|text| holds(folder.path(), text.as_bytes())), "steps {first}..{end}");
+            check(folder.path());
         }
     }
     unreachable!("a save has only so many steps")
@@ -114,5 +122,22 @@ fn any_step_of_a_recovery_may_fail() {
     {
         fs::write(folder.path().join(file), text).unwrap();
     }
-    assert_eq!(fail_each_step(folder.path(), Some(&sea_on_day(7)), &sea_on_day(8), &garbage), 31);
+    assert_eq!(fail_each_step(folder.path(), Some(&sea_on_day(7)), &sea_on_day(8), &garbage), 30);
+}
+
+#[test]
+fn any_step_of_a_migration_may_fail() {
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen");
+    let old = crate::import(&frozen.join("home/sea.save")).unwrap();
+    let mut new = old.clone();
+    new.rename(0, "Migrated").unwrap();
+    let [old_save, old_export] = ["home/sea.save", "exported.save"].map(|name| fs::read(frozen.join(name)).unwrap());
+    let is_backed_up_once_or_untouched = |home: &Path| {
+        let backups = Home::backups(home).into_iter().filter(|backup| backup.occasion == Occasion::Upgrade);
+        let copies: Vec<_> = backups.map(|backup| fs::read(backup.path).unwrap()).collect();
+        let is_untouched = fs::read(home.join("sea.save")).unwrap() == old_save;
+        assert!(copies == [old_export.clone()] || is_untouched && copies.is_empty());
+    };
+    let steps = fail_each_step_and(&frozen.join("home"), Some(&old), &new, &[], is_backed_up_once_or_untouched);
+    assert_eq!(steps, 38);
 }

@@ -1,28 +1,33 @@
-//! Files that the player names: imports, exports and pictures.
+//! Saves as files, and files that the player names: imports, exports and pictures.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
+use std::sync::Arc;
 
-use ivyholm_world::{Logbook, Sea};
+use ivyholm_world::Sea;
 
-use super::error::failed;
+use super::error::{failed, reading};
 use super::{disk, pages};
-use crate::envelope::{decode_page, unseal};
-use crate::{HomeError, LARGEST_SAVE, ReadError};
+use crate::pages::PageStore;
+use crate::reading::Unsealed;
+use crate::{HomeError, ReadError};
 
-/// Reads a sea from any file. [`LARGEST_SAVE`] bounds it and its pages together.
+/// Reads a sea from any file, with all of its logbook.
 pub fn import(path: &Path) -> Result<Sea, HomeError> {
-    let unreadable = |cause| HomeError::Unreadable { path: path.to_owned(), cause };
-    let bytes = disk::read(path, LARGEST_SAVE).map_err(failed("read", path))?;
-    let bytes = bytes.ok_or_else(|| unreadable(ReadError::TooLarge))?;
-    let (body, mut room) = (unseal(&bytes).map_err(unreadable)?, LARGEST_SAVE - bytes.len() as u64);
-    let mut logbook = Logbook::default();
-    for &name in &body.pages {
-        let page = pages::read(path, name, room)?.map_err(unreadable)?;
-        room -= page.len() as u64;
-        decode_page(&page, &mut logbook).map_err(unreadable)?;
-    }
-    body.restore(logbook).map_err(unreadable)
+    read_sea(path, None)
+}
+
+/// The same for an export that has no path, as on a phone.
+pub fn import_open_file(file: File) -> Result<Sea, ReadError> {
+    let save = Unsealed::in_envelope(disk::envelope_in(file)?)?;
+    Ok(save.restore(&mut |_| Err(ReadError::NoLogbook.into()), None)?)
+}
+
+/// With a `store` the older pages are left in it.
+pub(super) fn read_sea(path: &Path, store: Option<Arc<dyn PageStore>>) -> Result<Sea, HomeError> {
+    let read =
+        || Unsealed::in_envelope(disk::envelope(path)?)?.restore(&mut |name| pages::read_beside(path, name), store);
+    read().map_err(reading(path))
 }
 
 /// Replaces a file whole or not at all. A link is followed, and a pipe or a device is written to and not replaced.

@@ -2,18 +2,21 @@
 
 use std::fs::File;
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ivyholm_world::Sea;
+use ivyholm_world::{Logbook, Sea};
 
-use super::backups::{Backup, Backups};
+use super::backups::{self, Backup, Backups};
 use super::damaged::Damaged;
-use super::pages::{self, Shelf};
-use super::{disk, lock};
-use crate::{HomeError, Mishap, Occasion, ReadError, Snapshot, import};
+use super::pages::{HomePages, PageFolder};
+use super::{disk, files, layout, lock};
+use crate::pages::{Namer, PageStore, Pages};
+use crate::{HomeError, Mishap, Occasion, ReadError, Snapshot};
 
-pub(super) const SAVE: &str = "sea.save";
+const PAGES_CHECKED_IN_A_DAY: usize = 4;
 
 /// What was found in a home.
 #[derive(Debug)]
@@ -32,8 +35,9 @@ pub struct Home {
     folder: PathBuf,
     backups: Backups,
     damaged: Damaged,
-    /// For the save and for its twin. They share no file, so that damage to one leaves the other.
-    shelves: [Shelf; 2],
+    copies: [SaveCopy; 2],
+    namer: Namer,
+    has_kept_old_format: bool,
     /// The system lets go of the lock when the program ends, however it ends.
     _lock: File,
 }
@@ -48,13 +52,19 @@ impl Home {
     pub fn lock(folder: &Path) -> Result<Self, HomeError> {
         disk::make_folder(folder)?;
         let lock = lock::take(folder)?;
-        let backups = Backups::in_home(folder);
-        for folder in [folder, backups.folder()] {
-            disk::discard_unfinished_writes(folder);
-            disk::discard_unfinished_writes(&pages::folder_beside(&folder.join(SAVE)));
+        for folder in [folder.to_owned(), layout::backups(folder)].into_iter().chain(layout::page_folders(folder)) {
+            disk::discard_unfinished_writes(&folder);
         }
-        let shelves = [Shelf::beside(folder.join(SAVE)), Shelf::beside(backups.twin())];
-        Ok(Self { folder: folder.to_owned(), backups, damaged: Damaged::in_home(folder), shelves, _lock: lock })
+        let copy = |save: PathBuf| SaveCopy { pages: PageFolder::new(save.with_file_name(layout::LOGBOOK)), save };
+        Ok(Self {
+            folder: folder.to_owned(),
+            backups: Backups::in_home(folder),
+            damaged: Damaged::in_home(folder),
+            copies: layout::save_and_twin(folder).map(copy),
+            namer: Namer::default(),
+            has_kept_old_format: false,
+            _lock: lock,
+        })
     }
 
     /// The same, but another program is given some time to let go. A command holds a home only for a moment.
@@ -70,7 +80,7 @@ impl Home {
 
     /// The numbered backups in a home, newest first.
     pub fn backups(folder: &Path) -> Vec<Backup> {
-        Backups::in_home(folder).list()
+        backups::list(folder)
     }
 
     /// Reads a home that another program holds, or that cannot be written. Nothing is moved, so if nothing is readable
@@ -90,13 +100,18 @@ impl Home {
     }
 
     /// Opens the save, or else the newest good backup. Whatever is damaged on the way is moved aside.
+    ///
+    /// The older pages of a long logbook stay in the folder, and are read from there when they are first asked for.
     pub fn open(&mut self) -> Result<Opened, HomeError> {
         let Search { sea, from_backup, unreadable } = Search::of(&self.folder)?;
+        // Pages go before their saves. Otherwise a crash in between would leave them to be cleared out as stale.
+        let shared_pages = &self.backups.shared_pages.folder;
+        if sea.is_none() && !unreadable.is_empty() && shared_pages.exists() {
+            self.damaged.set_aside(shared_pages)?;
+        }
         for (path, _) in &unreadable {
-            // The pages go first. Without its save, a crash in between would leave them to be cleared out as stale.
-            let logbook = pages::folder_beside(path);
-            if self.shelves.iter().any(|shelf| shelf.save() == path) && logbook.exists() {
-                self.damaged.set_aside(&logbook)?;
+            if let Some(copy) = self.copies.iter().find(|copy| copy.save == *path && copy.pages.folder.exists()) {
+                self.damaged.set_aside(&copy.pages.folder)?;
             }
             self.damaged.set_aside(path)?;
         }
@@ -106,26 +121,73 @@ impl Home {
 
     /// Replaces the save. At every instant it is the old state or the new one, and after an error it is the old.
     pub fn save(&mut self, snapshot: &Snapshot) -> Result<Vec<Mishap>, HomeError> {
-        let [first, twin] = &mut self.shelves;
-        first.put(snapshot, &mut self.damaged)?;
+        self.keep_old_format()?;
+        let (pages, is_new_day) = (self.namer.name(&snapshot.logbook), self.backups.is_daily_due(snapshot.day()));
+        let to_check = if is_new_day { pages_to_check(&pages, snapshot.day()) } else { 0..0 };
+        let (bytes, [first, twin]) = (snapshot.naming(&pages), &mut self.copies);
+        let lost_pages = first.replace(&bytes, &pages, &to_check, &mut self.damaged)?;
         // The change is now safe, so a backup that fails must not be reported as a change that failed.
-        let twinned = twin.put(snapshot, &mut self.damaged);
-        let daily =
-            if self.backups.has_daily(snapshot.day()) { Ok(()) } else { self.keep_backup(Occasion::Daily, snapshot) };
+        let twinned = twin.replace(&bytes, &pages, &to_check, &mut self.damaged);
+        let daily = match is_new_day {
+            true => self.backups.keep(Occasion::Daily, snapshot, &pages, &to_check, &mut self.damaged),
+            false => Ok(()),
+        };
         let no_backup = twinned.and(daily).err().map(|cause| Mishap::NoBackup(cause.to_string()));
-        Ok(self.damaged.untold.drain(..).map(Mishap::SetAside).chain(no_backup).collect())
+        let lost = (lost_pages > 0).then_some(Mishap::LostPosts(lost_pages * Logbook::POSTS_TO_A_PAGE));
+        Ok(self.damaged.untold.drain(..).map(Mishap::SetAside).chain(no_backup).chain(lost).collect())
     }
 
     /// Keeps a backup that ordinary saving does not push out.
     pub fn keep_backup(&mut self, occasion: Occasion, snapshot: &Snapshot) -> Result<(), HomeError> {
-        disk::make_folder(self.backups.folder())?;
-        disk::write(&self.backups.next_path(occasion, snapshot.day()), &snapshot.encode())?;
-        for old in self.backups.surplus(occasion) {
-            if self.damaged.rescue(&old).is_ok() {
-                disk::discard(&old);
-            }
+        self.keep_old_format()?;
+        let pages = self.namer.name(&snapshot.logbook);
+        self.backups.keep(occasion, snapshot, &pages, &(0..0), &mut self.damaged)
+    }
+
+    /// The pages of this home, for a game that is played elsewhere and saved here.
+    #[doc(hidden)]
+    pub fn page_store(&self) -> Arc<dyn PageStore> {
+        Arc::new(HomePages(self.folder.clone()))
+    }
+
+    fn keep_old_format(&mut self) -> Result<(), HomeError> {
+        if !self.has_kept_old_format {
+            self.backups.keep_old_format()?;
+            self.has_kept_old_format = true;
         }
         Ok(())
+    }
+}
+
+/// Nothing else reads most of the older pages, so each day a few are looked at in turn, and a damaged copy is replaced
+/// while the others are still whole.
+fn pages_to_check(pages: &Pages, day: u32) -> Range<usize> {
+    let turns = pages.first_of_newest().div_ceil(PAGES_CHECKED_IN_A_DAY).max(1);
+    let first = day as usize % turns * PAGES_CHECKED_IN_A_DAY;
+    first..first + PAGES_CHECKED_IN_A_DAY
+}
+
+/// The save or its twin, and the pages beside it.
+struct SaveCopy {
+    save: PathBuf,
+    pages: PageFolder,
+}
+
+impl SaveCopy {
+    /// Writes the new pages, then the save, and only then removes the pages that it no longer lists. Returns how many
+    /// pages are lost.
+    fn replace(
+        &mut self,
+        bytes: &[u8],
+        pages: &Pages,
+        to_check: &Range<usize>,
+        damaged: &mut Damaged,
+    ) -> Result<usize, HomeError> {
+        let lost = self.pages.fill(pages, pages.names.len(), to_check, damaged)?;
+        damaged.rescue(&self.save)?;
+        disk::write_part_of_sea(&self.save, bytes)?;
+        self.pages.keep_only(&pages.names.iter().copied().collect(), damaged);
+        Ok(lost)
     }
 }
 
@@ -140,9 +202,11 @@ struct Search {
 impl Search {
     /// A newer version's file, or one that the system will not hand over, is not damaged, so it ends the search.
     fn of(folder: &Path) -> Result<Self, HomeError> {
-        let (save, mut search) = (folder.join(SAVE), Self::default());
-        for path in [save.clone()].into_iter().chain(Backups::in_home(folder).newest_first()) {
-            match import(&path) {
+        let (save, mut search) = (folder.join(layout::SAVE), Self::default());
+        // The program may change its working folder before an older page is read.
+        let store = Arc::new(HomePages(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned())));
+        for path in backups::all_saves(folder) {
+            match files::read_sea(&path, Some(store.clone())) {
                 Ok(sea) => return Ok(Self { sea: Some(sea), from_backup: path != save, ..search }),
                 Err(HomeError::Io { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
                 Err(HomeError::Unreadable { path, cause }) if !matches!(cause, ReadError::Newer(_)) => {

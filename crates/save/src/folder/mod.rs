@@ -9,11 +9,14 @@ mod error;
 mod faults;
 mod files;
 mod home;
+mod layout;
+#[cfg(test)]
+mod limits;
 mod lock;
 mod pages;
 
 pub use background::BackgroundStorage;
 pub use backups::Backup;
 pub use error::HomeError;
-pub use files::{import, write_file};
+pub use files::{import, import_open_file, write_file};
 pub use home::{Home, Opened};

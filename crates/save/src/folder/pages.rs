@@ -1,107 +1,111 @@
-//! The logbook beside a save: one file for each page, named after its contents and never changed.
+//! Folders of logbook pages: one file for each, named after its contents and never changed.
 //!
 //! A save lists its pages, and is written after them. So it is whole at every instant, and a tap writes no page.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use ivyholm_world::{Logbook, Post};
 
 use super::damaged::Damaged;
-use super::disk;
-use super::error::failed;
-use crate::envelope::{encode_page, fingerprint};
-use crate::{HomeError, LARGEST_SAVE, ReadError, Snapshot};
+use super::{disk, layout};
+use crate::error::Failure;
+use crate::pages::{PageStore, Pages, key, name_of};
+use crate::reading::checked;
+use crate::{HomeError, LARGEST_SAVE, ReadError};
 
-pub(super) fn folder_beside(save: &Path) -> PathBuf {
-    save.with_file_name("logbook")
+fn path(folder: &Path, name: u64) -> PathBuf {
+    folder.join(format!("{}.json", key(name)))
 }
 
-fn file_name(page: u64) -> String {
-    format!("{page:016x}.json")
-}
-
-/// A page that is missing, altered or longer than `most` is damage; one that the system will not hand over is not.
-pub(super) fn read(save: &Path, page: u64, most: u64) -> Result<Result<Vec<u8>, ReadError>, HomeError> {
-    let path = folder_beside(save).join(file_name(page));
-    match disk::read(&path, most) {
-        Ok(Some(bytes)) if fingerprint(&bytes) == page => Ok(Ok(bytes)),
-        Ok(None) => Ok(Err(ReadError::TooLarge)),
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(failed("read", &path)(error)),
-        _ if !folder_beside(save).exists() => Ok(Err(ReadError::NoLogbook)),
-        _ => Ok(Err(ReadError::Damaged(format!("the page {} of its logbook is missing or altered", file_name(page))))),
+/// A page that is missing, altered or too long is damage; one that the system will not hand over is not.
+fn read(folder: &Path, name: u64) -> Result<Vec<u8>, Failure> {
+    match disk::read(&path(folder, name), LARGEST_SAVE) {
+        Ok(None) => Err(ReadError::TooLarge.into()),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Failure::Io(error, Some(path(folder, name)))),
+        Err(_) if !folder.exists() => Err(ReadError::NoLogbook.into()),
+        page => checked(name, page.ok().flatten()),
     }
 }
 
-/// One save, and the pages beside it.
-pub(super) struct Shelf {
-    save: PathBuf,
-    /// The pages that this program knows to be safely on disk, with their names.
-    known: Vec<(Arc<Vec<Post>>, u64)>,
+/// A page that a save names. A numbered backup's are in a folder of their own.
+pub(super) fn read_beside(save: &Path, name: u64) -> Result<Vec<u8>, Failure> {
+    read(&save.with_file_name(layout::LOGBOOK), name)
+        .or_else(|failure| read(&save.with_file_name(layout::SHARED_PAGES), name).or(Err(failure)))
 }
 
-impl Shelf {
-    pub(super) fn beside(save: PathBuf) -> Self {
-        Self { save, known: Vec::new() }
+/// The older pages of a home, each from the first of its copies that is whole.
+pub(super) struct HomePages(pub PathBuf);
+
+impl PageStore for HomePages {
+    fn page(&self, key: &str) -> Option<Vec<u8>> {
+        let name = name_of(key)?;
+        layout::page_folders(&self.0).iter().find_map(|folder| read(folder, name).ok())
+    }
+}
+
+/// One folder of pages, as its writer sees it.
+pub(super) struct PageFolder {
+    pub folder: PathBuf,
+    /// The pages that this program has written or found whole.
+    known: BTreeSet<u64>,
+}
+
+impl PageFolder {
+    pub(super) fn new(folder: PathBuf) -> Self {
+        Self { folder, known: BTreeSet::new() }
     }
 
-    pub(super) fn save(&self) -> &Path {
-        &self.save
+    /// Writes the first `count` pages, unless they are there, and returns how many of them are lost. Of the older
+    /// ones only those in `to_check` are read, so that the work does not grow with the logbook.
+    pub(super) fn fill(
+        &mut self,
+        pages: &Pages,
+        count: usize,
+        to_check: &Range<usize>,
+        damaged: &mut Damaged,
+    ) -> Result<usize, HomeError> {
+        disk::make_folder(&self.folder)?;
+        let (mut present, mut lost) = (self.list(), 0);
+        for (index, &name) in pages.names[..count].iter().enumerate() {
+            let is_trusted = !to_check.contains(&index) && (index < pages.stored() || self.known.contains(&name));
+            if !(present.contains(&name) && (is_trusted || self.check(name, damaged)?)) {
+                let Some(bytes) = pages.bytes(index) else {
+                    lost += 1;
+                    continue;
+                };
+                disk::write_part_of_sea(&path(&self.folder, name), &bytes)?;
+                present.insert(name);
+            }
+            if !is_trusted {
+                self.known.insert(name);
+            }
+        }
+        Ok(lost)
     }
 
-    /// Writes the new pages, then the save, and only then removes the pages that it no longer lists.
-    pub(super) fn put(&mut self, snapshot: &Snapshot, damaged: &mut Damaged) -> Result<(), HomeError> {
-        let names = self.stock(&snapshot.logbook, damaged)?;
-        damaged.rescue(&self.save)?;
-        disk::write(&self.save, &snapshot.encode_with_pages(names))?;
-        self.tidy(damaged);
-        Ok(())
+    /// Removes every page but these.
+    pub(super) fn keep_only(&mut self, names: &BTreeSet<u64>, damaged: &mut Damaged) {
+        for &stale in self.list().difference(names) {
+            self.known.remove(&stale);
+            if matches!(self.check(stale, damaged), Ok(true)) {
+                disk::discard(&path(&self.folder, stale));
+            }
+        }
     }
 
-    fn path(&self, page: u64) -> PathBuf {
-        folder_beside(&self.save).join(file_name(page))
+    fn list(&self) -> BTreeSet<u64> {
+        let name = |entry: fs::DirEntry| name_of(entry.file_name().to_str()?.strip_suffix(".json")?);
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(name).collect()
     }
 
-    /// Whether a page is on disk and whole. One that is there and not whole is set aside.
-    fn check(&self, page: u64, damaged: &mut Damaged) -> Result<bool, HomeError> {
-        let is_whole = matches!(read(&self.save, page, LARGEST_SAVE), Ok(Ok(_)));
-        if !is_whole && self.path(page).exists() {
-            damaged.set_aside(&self.path(page))?;
+    /// Whether a page that is there is whole. If not, it is set aside.
+    fn check(&self, name: u64, damaged: &mut Damaged) -> Result<bool, HomeError> {
+        let is_whole = read(&self.folder, name).is_ok();
+        if !is_whole {
+            damaged.set_aside(&path(&self.folder, name))?;
         }
         Ok(is_whole)
-    }
-
-    /// Writes the pages that are not there yet, and returns the names of all.
-    fn stock(&mut self, logbook: &Logbook, damaged: &mut Damaged) -> Result<Vec<u64>, HomeError> {
-        disk::make_folder(&folder_beside(&self.save))?;
-        let place = |(index, page): (usize, &Arc<Vec<Post>>)| {
-            let is_there = |(known, name): &&(_, u64)| Arc::ptr_eq(known, page) && self.path(*name).exists();
-            if let Some(known) = self.known.get(index).filter(is_there) {
-                return Ok(known.clone());
-            }
-            let bytes = encode_page(page);
-            let name = fingerprint(&bytes);
-            if !self.check(name, damaged)? {
-                disk::write(&self.path(name), &bytes)?;
-            }
-            Ok((page.clone(), name))
-        };
-        self.known = logbook.pages().iter().enumerate().map(place).collect::<Result<_, HomeError>>()?;
-        Ok(self.known.iter().map(|&(_, name)| name).collect())
-    }
-
-    fn tidy(&self, damaged: &mut Damaged) {
-        let page_in = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
-            u64::from_str_radix(name.strip_suffix(".json")?, 16).ok().filter(|&page| file_name(page) == name)
-        };
-        for page in fs::read_dir(folder_beside(&self.save)).into_iter().flatten().flatten().filter_map(page_in) {
-            let is_stale = self.known.iter().all(|&(_, name)| name != page);
-            if is_stale && matches!(self.check(page, damaged), Ok(true)) {
-                disk::discard(&self.path(page));
-            }
-        }
     }
 }

@@ -1,102 +1,13 @@
-//! An island as it is saved.
+//! An island, to its saved form and back.
 
 use ivyholm_grid::Grid;
 use ivyholm_world as world;
-use serde::{Deserialize, Serialize};
 
 use super::{Fault, buildable, count, each, moment, named, plain};
+use crate::format::current::{Column, Ground, Island, IslandState, Memory, Plot, Resident, Step, Structure};
 
 /// Steps of undo, and of redo, that survive a restart.
 const STEPS_KEPT: usize = 200;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Island {
-    id: u32,
-    keeper: String,
-    timer: Option<u8>,
-    state: IslandState,
-    memory: Memory,
-    done: Vec<Step>,
-    undone: Vec<Step>,
-}
-
-/// What an island is, apart from its place on its sea and its past.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct IslandState {
-    name: String,
-    seed: u64,
-    /// Bare water is left out.
-    plots: Vec<(usize, Plot)>,
-    inhabitants: Vec<Resident>,
-    animals: Vec<Resident>,
-    people_named: u32,
-    animals_named: u32,
-    lists: Vec<String>,
-    list_limit: usize,
-    rewritten: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Memory {
-    /// Each day's change, whether it was notable, and the fingerprint of its lore.
-    days: Vec<(Option<String>, bool, u32)>,
-    omen: Option<(String, u32)>,
-    firsts: Vec<(String, u32)>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Step {
-    cell: usize,
-    before: Plot,
-    after: Plot,
-    inhabitants: Vec<Resident>,
-    animals: Vec<Resident>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Plot {
-    ground: Ground,
-    cleared: i64,
-    raised: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<Column>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    structure: Option<Structure>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Ground {
-    Water,
-    Sand,
-    Meadow,
-    Rock,
-    Forest,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Column {
-    floors: Vec<u8>,
-    laid: i64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    round: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Structure {
-    kind: String,
-    since: i64,
-    round: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Resident {
-    name: u32,
-    kind: String,
-    cell: usize,
-    since: i64,
-    round: u32,
-}
 
 impl Island {
     pub(super) fn of(island: &world::Island) -> Self {

@@ -1,14 +1,13 @@
-//! Version 1 of the saved types. They stand apart from the world's, so that a refactoring cannot change the format.
+//! From the world's types to the saved ones of the current format, and back with every value checked.
 
 mod island;
 mod post;
 
-pub(crate) use island::IslandState;
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_world as world;
 use ivyholm_world::Moment;
-pub(crate) use post::Post;
-use serde::{Deserialize, Serialize};
+
+use crate::format::current::{Clock, Island, Sea};
 
 /// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
 const TIME_LIMIT: i64 = 1 << 48;
@@ -19,31 +18,6 @@ const MOST_DAYS_DUE: i64 = 2 * 3660;
 
 /// What is wrong with a save that parsed.
 pub(crate) type Fault = &'static str;
-
-/// A sea without its logbook.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Sea {
-    seed: u64,
-    pub clock: Clock,
-    last_seen: i64,
-    posts_seen: usize,
-    round: u32,
-    is_open: bool,
-    current: usize,
-    islands: Vec<island::Island>,
-    removed: Vec<island::Island>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Clock {
-    now: i64,
-    next_dawn: i64,
-    pub day: u32,
-    days_due: u32,
-    date: i64,
-    last_reading: Option<i64>,
-    furthest_reading: i64,
-}
 
 /// A value a little past its limit is drawn back to it. Otherwise one just inside would be read, grow in play, and make
 /// a save that is refused.
@@ -88,6 +62,8 @@ impl Sea {
     pub(crate) fn of(sea: &world::Sea) -> Self {
         let world::Clock { now, next_dawn, day, days_due, date, last_reading, furthest_reading } = sea.clock;
         let parts = sea.parts();
+        // Jumps of the clock can come faster than their days are played, and what is written must be read again.
+        let days_due = days_due.min(MOST_DAYS_DUE as u32);
         Self {
             seed: parts.seed,
             clock: Clock { now: now.0, next_dawn: next_dawn.0, day, days_due, date, last_reading, furthest_reading },
@@ -96,8 +72,8 @@ impl Sea {
             round: parts.round,
             is_open: parts.is_open,
             current: parts.current,
-            islands: parts.islands.iter().map(island::Island::of).collect(),
-            removed: parts.removed.iter().map(island::Island::of).collect(),
+            islands: parts.islands.iter().map(Island::of).collect(),
+            removed: parts.removed.iter().map(Island::of).collect(),
         }
     }
 
@@ -121,12 +97,13 @@ impl Sea {
             round: count(self.round)?.max(2),
             is_open: self.is_open,
             current: self.current,
-            islands: each(self.islands, island::Island::restore)?,
-            removed: each(self.removed, island::Island::restore)?,
+            islands: each(self.islands, Island::restore)?,
+            removed: each(self.removed, Island::restore)?,
             logbook,
         };
         let mut sea = world::Sea::from_parts(clock, parts)?;
-        (sea.last_seen, sea.posts_seen) = (moment(self.last_seen)?, self.posts_seen.min(sea.logbook().len()));
+        sea.last_seen = moment(self.last_seen)?;
+        sea.posts_seen = self.posts_seen.min(sea.logbook().len());
         Ok(sea)
     }
 }

@@ -2,8 +2,7 @@
 
 use ivyholm_world::{Post, Sea};
 
-use super::Game;
-use crate::{Entry, LogbookPage, text, words};
+use crate::{Entry, LogbookPage, Search, text, words};
 
 const ENTRIES_TO_A_PAGE: usize = 40;
 
@@ -11,7 +10,7 @@ const ENTRIES_TO_A_PAGE: usize = 40;
 #[derive(Default)]
 pub(super) struct Index(Vec<Option<String>>);
 
-pub(super) fn entry(sea: &Sea, number: usize, post: &Post) -> Entry {
+pub(crate) fn entry(sea: &Sea, number: usize, post: &Post) -> Entry {
     Entry {
         number: number as u32,
         when: words::when(post),
@@ -28,9 +27,9 @@ fn folded(text: &str) -> String {
     text.to_lowercase().replace('’', "'")
 }
 
-impl Game {
-    pub(super) fn logbook_page(&mut self) -> LogbookPage {
-        let (sea, search, index) = (&self.sea, &self.search, &mut self.search_index.0);
+impl Index {
+    pub(super) fn page(&mut self, sea: &Sea, search: &Search) -> LogbookPage {
+        let index = &mut self.0;
         index.resize(sea.logbook().len(), None);
         let query = folded(&search.query);
         let mut matches = |number: usize, post: &Post| {
@@ -58,27 +57,5 @@ impl Game {
             .skip(search.page as usize * ENTRIES_TO_A_PAGE);
         let entries = found.by_ref().take(ENTRIES_TO_A_PAGE).map(|(number, post)| entry(sea, number, post)).collect();
         LogbookPage { search: search.clone(), entries, has_more: found.next().is_some() }
-    }
-
-    /// Flies to where a post's change was made, or on a quiet day to the house of the person whom it is about.
-    pub(super) fn show_post(&mut self, number: usize) {
-        let Some(post) = self.sea.logbook().get(number).cloned() else { return };
-        let Some(index) = self.sea.index_of(post.island) else { return self.remark(text::plain("post-island-gone")) };
-        if self.page == Some(crate::PageName::Sea) || self.guest.is_some() {
-            self.visit(index);
-        } else if index != self.sea.current() {
-            self.sea.visit(index);
-            self.descend();
-        }
-        let house = self
-            .sea
-            .island()
-            .life()
-            .inhabitants
-            .iter()
-            .find(|person| Some(person.name) == post.story.who)
-            .map(|person| person.cell);
-        self.spotlight = post.change.map(|choice| choice.cell).or(house);
-        self.spotlight.into_iter().for_each(|cell| self.fly_to(cell));
     }
 }

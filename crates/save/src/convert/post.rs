@@ -1,60 +1,9 @@
-//! A post of the logbook as it is saved.
+//! A post of the logbook, to its saved form and back.
 
 use ivyholm_world::{self as world, Change, Effect, IslandId, Name, story};
-use serde::{Deserialize, Serialize};
 
 use super::{Fault, buildable, each, named, plain, time};
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Post {
-    round: u32,
-    date: i64,
-    island: u32,
-    timer: u8,
-    /// The change, its cell, and its trade or species.
-    change: Option<(String, usize, Option<String>)>,
-    by: String,
-    drew: String,
-    placed: u8,
-    overgrown: [u16; 2],
-    settled: [u8; 2],
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    optional: Vec<Optional>,
-    /// The opening's wording, the place, the person, the aside and its wording.
-    story: (u8, Place, Option<u32>, Aside, u8),
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lore: Option<String>,
-    next: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Optional {
-    Rewrite(usize, String, String),
-    Sail(u32, String),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Place {
-    Country(String, String),
-    House(u32),
-    Structure(String),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Aside {
-    Weather,
-    Work(u32, String),
-    Remark(u32),
-    Creature(u32, String),
-    Recall(String, u32),
-    Omen(String),
-    Marvel,
-}
+use crate::format::current::{Aside, Optional, Place, Post};
 
 impl Post {
     pub(crate) fn of(post: &world::Post) -> Self {

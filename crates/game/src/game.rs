@@ -1,0 +1,228 @@
+//! One player at one sea: a mode, and the parts that it is lent.
+
+use glam::Vec3;
+use ivyholm_save::{Occasion, Snapshot};
+use ivyholm_scene::{Marks, Outdoors, View, Who};
+use ivyholm_world::{Moment, Reading, Sea};
+
+use crate::modes::{Mode, ModeName};
+use crate::pages::{self, Topic};
+use crate::play::Play;
+use crate::{Command, Event, Keepsake, Recovery, Settings, Sight, commands, days};
+
+/// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
+pub struct Game {
+    play: Play,
+    mode: Mode,
+    is_visible: bool,
+}
+
+impl Game {
+    /// Starts play. The sea catches up in [`Game::read_clock`] and [`Game::play_days`].
+    pub fn new(sea: Sea) -> Self {
+        Self { play: Play::new(sea), mode: Mode::default(), is_visible: true }
+    }
+
+    /// Goes on with another sea, and offers the present one as a backup.
+    pub fn replace_sea(&mut self, sea: Sea) {
+        self.play.replace_sea(sea);
+        self.mode = Mode::default();
+    }
+
+    /// Carries out a command. `seconds` is a steady clock.
+    pub fn command(&mut self, command: Command, seconds: f64) {
+        self.play.viewport.seconds = seconds;
+        if let Command::Visible(is_visible) = command {
+            self.is_visible = is_visible;
+        }
+        if commands::changes_the_sea(&command) && self.play.document.is_catching_up() {
+            return;
+        }
+        match self.mode.get_mut().command(&mut self.play, &command) {
+            Some(next) => self.mode.go(next, &mut self.play),
+            None => commands::carry_out(command, &mut self.mode, &mut self.play),
+        }
+        self.play.refresh_card();
+    }
+
+    /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
+    pub fn advance(&mut self, elapsed: f32, seconds: f64) {
+        let play = &mut self.play;
+        play.viewport.seconds = seconds;
+        play.viewport.advance(elapsed);
+        if play.input.gestures.is_long_press(seconds) && self.mode.get_mut().long_press(play, play.input.press) {
+            play.input.gestures.spend_long_press();
+        }
+        let next = self.mode.get_mut().advance(play, seconds);
+        self.mode.go(next, play);
+    }
+
+    /// Takes in the clock's reading. Starting, resuming and plain play all pass through here.
+    pub fn read_clock(&mut self, reading: Reading) {
+        self.play.document.read_clock(reading);
+    }
+
+    /// Plays the days that are due for as long as `has_time` says so, and greets a player who has been away.
+    pub fn play_days(&mut self, mut has_time: impl FnMut() -> bool) {
+        while self.play.document.is_catching_up() {
+            let next = self.mode.get_mut().day_ends(&mut self.play);
+            self.mode.go(next, &mut self.play);
+            days::play_one(&mut self.play);
+            if !has_time() {
+                return;
+            }
+        }
+        self.play.keep_time();
+        // The news waits until the player is home to see it.
+        if self.is_visible && !self.play.is_visiting() {
+            days::greet(&mut self.play, self.mode.name() == ModeName::Building);
+        }
+    }
+
+    /// What the interface has yet to hear.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let (play, mode) = (&mut self.play, self.mode.get());
+        play.refresh_card();
+        play.outbox.show_panel(pages::panel(play, &self.mode));
+        let revision = play.sight_revision() + play.pages.revision();
+        if !play.document.is_catching_up() && play.outbox.is_page_due(revision) {
+            let page = mode.page(play);
+            play.outbox.send(Event::Page(page));
+        }
+        play.outbox.show_pins(mode.pins(play));
+        play.outbox.take_events()
+    }
+
+    /// The sea.
+    pub fn sea(&self) -> &Sea {
+        self.play.sea()
+    }
+
+    /// The sea whose current island is on show: the player's, or during a visit one that holds only the guest.
+    pub fn shown_sea(&self) -> &Sea {
+        self.play.shown_sea()
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> Settings {
+        self.play.document.settings
+    }
+
+    /// Goes up whenever the sea has changed by more than the passing of seconds, and so should be saved.
+    pub fn revision(&self) -> u64 {
+        self.play.document.revision()
+    }
+
+    /// The sea as it was before each jump of the clock or import. They must be kept before the next save is written.
+    pub fn take_backups(&mut self) -> Vec<(Occasion, Snapshot)> {
+        self.play.document.take_backups()
+    }
+
+    /// What there is to draw.
+    pub fn sight(&self) -> Sight<'_> {
+        self.mode.get().sight(&self.play)
+    }
+
+    /// Goes up whenever the [`Sight`] changes by more than the passing of seconds.
+    pub fn sight_revision(&self) -> u64 {
+        self.play.sight_revision()
+    }
+
+    /// The moment at which the island is shown.
+    pub fn shown_moment(&self) -> Moment {
+        self.mode.get().moment(&self.play)
+    }
+
+    /// All that is laid over the island: what a tap would act on, and where the change in hand can go.
+    pub fn marks(&self) -> Marks {
+        self.mode.get().marks(&self.play)
+    }
+
+    /// The time of day and of year at which the island is shown, and its weather.
+    pub fn outdoors(&self) -> Outdoors {
+        self.play.document.outdoors()
+    }
+
+    /// Where the camera is.
+    pub fn view(&self) -> View {
+        self.play.viewport.camera.view
+    }
+
+    /// Whether the camera is on its way somewhere.
+    pub fn is_moving(&self) -> bool {
+        self.play.viewport.camera.is_moving()
+    }
+
+    /// Whether nothing should move by itself.
+    pub fn is_still(&self) -> bool {
+        self.settings().still_picture || self.play.viewport.has_reduced_motion
+    }
+
+    /// Whether something will happen if only time passes: a long press, or the next neighbour's turn.
+    pub fn is_expectant(&self) -> bool {
+        self.play.input.gestures.may_tap() || self.mode.get().is_expectant(&self.play)
+    }
+
+    /// Whether the game can be seen.
+    pub fn is_visible(&self) -> bool {
+        self.is_visible
+    }
+
+    /// Tells the game where the people and animals are, so that they can be inspected.
+    pub fn see_figures(&mut self, figures: impl Iterator<Item = (Who, Vec3)>) {
+        self.play.input.figures.clear();
+        self.play.input.figures.extend(figures);
+    }
+
+    /// Older pages of the logbook have come, that could not be had when they were first asked for.
+    pub fn logbook_arrived(&mut self) {
+        self.play.pages.work_out_again();
+    }
+
+    /// Names the web address at which links open, in place of the build's own.
+    pub fn set_web_address(&mut self, address: String) {
+        self.play.pages.web_address = Some(address);
+    }
+
+    /// A link to the island on show, or to its town alone.
+    pub fn link(&self, is_town: bool) -> String {
+        pages::code_and_link(&self.play, is_town).1
+    }
+
+    /// The file that the player has asked for, once.
+    pub fn take_keepsake(&mut self) -> Option<Keepsake> {
+        self.play.outbox.keepsake.take()
+    }
+
+    /// Shows how far a file has come, or with `None` that none is being made.
+    pub fn show_making(&mut self, progress: Option<f32>) {
+        self.play.pages.making = progress;
+    }
+
+    /// Tells the player that their save could not be read.
+    pub fn tell_of(&mut self, recovery: Recovery) {
+        self.play.pages.recovery = Some(recovery);
+    }
+
+    /// Tells the player that an export went without so many old posts, if it did.
+    pub fn tell_of_lost_posts(&mut self, count: usize) {
+        if count > 0 {
+            self.play.pages.show_card(Topic::LostPosts(count));
+        }
+    }
+
+    /// Makes a passing remark.
+    pub fn remark(&mut self, text: String) {
+        self.play.outbox.remark(text);
+    }
+
+    /// Shows a lasting problem, or with `None` takes it away.
+    pub fn warn(&mut self, warning: Option<String>) {
+        self.play.pages.warning = warning;
+    }
+
+    /// Whether a lasting problem is on show.
+    pub fn has_warning(&self) -> bool {
+        self.play.pages.warning.is_some()
+    }
+}

@@ -1,0 +1,154 @@
+//! Cards, pages and the state of the controls. Only what they are about is held. Their words are worked out from the
+//! document, so they cannot go stale.
+
+mod away;
+mod cards;
+mod discoveries;
+mod logbook;
+mod panel;
+mod plan;
+mod share;
+mod topic;
+
+use ivyholm_grid::Cell;
+use ivyholm_world::Sea;
+
+pub(crate) use self::away::Absence;
+pub(crate) use self::cards::cell as cell_card;
+pub(crate) use self::logbook::entry;
+pub(crate) use self::panel::{EDITS_BEFORE_TURNS, edits_at_home, panel};
+pub(crate) use self::plan::plan;
+pub(crate) use self::share::code_and_link;
+pub(crate) use self::topic::Topic;
+use crate::document::Document;
+use crate::play::Play;
+use crate::{Card, Page, Recovery, Search, words};
+
+/// A page that lies beside the island. A mode may show one of its own instead.
+pub(crate) enum Open {
+    Plan,
+    Logbook(Search),
+    Rulebook,
+    Share,
+    Discoveries,
+}
+
+#[derive(Default)]
+pub(crate) struct Pages {
+    open: Option<Open>,
+    topic: Option<Topic>,
+    /// The topic's card, with the revision at which it was worked out.
+    card: Option<(u64, Card)>,
+    /// Goes up whenever the page may differ though the picture does not.
+    revision: u64,
+    /// The cell that a post was about.
+    pub spotlight: Option<Cell>,
+    /// It lies under any other card, until the player has closed it.
+    pub recovery: Option<Recovery>,
+    pub warning: Option<String>,
+    /// How far a file has come.
+    pub making: Option<f32>,
+    pub shares_town: bool,
+    pub web_address: Option<String>,
+    pub discoveries: discoveries::Found,
+    search_index: logbook::Index,
+}
+
+impl Pages {
+    pub(crate) fn new() -> Self {
+        Self { web_address: ivyholm_code::web_address().map(str::to_owned), ..Self::default() }
+    }
+
+    pub(crate) fn open(&self) -> Option<&Open> {
+        self.open.as_ref()
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn show_page(&mut self, page: Option<Open>) {
+        self.open = page;
+        self.revision += 1;
+        self.drop_card_and_spotlight();
+    }
+
+    /// Says whether there was one.
+    pub(crate) fn close_page(&mut self) -> bool {
+        let was_open = self.open.is_some();
+        if was_open {
+            self.show_page(None);
+        }
+        was_open
+    }
+
+    pub(crate) fn show_card(&mut self, topic: Topic) {
+        self.topic = Some(topic);
+        self.card = None;
+    }
+
+    pub(crate) fn has_card(&self) -> bool {
+        self.topic.is_some() || self.recovery.is_some()
+    }
+
+    /// The topic's card, as [`Pages::refresh_card`] left it.
+    pub(crate) fn card(&self) -> Option<&Card> {
+        self.card.as_ref().map(|(_, card)| card)
+    }
+
+    /// Closes the uppermost card, and says whether there was one.
+    pub(crate) fn close_card(&mut self) -> bool {
+        self.drop_card() || self.recovery.take().is_some()
+    }
+
+    /// The same, but word of a recovery stays.
+    pub(crate) fn drop_card(&mut self) -> bool {
+        self.card = None;
+        self.topic.take().is_some()
+    }
+
+    pub(crate) fn drop_card_and_spotlight(&mut self) {
+        self.drop_card();
+        self.spotlight = None;
+    }
+
+    /// Works the card out again if `revision` is a new one. A card whose topic is gone closes for good.
+    pub(crate) fn refresh_card(&mut self, revision: u64, document: &Document, shown: &Sea, has_replay: bool) {
+        if document.is_catching_up() || self.card.as_ref().is_some_and(|&(known, _)| known == revision) {
+            return;
+        }
+        self.card = self.topic.and_then(|topic| topic.card(document, shown, has_replay)).map(|card| (revision, card));
+        self.topic.take_if(|_| self.card.is_none());
+    }
+
+    pub(crate) fn work_out_again(&mut self) {
+        self.card = None;
+        self.revision += 1;
+    }
+
+    /// For another language.
+    pub(crate) fn forget_words(&mut self) {
+        self.search_index = logbook::Index::default();
+        self.work_out_again();
+    }
+
+    /// For another sea.
+    pub(crate) fn forget_sea(&mut self) {
+        let (warning, web_address) = (self.warning.take(), self.web_address.take());
+        *self = Self { warning, web_address, revision: self.revision + 1, ..Self::default() };
+    }
+}
+
+pub(crate) fn open_page(play: &mut Play) -> Option<Page> {
+    let sea = play.document.sea();
+    Some(match play.pages.open.as_ref()? {
+        Open::Plan => plan(sea, None),
+        Open::Logbook(search) => Page::Logbook(play.pages.search_index.page(sea, search)),
+        Open::Rulebook => Page::Rulebook(words::rulebook()),
+        Open::Share => Page::Share(share::page(play)),
+        Open::Discoveries => {
+            play.pages.discoveries.count(sea);
+            Page::Discoveries(play.pages.discoveries.cards(play.island()))
+        }
+    })
+}

@@ -1,0 +1,146 @@
+//! All of the game but its mode: the parts that each mode is lent.
+
+use ivyholm_grid::Cell;
+use ivyholm_world::{Island, Sea};
+
+use crate::document::Document;
+use crate::input::{Input, Press};
+use crate::modes::Replay;
+use crate::outbox::Outbox;
+use crate::pages::{Pages, Topic};
+use crate::subject::Subject;
+use crate::viewport::Viewport;
+use crate::{Cue, Tool};
+
+pub(crate) struct Play {
+    pub document: Document,
+    subject: Subject,
+    pub viewport: Viewport,
+    pub input: Input,
+    pub pages: Pages,
+    pub outbox: Outbox,
+    /// It stays in hand through every mode.
+    pub tool: Tool,
+    /// The neighbours' turns that the player has yet to watch.
+    pub replay: Option<Replay>,
+    /// How often the picture has changed while the document has not.
+    redraws: u64,
+}
+
+impl Play {
+    pub(crate) fn new(sea: Sea) -> Self {
+        let mut play = Self {
+            document: Document::new(sea),
+            subject: Subject::OnTheSea,
+            viewport: Viewport::new(),
+            input: Input::default(),
+            pages: Pages::new(),
+            outbox: Outbox::default(),
+            tool: Tool::default(),
+            replay: None,
+            redraws: 0,
+        };
+        play.look(Viewport::begin_arrival);
+        play
+    }
+
+    /// Goes on with another sea, as if the game had started with it.
+    pub(crate) fn replace_sea(&mut self, sea: Sea) {
+        self.document.replace(sea);
+        self.subject = Subject::OnTheSea;
+        self.input = Input::default();
+        self.pages.forget_sea();
+        self.tool = Tool::default();
+        self.replay = None;
+        self.look(Viewport::begin_arrival);
+    }
+
+    /// The player's own sea.
+    pub(crate) fn sea(&self) -> &Sea {
+        self.document.sea()
+    }
+
+    /// The sea whose current island is on show: the player's, or during a visit one that holds only the guest.
+    pub(crate) fn shown_sea(&self) -> &Sea {
+        self.subject.sea(&self.document)
+    }
+
+    /// The island on show, as it is now.
+    pub(crate) fn island(&self) -> &Island {
+        self.shown_sea().island()
+    }
+
+    pub(crate) fn is_visiting(&self) -> bool {
+        self.subject.is_visit()
+    }
+
+    /// Says that the picture has changed, with nothing to save.
+    pub(crate) fn redraw(&mut self) {
+        self.redraws += 1;
+    }
+
+    /// Goes up whenever the picture changes by more than the passing of seconds.
+    pub(crate) fn sight_revision(&self) -> u64 {
+        self.document.revision() + self.redraws
+    }
+
+    /// Lends the viewport the island on show.
+    pub(crate) fn look(&mut self, look: impl FnOnce(&mut Viewport, &Island)) {
+        look(&mut self.viewport, self.subject.sea(&self.document).island());
+    }
+
+    pub(crate) fn fly_to(&mut self, cell: Cell) {
+        self.look(|viewport, island| viewport.fly_to(island, cell));
+    }
+
+    /// Shows an island of the player's sea, which ends any visit. The camera is left where it is.
+    pub(crate) fn show_island(&mut self, index: usize) {
+        if index != self.sea().current() {
+            self.document.change().visit(index);
+        }
+        self.show(Subject::OnTheSea);
+    }
+
+    /// The same, and flies down to it.
+    pub(crate) fn go_to_island(&mut self, index: usize) {
+        self.show_island(index);
+        self.look(Viewport::descend);
+    }
+
+    pub(crate) fn end_visit(&mut self) {
+        if self.is_visiting() {
+            self.go_to_island(self.sea().current());
+        }
+    }
+
+    pub(crate) fn begin_visit(&mut self, island: Island) {
+        self.show(Subject::Visit(Box::new(self.sea().of_guest(island))));
+        self.look(Viewport::begin_arrival);
+    }
+
+    pub(crate) fn keep_time(&mut self) {
+        self.subject.keep_time(&self.document);
+    }
+
+    /// Opens the card of the figure or the cell that was pressed.
+    pub(crate) fn inspect(&mut self, press: Press) {
+        let figure = press.figure.and_then(|who| Topic::of_figure(self.island(), who));
+        let cell = press.target(Tool::Inspect).map(|hit| Topic::of_cell(self.island(), hit.cell));
+        if let Some(topic) = figure.or(cell) {
+            self.pages.show_card(topic);
+            self.outbox.cue(Cue::Inspect);
+        }
+    }
+
+    /// Brings the card into step with what it is about.
+    pub(crate) fn refresh_card(&mut self) {
+        let revision = self.sight_revision();
+        self.pages.refresh_card(revision, &self.document, self.subject.sea(&self.document), self.replay.is_some());
+    }
+
+    fn show(&mut self, subject: Subject) {
+        self.subject = subject;
+        self.pages.drop_card_and_spotlight();
+        self.redraw();
+    }
+}

@@ -1,0 +1,64 @@
+//! Taking the day's turn.
+
+use ivyholm_grid::Cell;
+use ivyholm_world::{Change, Choice, Effect, IslandId, Mandatory, Optional, Orders, Sea, TurnError};
+
+use crate::modes::Replay;
+use crate::pages::Topic;
+use crate::play::Play;
+use crate::{Cue, Turn, words};
+
+/// A turn that has been taken, and is still to be shown.
+pub(crate) struct Taken {
+    post: usize,
+    change: Option<Cell>,
+    /// Land that rose besides.
+    risen: Option<Cell>,
+}
+
+/// Takes the current island's turn, or tells the player why not.
+pub(crate) fn take(play: &mut Play, turn: Turn, in_hand: Option<Choice>) -> Option<Taken> {
+    let (index, before, number) = (play.sea().current(), play.sea().islands().to_vec(), play.sea().logbook().len());
+    let post = match play.document.try_change(|sea| sea.take_turn(index, &orders(sea, turn, in_hand)?)) {
+        Ok(post) => post,
+        Err(error) => {
+            play.outbox.remark(words::refusal(play.document.sea(), &error));
+            return None;
+        }
+    };
+    let (island, change) = (play.sea().island(), post.change.map(|choice| choice.cell));
+    let has_risen = |cell| island.ground(cell).is_land() && !before[index].ground(cell).is_land();
+    let risen = island.grid().cells().find(|&cell| has_risen(cell) && Some(cell) != change);
+    play.replay = (play.sea().logbook().len() > number + 1).then(|| Replay::new(before, number + 1));
+    Some(Taken { post: number, change, risen })
+}
+
+impl Taken {
+    pub(crate) fn show(self, play: &mut Play) {
+        play.pages.show_page(None);
+        play.pages.show_card(Topic::Turn { post: self.post, risen: self.risen });
+        play.outbox.cue(Cue::Chime);
+        if let Some(cell) = self.change.or(self.risen) {
+            play.fly_to(cell);
+        }
+    }
+}
+
+fn orders(sea: &Sea, turn: Turn, in_hand: Option<Choice>) -> Result<Orders, TurnError> {
+    let choice = if turn.auto { None } else { in_hand.or_else(|| sea.plan(sea.current()).suggestion) };
+    let list = turn.list.map(usize::from);
+    let mut orders = Orders { choice, lore: Some(turn.lore), list, ..Orders::default() };
+    if !turn.order.is_empty() {
+        let actions = turn.order.iter().map(|name| Mandatory::from_name(name));
+        orders.order = actions.collect::<Option<_>>().ok_or(TurnError::BadOrder)?;
+    }
+    if let Some((old, new)) = turn.rewrite {
+        let (old, new) = Effect::from_name(&old).zip(Effect::from_name(&new)).ok_or(TurnError::NoSuchEffect)?;
+        orders.optional.push(Optional::Rewrite { list: list.unwrap_or(0), old, new });
+    }
+    if let Some((to, gift)) = turn.sail {
+        let gift = Change::from_name(&gift).ok_or(TurnError::BadVoyage)?;
+        orders.optional.push(Optional::Sail { to: IslandId(to), gift });
+    }
+    Ok(orders)
+}
