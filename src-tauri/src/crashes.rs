@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 const PROVEN_AFTER: Duration = Duration::from_secs(3);
 
 /// A start that has yet to prove itself. Dropping it clears the count, since a crash drops nothing.
-pub(crate) struct Probation {
+pub(crate) struct UnprovenStart {
     file: PathBuf,
     first_frame: Option<Instant>,
     /// How many starts in a row crashed before this one.
     pub crashes: u32,
 }
 
-impl Probation {
+impl UnprovenStart {
     /// The home must be held, or another window's start would be taken for a crash.
     pub(crate) fn begin(home: &Path) -> Self {
         let file = home.join("unproven-starts");
@@ -36,7 +36,7 @@ impl Probation {
     }
 }
 
-impl Drop for Probation {
+impl Drop for UnprovenStart {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.file);
     }
@@ -50,11 +50,11 @@ mod tests {
     fn only_starts_that_end_without_a_word_are_counted() {
         let home = tempfile::tempdir().unwrap();
         for crashes in 0..3 {
-            let start = Probation::begin(home.path());
+            let start = UnprovenStart::begin(home.path());
             assert_eq!(start.crashes, crashes);
             std::mem::forget(start);
         }
-        drop(Probation::begin(home.path()));
-        assert_eq!(Probation::begin(home.path()).crashes, 0);
+        drop(UnprovenStart::begin(home.path()));
+        assert_eq!(UnprovenStart::begin(home.path()).crashes, 0);
     }
 }

@@ -81,7 +81,11 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
     let mut unstarted = Some(shell);
     app.run(move |_, event| match event {
         // iOS may launch an app long before it shows it, and until then no wait or start of the game's must count.
-        RunEvent::Ready => unstarted.take().into_iter().for_each(start_game),
+        RunEvent::Ready => {
+            if let Some(item) = unstarted.take() {
+                start_game(item);
+            }
+        }
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } if minds_closing() => {
             api.prevent_close();
             jobs.pass(Job::Close);

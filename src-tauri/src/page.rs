@@ -38,19 +38,23 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn connect(&mut self, channel: Channel<Message>) {
-        (self.channel, self.started) = (Some(channel), None);
+        self.channel = Some(channel);
+        self.started = None;
     }
 
     /// Has the page run as `start` says. Returns true if it has just begun to, and so must be told everything.
     pub(crate) fn bring_to(&mut self, start: Start) -> bool {
         if self.started.is_some_and(|started| started != start) {
             self.send(Message::Reload);
-            (self.channel, self.started) = (None, None);
+            self.channel = None;
+            self.started = None;
         }
         let is_new = self.channel.is_some() && self.started.replace(start).is_none();
         if is_new {
             self.send(Message::Start(start));
-            self.insets.into_iter().for_each(|insets| self.send(Message::Insets(insets)));
+            if let Some(insets) = self.insets {
+                self.send(Message::Insets(insets));
+            }
         }
         is_new
     }

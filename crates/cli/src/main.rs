@@ -3,8 +3,8 @@
 mod arguments;
 mod beginning;
 mod editing;
+mod exports;
 mod islands;
-mod keepsakes;
 mod reports;
 mod routine;
 mod session;
@@ -51,7 +51,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Build { taps } => editing::build(options, &taps),
         Task::Erase { cells } => editing::erase(options, &cells),
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
-        Task::Render(request) => keepsakes::render(options, &request),
+        Task::Render(request) => exports::render(options, &request),
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
         Task::Apply { change, cell, variety, routine, turn } => {
             let by = if routine { Author::Routine } else { Author::Player };
@@ -71,9 +71,9 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Restore { name } => islands::change(options, |sea, _| islands::restore(sea, &name)),
         Task::Share { town } => Session::look(options).map(|session| sharing::share(&session, town)),
         Task::Open(request) => sharing::open(options, &request),
-        Task::Export { out } => keepsakes::model(options, &out),
-        Task::Timelapse { out } => keepsakes::timelapse(options, &out),
-        Task::ExportSea { file } => keepsakes::sea(options, &file),
+        Task::Export { out } => exports::model(options, &out),
+        Task::Timelapse { out } => exports::timelapse(options, &out),
+        Task::ExportSea { file } => exports::sea(options, &file),
         Task::ImportSea { file, replace } => beginning::import(options, &file, replace),
     }
 }

@@ -95,7 +95,9 @@ fn tally(cells: &[Value], field: &str) -> Option<String> {
         .iter()
         .map(|cell| &cell[field])
         .flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
-    values.filter_map(Value::as_str).for_each(|name| *counts.entry(name).or_default() += 1);
+    for name in values.filter_map(Value::as_str) {
+        *counts.entry(name).or_default() += 1;
+    }
     let counts: Vec<_> = counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
     (!counts.is_empty()).then(|| counts.join(", "))
 }

@@ -25,7 +25,10 @@ pub(crate) trait Coder {
     /// A number under 2^24 that is likely to be small, and most likely 0.
     fn small(&mut self, zero_odds: u32, value: u32) -> u32 {
         let mut odds = [1; 25];
-        (odds[0], odds[1], odds[2], odds[3]) = (zero_odds * 64, 24, 12, 7);
+        odds[0] = zero_odds * 64;
+        odds[1] = 24;
+        odds[2] = 12;
+        odds[3] = 7;
         let bits = self.choice(&odds, (u32::BITS - value.leading_zeros()) as usize);
         (1..bits).rev().fold(bits.min(1) as u32, |sum, bit| sum * 2 + u32::from(self.flag(value >> (bit - 1) & 1 == 1)))
     }
@@ -53,7 +56,9 @@ impl Encoder {
         let rounded = (0..=WINDOW_DIGITS).rev().map(|zeros| self.low.next_multiple_of(BASE.pow(zeros)));
         self.low = rounded.into_iter().find(|&value| value < self.low + self.range).unwrap_or(self.low);
         self.carry();
-        (0..WINDOW_DIGITS).for_each(|_| self.shift());
+        for _ in 0..WINDOW_DIGITS {
+            self.shift();
+        }
         while self.digits.pop_if(|digit| *digit == 0).is_some() {}
         self.digits
     }
@@ -101,7 +106,9 @@ pub(crate) struct Decoder {
 impl Decoder {
     pub(crate) fn new(digits: Vec<u8>) -> Self {
         let mut decoder = Self { digits: digits.into_iter(), offset: 0, range: WINDOW };
-        (0..WINDOW_DIGITS).for_each(|_| decoder.shift());
+        for _ in 0..WINDOW_DIGITS {
+            decoder.shift();
+        }
         decoder
     }
 

@@ -5,7 +5,6 @@ use crate::coder::BASE;
 
 pub(crate) const PREFIX: &str = "ivy";
 const DIGITS: &[u8; BASE as usize] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const VERSION: u8 = 1;
 /// A length takes two digits if the first is at least this, and three if it is at least the other.
 const LONGER: [u64; 2] = [30, 54];
 const CHECK_DIGITS: usize = 5;
@@ -25,11 +24,7 @@ fn checksum(digits: &[u8]) -> [u8; CHECK_DIGITS] {
     places(digits.iter().fold(1, |sum, &digit| (sum + u64::from(digit)) * 566_201_239 % PRIME))
 }
 
-pub(crate) fn seal(payload: &[u8]) -> String {
-    seal_as(VERSION, payload)
-}
-
-fn seal_as(version: u8, payload: &[u8]) -> String {
+pub(crate) fn seal(version: u8, payload: &[u8]) -> String {
     let mut digits = vec![version];
     match payload.len() as u64 {
         length if length < LONGER[0] => digits.push(length as u8),
@@ -41,8 +36,8 @@ fn seal_as(version: u8, payload: &[u8]) -> String {
     PREFIX.chars().chain(digits.into_iter().map(|digit| char::from(DIGITS[usize::from(digit)]))).collect()
 }
 
-/// The payload of the code that starts these digits, which follow the prefix. They may run on past its end.
-pub(crate) fn unseal(digits: &[u8]) -> Result<&[u8], CodeError> {
+/// The version and the payload of the code that starts these digits, which follow the prefix. They may run on past its end.
+pub(crate) fn unseal(digits: &[u8], newest: u8) -> Result<(u8, &[u8]), CodeError> {
     let &[version, first, second, third, ..] = digits else { return Err(CodeError::Damaged) };
     let (start, length) = match [first, second, third].map(u64::from) {
         [length, ..] if length < LONGER[0] => (2, length),
@@ -54,9 +49,9 @@ pub(crate) fn unseal(digits: &[u8]) -> Result<&[u8], CodeError> {
         return Err(CodeError::Damaged);
     }
     match version {
-        VERSION => Ok(&digits[start..end]),
         0 => Err(CodeError::Damaged),
-        _ => Err(CodeError::Newer),
+        _ if version > newest => Err(CodeError::Newer),
+        _ => Ok((version, &digits[start..end])),
     }
 }
 
@@ -69,8 +64,8 @@ mod tests {
 
     #[test]
     fn a_later_version_is_named_as_one() {
-        for version in [2, 9, 61] {
-            assert_eq!(crate::read(&seal_as(version, &[7; 80]), Moment(0)).unwrap_err(), CodeError::Newer);
+        for version in [crate::FORMATS.len() as u8 + 1, 9, 61] {
+            assert_eq!(crate::read(&seal(version, &[7; 80]), Moment(0)).unwrap_err(), CodeError::Newer);
         }
     }
 
@@ -79,7 +74,7 @@ mod tests {
 
         #[test]
         fn a_forged_payload_is_refused_or_is_an_island_that_shares_again(payload in prop::collection::vec(0..62_u8, 0..900)) {
-            match crate::read(&seal(&payload), Moment(0)) {
+            match crate::read(&seal(1, &payload), Moment(0)) {
                 Err(error) => prop_assert_eq!(error, CodeError::Damaged),
                 Ok(island) => {
                     let again = crate::read(&crate::of_island(&island, Moment(0)), Moment(0)).unwrap();

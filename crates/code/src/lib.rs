@@ -1,20 +1,34 @@
 //! Share codes: an island, or just its town, as a short run of letters and digits. `docs/sharing.md` describes them.
 //!
-//! Released codes must open for ever. So nothing in `coder`, `predictor`, `town` or `island` may change what it
-//! computes: a better model is a new version beside them.
+//! Released codes must open for ever. So nothing in `coder` or in a version's module may change what it computes: a
+//! better model, or one that holds more, is a new version beside them.
 
 mod coder;
 mod envelope;
-mod island;
-mod predictor;
 mod qr;
 mod search;
-mod town;
+mod v1;
 
-use coder::{Coder, Decoder, Encoder};
 use ivyholm_world::{Island, Moment};
 pub use qr::Qr;
-use town::Town;
+
+/// Each version, from 1.
+const FORMATS: &[Format] = &[v1::FORMAT];
+
+/// One version of a code's payload, in digits.
+struct Format {
+    /// `None` if the island has something that this version cannot hold.
+    write: fn(&Island, Contents) -> Option<Vec<u8>>,
+    /// `None` if no island could have given the payload.
+    read: fn(Vec<u8>, Moment) -> Option<Island>,
+}
+
+#[derive(Clone, Copy)]
+enum Contents {
+    Town,
+    /// With its ages as they are at this moment.
+    Island(Moment),
+}
 
 /// Longer texts are refused unread.
 pub const LONGEST_TEXT: usize = 64 << 10;
@@ -39,44 +53,28 @@ pub enum CodeError {
 
 /// The code of an island's columns and their colours.
 pub fn of_town(island: &Island) -> String {
-    shortest(Town::of(island), |coder, town| {
-        coder.flag(false);
-        town.code(coder, None);
-    })
+    write(FORMATS, island, Contents::Town)
 }
 
 /// The code of a whole island, with its ages as they are at `now`.
 pub fn of_island(island: &Island, now: Moment) -> String {
-    let sheet = island::Sheet::of(island, now);
-    shortest(Town::of(island), |coder, town| {
-        coder.flag(true);
-        sheet.clone().code(coder, town);
-    })
-}
-
-/// A town's footprint can be written in two ways, and only trying tells which is shorter.
-fn shortest(town: Town, write: impl Fn(&mut Encoder, &mut Town)) -> String {
-    let digits = |mut town: Town| {
-        let mut coder = Encoder::default();
-        write(&mut coder, &mut town);
-        coder.finish()
-    };
-    let shortest = town.as_hamlet().map(digits).into_iter().chain([digits(town)]).min_by_key(Vec::len);
-    envelope::seal(&shortest.unwrap_or_default())
+    write(FORMATS, island, Contents::Island(now))
 }
 
 /// Opens the first whole code in a text, however it has been wrapped or quoted. Its ages count back from `now`.
 pub fn read(text: &str, now: Moment) -> Result<Island, CodeError> {
-    let mut coder = Decoder::new(search::payload(text)?);
-    let mut town = Town::empty();
-    if coder.flag(false) {
-        let mut sheet = island::Sheet::empty();
-        sheet.code(&mut coder, &mut town);
-        sheet.into_island(&town, now).ok_or(CodeError::Damaged)
-    } else {
-        town.code(&mut coder, None);
-        Ok(town.on_plain_island(now))
-    }
+    read_with(FORMATS, text, now)
+}
+
+/// A code is in the oldest version that holds it, so that as many releases as can will open it.
+fn write(formats: &[Format], island: &Island, contents: Contents) -> String {
+    let code = |(format, version): (&Format, u8)| Some(envelope::seal(version, &(format.write)(island, contents)?));
+    formats.iter().zip(1..).find_map(code).expect("the newest version holds every island")
+}
+
+fn read_with(formats: &[Format], text: &str, now: Moment) -> Result<Island, CodeError> {
+    let (version, payload) = search::first_code(text, formats.len() as u8)?;
+    (formats[usize::from(version) - 1].read)(payload, now).ok_or(CodeError::Damaged)
 }
 
 /// The web address at which this build's links open, if it names one.
@@ -92,5 +90,31 @@ pub fn link(code: &str, address: Option<&str>) -> String {
 /// A code with a good checksum around any bytes.
 #[cfg(feature = "fuzzing")]
 pub fn seal_for_fuzzing(bytes: &[u8]) -> String {
-    envelope::seal(&bytes.iter().take(20_000).map(|byte| byte % coder::BASE as u8).collect::<Vec<_>>())
+    envelope::seal(1, &bytes.iter().take(20_000).map(|byte| byte % coder::BASE as u8).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use ivyholm_grid::Grid;
+
+    use super::*;
+
+    #[test]
+    fn a_later_version_is_used_only_for_what_an_earlier_one_cannot_hold() {
+        let formats = [
+            Format {
+                write: |island, contents| (v1::FORMAT.write)(island, contents).filter(|_| island.seed() == 0),
+                ..v1::FORMAT
+            },
+            Format {
+                write: |island, _| Some(vec![island.seed() as u8]),
+                read: |payload, _| Some(Island::empty(Grid::organic(), String::new(), payload[0].into())),
+            },
+        ];
+        let [plain, novel] = [0, 7].map(|seed| Island::empty(Grid::organic(), String::new(), seed));
+        assert_eq!(write(&formats, &plain, Contents::Town), of_town(&plain));
+        let code = write(&formats, &novel, Contents::Town);
+        assert!(code.starts_with("ivy2") && read_with(&formats, &code, Moment(0)).unwrap() == novel);
+        assert_eq!(read_with(&formats[..1], &code, Moment(0)).unwrap_err(), CodeError::Newer);
+    }
 }

@@ -6,11 +6,11 @@ use crate::{CodeError, LONGEST_TEXT};
 /// Each try may sum the rest of the text, so their number is bounded.
 const MOST_TRIES: usize = 2000;
 
-/// The payload of the first whole code.
+/// The version and the payload of the first whole code that is of no later version than `newest`.
 ///
 /// A code knows its length and has a checksum, so it is safe to drop everything but letters and digits first. That
 /// undoes wrapping, quoting and invisible characters alike.
-pub(crate) fn payload(text: &str) -> Result<Vec<u8>, CodeError> {
+pub(crate) fn first_code(text: &str, newest: u8) -> Result<(u8, Vec<u8>), CodeError> {
     if text.len() > LONGEST_TEXT {
         return Err(CodeError::TooLong);
     }
@@ -25,8 +25,8 @@ pub(crate) fn payload(text: &str) -> Result<Vec<u8>, CodeError> {
             |three: &[usize]| three.iter().map(|&place| text[place].to_ascii_lowercase()).eq(PREFIX.bytes());
         let starts = places.windows(PREFIX.len()).enumerate().filter(|(_, three)| is_prefix(three));
         for (index, three) in starts.take(MOST_TRIES) {
-            match unseal(&digits[index + PREFIX.len()..]) {
-                Ok(payload) => return Ok(payload.to_vec()),
+            match unseal(&digits[index + PREFIX.len()..], newest) {
+                Ok((version, payload)) => return Ok((version, payload.to_vec())),
                 Err(CodeError::Newer) => error = CodeError::Newer,
                 Err(_) if error == CodeError::NoCode && looks_like_a_code(text, three[2] + 1) => {
                     error = CodeError::Damaged

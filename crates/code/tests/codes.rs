@@ -49,8 +49,9 @@ fn a_town_opens_on_land_whatever_its_size() {
     let mut full = tapped(0, 0, 1);
     let mut dice = Dice::new(1);
     for cell in Grid::organic().buildable() {
-        (0..=dice.below(8))
-            .for_each(|_| full.edit(cell, Edit::Build(Colour::new(dice.below(16) as u8).unwrap()), Moment(0)).unwrap());
+        for _ in 0..=dice.below(8) {
+            full.edit(cell, Edit::Build(Colour::new(dice.below(16) as u8).unwrap()), Moment(0)).unwrap();
+        }
     }
     for town in [tapped(0, 0, 1), tapped(1, 1, 1), tapped(2, 300, 6), full] {
         let opened = read(&of_town(&town), Moment(77)).unwrap();

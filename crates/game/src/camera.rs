@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use ivyholm_scene::View;
 
 use crate::Steering;
-use crate::gestures::{Drag, Motion, Pinch};
+use crate::gestures::{Drag, DragMotion, Pinch};
 
 const PITCHES: (f32, f32) = (0.16, 1.4);
 pub(crate) const SPANS: (f32, f32) = (2.5, 80.0);
@@ -111,8 +111,8 @@ impl Camera {
     pub(crate) fn follow_drag(&mut self, Drag { is_main, motion }: Drag) {
         let follow = if is_main { Self::orbit } else { Self::pan };
         match motion {
-            Motion::By(by) => follow(self, by),
-            Motion::Flung(speed) => {
+            DragMotion::By(by) => follow(self, by),
+            DragMotion::Flung(speed) => {
                 follow(self, speed.clamp_length_max(1500.0) / COASTING * 0.6);
                 self.rate = COASTING;
             }

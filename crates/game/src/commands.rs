@@ -6,7 +6,7 @@ use ivyholm_world::{IslandId, Name};
 use crate::gestures::Gesture;
 use crate::input::Press;
 use crate::modes::{Mode, ModeName, Next};
-use crate::pages::{Open, Topic};
+use crate::pages::{SidePage, Topic};
 use crate::play::Play;
 use crate::viewport::Viewport;
 use crate::{Button, Command, Event, PageName, Pointer, Scroll, Search, islands, text, tools, turns};
@@ -49,7 +49,7 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         Command::Visible(_) => camera.release_keys(),
         Command::ReducedMotion(is_asked) => play.viewport.has_reduced_motion = is_asked,
         Command::Settings(settings) => play.document.settings = settings,
-        Command::Make(keepsake) => play.outbox.keepsake = Some(keepsake),
+        Command::Make(order) => play.outbox.file_order = Some(order),
 
         Command::Pointer(pointer) => follow_pointer(pointer, mode, play),
         Command::Scroll(Scroll { at, by: [x, y], pans }) => match pans {
@@ -74,10 +74,10 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
             mode.go(next, play);
         }
         Command::Open(page) => open_by_name(page, mode, play),
-        Command::Search(search) => open(Some(Open::Logbook(search)), mode, play),
+        Command::Search(search) => open(Some(SidePage::Logbook(search)), mode, play),
         Command::Share(is_town) => {
-            play.pages.shares_town = is_town;
-            open(Some(Open::Share), mode, play);
+            play.pages.sharing.is_town = is_town;
+            open(Some(SidePage::Share), mode, play);
         }
         Command::Meet(name) => play.pages.show_card(Topic::Person(Name(name))),
         Command::ShowPost(number) => show_post(number as usize, mode, play),
@@ -165,26 +165,26 @@ fn open_by_name(page: Option<PageName>, mode: &mut Mode, play: &mut Play) {
         Some(PageName::Sea) => return mode.go(Next::Enter(ModeName::GreatSea), play),
         Some(PageName::Timelapse) => return mode.go(Next::Enter(ModeName::Timelapse), play),
         // Its field keeps its own state, which starting afresh would belie.
-        Some(PageName::Logbook) if matches!(play.pages.open(), Some(Open::Logbook(_))) => return,
-        Some(PageName::Logbook) => Some(Open::Logbook(Search::default())),
-        Some(PageName::Plan) => Some(Open::Plan),
-        Some(PageName::Rulebook) => Some(Open::Rulebook),
-        Some(PageName::Share) => Some(Open::Share),
-        Some(PageName::Discoveries) => Some(Open::Discoveries),
+        Some(PageName::Logbook) if matches!(play.pages.open(), Some(SidePage::Logbook(_))) => return,
+        Some(PageName::Logbook) => Some(SidePage::Logbook(Search::default())),
+        Some(PageName::Plan) => Some(SidePage::Plan),
+        Some(PageName::Rulebook) => Some(SidePage::Rulebook),
+        Some(PageName::Share) => Some(SidePage::Share),
+        Some(PageName::Discoveries) => Some(SidePage::Discoveries),
         None => None,
     };
     open(page, mode, play);
 }
 
 /// These pages lie beside an island that is being built on.
-fn open(page: Option<Open>, mode: &mut Mode, play: &mut Play) {
+fn open(page: Option<SidePage>, mode: &mut Mode, play: &mut Play) {
     mode.go(Next::Enter(ModeName::Building), play);
-    if matches!(page, Some(Open::Plan | Open::Logbook(_))) {
+    if matches!(page, Some(SidePage::Plan | SidePage::Logbook(_))) {
         play.end_visit();
     }
     // A player with several islands is led to the one whose turn it is.
     let waiting = play.document.waiting_island().unwrap_or(play.sea().home());
-    if matches!(page, Some(Open::Plan)) && waiting != play.sea().current() {
+    if matches!(page, Some(SidePage::Plan)) && waiting != play.sea().current() {
         play.go_to_island(waiting);
     }
     play.pages.show_page(page);

@@ -8,6 +8,8 @@ use crate::Settings;
 
 /// A shorter absence is not worth a save or a greeting.
 pub(crate) const AWAY: Age = Age::minutes(10);
+/// Turns are offered after so many edits, or on the second day.
+pub(crate) const EDITS_BEFORE_TURNS: usize = 10;
 
 /// The sea can be changed only through this, so no change goes unsaved, and nothing else calls for a save.
 pub(crate) struct Document {
@@ -97,6 +99,10 @@ impl Document {
     pub(crate) fn progress(&self) -> Option<f32> {
         let due = self.sea.clock.days_due;
         self.is_catching_up().then(|| 1.0 - due as f32 / self.days_to_catch_up.max(due) as f32)
+    }
+
+    pub(crate) fn edits_at_home(&self) -> usize {
+        self.sea.islands()[self.sea.home()].history.done.len()
     }
 
     /// The player's island that holds the turn.

@@ -6,9 +6,10 @@ use ivyholm_scene::{Marks, Outdoors, View, Who};
 use ivyholm_world::{Moment, Reading, Sea};
 
 use crate::modes::{Mode, ModeName};
-use crate::pages::{self, Topic};
+use crate::pages::Topic;
+use crate::panel::panel;
 use crate::play::Play;
-use crate::{Command, Event, Keepsake, Recovery, Settings, Sight, commands, days};
+use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, commands, days};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
@@ -83,7 +84,7 @@ impl Game {
     pub fn take_events(&mut self) -> Vec<Event> {
         let (play, mode) = (&mut self.play, self.mode.get());
         play.refresh_card();
-        play.outbox.show_panel(pages::panel(play, &self.mode));
+        play.outbox.show_panel(panel(play, &self.mode));
         let revision = play.sight_revision() + play.pages.revision();
         if !play.document.is_catching_up() && play.outbox.is_page_due(revision) {
             let page = mode.page(play);
@@ -181,17 +182,17 @@ impl Game {
 
     /// Names the web address at which links open, in place of the build's own.
     pub fn set_web_address(&mut self, address: String) {
-        self.play.pages.web_address = Some(address);
+        self.play.pages.sharing.web_address = Some(address);
     }
 
     /// A link to the island on show, or to its town alone.
     pub fn link(&self, is_town: bool) -> String {
-        pages::code_and_link(&self.play, is_town).1
+        self.play.pages.sharing.code_and_link(self.shown_sea(), is_town).1
     }
 
     /// The file that the player has asked for, once.
-    pub fn take_keepsake(&mut self) -> Option<Keepsake> {
-        self.play.outbox.keepsake.take()
+    pub fn take_file_order(&mut self) -> Option<FileOrder> {
+        self.play.outbox.file_order.take()
     }
 
     /// Shows how far a file has come, or with `None` that none is being made.

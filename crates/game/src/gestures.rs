@@ -25,11 +25,11 @@ pub(crate) enum Gesture {
 pub(crate) struct Drag {
     /// Whether it is a finger or the main button.
     pub is_main: bool,
-    pub motion: Motion,
+    pub motion: DragMotion,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Motion {
+pub(crate) enum DragMotion {
     By(Vec2),
     /// It was let go, at so many pixels a second.
     Flung(Vec2),
@@ -139,7 +139,7 @@ impl Gestures {
             from = contact.origin;
         }
         if self.state == State::Dragging {
-            return Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: Motion::By(at - from) }));
+            return Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: DragMotion::By(at - from) }));
         }
         let [_, _] = self.contacts[..] else { return None };
         let other = self.contacts[1 - index].at;
@@ -156,7 +156,7 @@ impl Gestures {
         }
         match state {
             State::Dragging if pointer.time - contact.time < REST_SECONDS => {
-                Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: Motion::Flung(contact.speed) }))
+                Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: DragMotion::Flung(contact.speed) }))
             }
             State::Pressed(_) if pointer.phase == Phase::Up => Some(Gesture::Tap(contact.button)),
             _ => None,

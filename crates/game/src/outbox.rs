@@ -1,11 +1,11 @@
 //! What waits for the interface and the loop: events, remarks, sounds, and orders for files.
 
-use crate::{Cue, Event, Keepsake, Panel};
+use crate::{Cue, Event, FileOrder, Panel};
 
 #[derive(Default)]
 pub(crate) struct Outbox {
     events: Vec<Event>,
-    pub keepsake: Option<Keepsake>,
+    pub file_order: Option<FileOrder>,
     /// These three are what the interface was last told, so that each is sent only when it has changed.
     panel: Option<Panel>,
     page_revision: Option<u64>,
@@ -46,7 +46,7 @@ impl Outbox {
 
     /// For an interface that has started afresh.
     pub(crate) fn forget_what_was_shown(&mut self) {
-        *self = Self { events: self.take_events(), keepsake: self.keepsake.take(), ..Self::default() };
+        *self = Self { events: self.take_events(), file_order: self.file_order.take(), ..Self::default() };
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {

@@ -5,12 +5,12 @@ use ivyholm_world::{Island, Sea};
 
 use crate::document::Document;
 use crate::input::{Input, Press};
-use crate::modes::Replay;
 use crate::outbox::Outbox;
 use crate::pages::{Pages, Topic};
+use crate::replay::Replay;
 use crate::subject::Subject;
 use crate::viewport::Viewport;
-use crate::{Cue, Tool};
+use crate::{Cue, Page, Tool};
 
 pub(crate) struct Play {
     pub document: Document,
@@ -34,7 +34,7 @@ impl Play {
             subject: Subject::OnTheSea,
             viewport: Viewport::new(),
             input: Input::default(),
-            pages: Pages::new(),
+            pages: Pages::default(),
             outbox: Outbox::default(),
             tool: Tool::default(),
             replay: None,
@@ -130,6 +130,11 @@ impl Play {
             self.pages.show_card(topic);
             self.outbox.cue(Cue::Inspect);
         }
+    }
+
+    /// The page that is open beside the island.
+    pub(crate) fn side_page(&mut self) -> Option<Page> {
+        self.pages.page(self.document.sea(), self.subject.sea(&self.document))
     }
 
     /// Brings the card into step with what it is about.

@@ -3,9 +3,9 @@
 use ivyholm_grid::Cell;
 use ivyholm_world::{Change, Choice, Effect, IslandId, Mandatory, Optional, Orders, Sea, TurnError};
 
-use crate::modes::Replay;
 use crate::pages::Topic;
 use crate::play::Play;
+use crate::replay::Replay;
 use crate::{Cue, Turn, words};
 
 /// A turn that has been taken, and is still to be shown.
@@ -29,7 +29,7 @@ pub(crate) fn take(play: &mut Play, turn: Turn, in_hand: Option<Choice>) -> Opti
     let (island, change) = (play.sea().island(), post.change.map(|choice| choice.cell));
     let has_risen = |cell| island.ground(cell).is_land() && !before[index].ground(cell).is_land();
     let risen = island.grid().cells().find(|&cell| has_risen(cell) && Some(cell) != change);
-    play.replay = (play.sea().logbook().len() > number + 1).then(|| Replay::new(before, number + 1));
+    play.replay = (play.sea().logbook().len() > number + 1).then(|| Replay { before, next: number + 1 });
     Some(Taken { post: number, change, risen })
 }
 

@@ -155,7 +155,9 @@ fn a_year_away_is_told_and_can_be_searched_and_visited() {
     );
 
     search(&mut player, "zebra", true, 9);
-    [None, Some(PageName::Logbook)].into_iter().for_each(|page| player.send(Command::Open(page)));
+    for page in [None, Some(PageName::Logbook)] {
+        player.send(Command::Open(page));
+    }
     assert_eq!(player.page(), Some(Page::Logbook(newest)));
 
     let entry = search(&mut player, "harbour opens", false, 0).entries.remove(0);

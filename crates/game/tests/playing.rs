@@ -33,7 +33,9 @@ fn the_cell_shown_is_the_cell_built_on() {
 fn the_tools_build_paint_erase_and_undo() {
     let mut player = Player::new();
     player.choose(3, false);
-    (0..3).for_each(|_| player.tap(MIDDLE));
+    for _ in 0..3 {
+        player.tap(MIDDLE);
+    }
     player.choose(9, false);
     player.send(Command::Tool(Tool::Paint));
     player.tap(MIDDLE);
@@ -45,7 +47,9 @@ fn the_tools_build_paint_erase_and_undo() {
     player.send(Command::Tool(Tool::Erase));
     player.tap(MIDDLE);
     assert_eq!(player.floors(), [5]);
-    (0..3).for_each(|_| player.send(Command::Undo));
+    for _ in 0..3 {
+        player.send(Command::Undo);
+    }
     assert_eq!((player.floors(), player.panel().can_redo), (vec![9, 3, 3], true));
     player.send(Command::Redo);
     assert_eq!(player.floors(), [5, 5, 5]);
@@ -54,7 +58,9 @@ fn the_tools_build_paint_erase_and_undo() {
 #[test]
 fn a_ninth_floor_and_the_margin_are_gently_refused() {
     let mut player = Player::new();
-    (0..9).for_each(|_| player.tap(MIDDLE));
+    for _ in 0..9 {
+        player.tap(MIDDLE);
+    }
     assert_eq!(player.notices(), ["Discovered: A clock tower", "Eight floors is as high as a house can go."]);
     player.send(Command::Overview);
     player.wait(3.0);
@@ -121,9 +127,9 @@ fn keys_and_scrolling_move_the_view_within_bounds() {
     player.send(Command::Overview);
     player.wait(2.0);
     player.send(Command::Pinch(f32::NAN));
-    [Steering::Forward, Steering::ZoomIn, Steering::TiltDown]
-        .into_iter()
-        .for_each(|key| player.send(Command::Steer(key, true)));
+    for key in [Steering::Forward, Steering::ZoomIn, Steering::TiltDown] {
+        player.send(Command::Steer(key, true));
+    }
     player.wait(60.0);
     let view = player.game.view();
     assert!(view.eye().z > 0.5 && view.target.distance(Vec3::ZERO) < 27.0 && view.span > 2.0, "{view:?}");
@@ -148,7 +154,9 @@ fn starting_and_resuming_greet_the_player_alike() {
     let later = START.after(Age::days(3));
     let mut restarted = Player::at(resumed.game.sea().clone(), later);
     resumed.send(Command::Visible(false));
-    (1..=3).for_each(|days| resumed.clock_reads(START.after(Age::days(days))));
+    for days in 1..=3 {
+        resumed.clock_reads(START.after(Age::days(days)));
+    }
     assert_eq!(resumed.card(), "");
     resumed.send(Command::Visible(true));
     resumed.clock_reads(later);
@@ -170,7 +178,9 @@ fn a_long_jump_offers_a_backup_and_shows_progress() {
     let before = player.game.sea().clone();
     player.game.read_clock(START.after(Age::days(130)));
     assert_eq!(ivyholm_save::decode(&player.game.take_backups()[0].1.encode()).unwrap(), before);
-    (0..25).for_each(|_| player.game.play_days(|| false));
+    for _ in 0..25 {
+        player.game.play_days(|| false);
+    }
     assert_eq!(player.panel().progress, Some(0.25));
     player.game.play_days(|| true);
     assert_eq!((player.panel().progress, player.panel().day.as_str()), (None, "Day 131"));
@@ -224,7 +234,9 @@ fn a_tap_on_the_way_in_to_a_town_only_lands_and_word_of_a_recovery_outlasts_taps
 fn two_new_seas_in_a_row_keep_both_that_they_replaced() {
     let mut player = Player::new();
     player.tap(MIDDLE);
-    [true, false].into_iter().for_each(|sandbank| player.send(Command::StartOver(sandbank)));
+    for sandbank in [true, false] {
+        player.send(Command::StartOver(sandbank));
+    }
     let seas: Vec<_> =
         player.game.take_backups().iter().map(|(_, kept)| ivyholm_save::decode(&kept.encode()).unwrap()).collect();
     assert_eq!(seas.iter().map(|sea| sea.island().houses().count()).collect::<Vec<_>>(), [1, 0]);

@@ -19,7 +19,9 @@ fn shown(player: &Player) -> Island {
 
 fn friends_link() -> String {
     let mut friend = Player::new();
-    (0..3).for_each(|_| friend.tap(MIDDLE));
+    for _ in 0..3 {
+        friend.tap(MIDDLE);
+    }
     share_page(&mut friend, false).link
 }
 
@@ -34,9 +36,9 @@ fn a_visit_changes_nothing_whatever_the_visitor_does() {
     player.tap(MIDDLE);
     assert!(player.card().contains("floors"), "a tap only looks");
     player.stroke(Button::Other, &[MIDDLE]);
-    [Command::Undo, Command::Press(None), Command::Press(Some(Tool::Erase))]
-        .into_iter()
-        .for_each(|command| player.send(command));
+    for command in [Command::Undo, Command::Press(None), Command::Press(Some(Tool::Erase))] {
+        player.send(command);
+    }
     assert_eq!(shown(&player).plots().map(|(_, plot)| plot.floors().len()).sum::<usize>(), 3);
     player.send(Command::GoHome);
     assert!(!player.panel().is_visiting && *player.game.sea() == before && shown(&player) == *before.island());
@@ -84,7 +86,9 @@ fn each_bad_code_has_its_own_words() {
 #[test]
 fn the_timelapse_runs_from_a_sandbank_to_today_and_saves_nothing() {
     let mut player = Player::new();
-    (0..3).for_each(|_| player.tap(MIDDLE));
+    for _ in 0..3 {
+        player.tap(MIDDLE);
+    }
     player.clock_reads(START.after(Age::days(200)));
     player.send(Command::Open(Some(PageName::Timelapse)));
     let (revision, mut sizes) = (player.game.revision(), Vec::new());
@@ -105,7 +109,9 @@ fn the_timelapse_runs_from_a_sandbank_to_today_and_saves_nothing() {
 fn the_cursor_builds_what_it_is_on_and_a_discovery_is_told_once() {
     let mut player = Player::new();
     player.send(Command::Cursor([0.0, 1.0]));
-    (0..4).for_each(|_| player.send(Command::Press(None)));
+    for _ in 0..4 {
+        player.send(Command::Press(None));
+    }
     assert_eq!((player.floors().len(), player.notices()), (4, vec![]));
     player.send(Command::Press(None));
     assert_eq!(player.notices(), ["Discovered: A clock tower"]);

@@ -60,7 +60,8 @@ fn merge_pairs(triangles: &[[usize; 3]], dice: &mut Dice) -> Vec<Vec<usize>> {
     for &(a, b) in edges {
         let ((left, left_tip), (right, right_tip)) = (left_of_edge[&(a, b)], left_of_edge[&(b, a)]);
         if !merged[left] && !merged[right] {
-            (merged[left], merged[right]) = (true, true);
+            merged[left] = true;
+            merged[right] = true;
             faces.push(vec![a, right_tip, b, left_tip]);
         }
     }

@@ -140,7 +140,9 @@ impl Grid {
         let mut margin = vec![false; self.cell_count()];
         for &cell in self.rim_edges().flat_map(|(corner, _)| self.cells_at(corner)) {
             margin[cell.index()] = true;
-            self.around(cell).iter().for_each(|near| margin[near.index()] = true);
+            for near in self.around(cell).iter() {
+                margin[near.index()] = true;
+            }
         }
         margin
     }

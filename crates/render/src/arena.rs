@@ -63,7 +63,9 @@ impl Arena {
         }
         let Some(buffer) = &self.buffer else { return };
         // Vacated slots are blanked first, since a new slot may lie over one.
-        vacated.into_iter().for_each(|slot| write(gpu, buffer, slot, std::iter::empty()));
+        for slot in vacated {
+            write(gpu, buffer, slot, std::iter::empty());
+        }
         for chunk in chunks {
             write(gpu, buffer, self.slots[chunk].clone(), scene.chunk(chunk, self.layer));
         }

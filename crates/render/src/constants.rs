@@ -1,6 +1,6 @@
 //! The constants that every shader starts with.
 
-use ivyholm_scene::Field;
+use ivyholm_scene::ShadingMap;
 use ivyholm_scene::atlas::{TILES_ACROSS, Tile};
 use ivyholm_scene::mesh::{FIXED_POINT, Material, Motion, STAGE_STEPS, UNDER_EAVES};
 
@@ -33,9 +33,9 @@ pub(crate) fn scene_constants() -> String {
         ("STAGE_STEPS", STAGE_STEPS),
         ("FLOOR", ivyholm_scene::FLOOR),
         ("BASE", ivyholm_scene::BASE),
-        ("FIELD_WIDTH", Field::WIDTH),
-        ("SQUEEZE", Field::SQUEEZE),
-        ("TOWN_REACH", Field::TOWN_REACH),
+        ("MAP_WIDTH", ShadingMap::WIDTH),
+        ("SQUEEZE", ShadingMap::SQUEEZE),
+        ("TOWN_REACH", ShadingMap::TOWN_REACH),
     ];
     let whole = named.chain(whole.map(|(name, value)| (name.to_owned(), value)));
     whole

@@ -8,13 +8,13 @@
 
 mod arena;
 mod constants;
+mod culling;
 #[cfg(test)]
 mod dialects;
 mod globals;
 mod gpu;
 mod indices;
 mod layouts;
-mod lens;
 mod outline;
 mod pipelines;
 mod readback;
@@ -23,9 +23,9 @@ mod recording;
 mod renderer;
 mod resources;
 mod screen;
-mod sieve;
 mod targets;
 mod tier;
+mod visibility;
 
 pub use gpu::{Gpu, GpuError};
 pub use readback::{Canvas, PixelOrder};

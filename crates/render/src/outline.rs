@@ -38,7 +38,8 @@ impl Shapes {
         };
         let normal = normal.normalize_or_zero();
         for axis in 0..3 {
-            (self.centre[axis][lane], self.normal[axis][lane]) = (centre[axis], normal[axis]);
+            self.centre[axis][lane] = centre[axis];
+            self.normal[axis][lane] = normal[axis];
         }
         self.radius[lane] = radius + spread.length() + SWAY;
         self.area[lane] = across.length() / 2.0 + 4.0 * spread.x * (spread.y + radius);

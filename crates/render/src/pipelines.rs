@@ -25,7 +25,9 @@ impl Pipelines {
         let pipelines = Self { gpu: gpu.clone(), layouts: layouts.clone(), tier, format, built: RefCell::default() };
         // The first house must not wait for its shaders. Software compiles at the first draw whatever is done here.
         if !gpu.is_software() {
-            Layer::ALL.into_iter().for_each(|layer| drop(pipelines.get(Job::Layer(layer))));
+            for layer in Layer::ALL {
+                drop(pipelines.get(Job::Layer(layer)));
+            }
         }
         pipelines
     }

@@ -80,7 +80,9 @@ impl Canvas {
         self.gpu.queue.submit([encoder.finish()]);
         let mapping = self.mapping.clone();
         self.buffer.map_async(wgpu::MapMode::Read, .., move |outcome| {
-            mapping.lock().into_iter().for_each(|mut slot| *slot = Some(outcome.clone()))
+            if let Ok(mut slot) = mapping.lock() {
+                *slot = Some(outcome.clone());
+            }
         });
     }
 
@@ -91,9 +93,9 @@ impl Canvas {
         outcome.map_err(|error| GpuError::Failed(error.to_string()))?;
         let mapped = self.buffer.get_mapped_range(..).map_err(|error| GpuError::Failed(error.to_string()))?;
         pixels.clear();
-        mapped
-            .chunks(padded_row(self.size))
-            .for_each(|padded| pixels.extend_from_slice(&padded[..self.size.x as usize * 4]));
+        for padded in mapped.chunks(padded_row(self.size)) {
+            pixels.extend_from_slice(&padded[..self.size.x as usize * 4]);
+        }
         drop(mapped);
         self.buffer.unmap();
         Ok(true)

@@ -129,8 +129,8 @@ impl Recipe {
                 Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid }
             }
             Job::Layer(Layer::Openings) => openings,
-            Job::Layer(Layer::Veils) => {
-                Recipe { source: wgsl!("place", "veils"), blends: true, depth: Some(false), ..plain }
+            Job::Layer(Layer::Translucent) => {
+                Recipe { source: wgsl!("place", "translucent"), blends: true, depth: Some(false), ..plain }
             }
             Job::Afar(Layer::Crowns) => foliage.entering("round_sprig", "far_crown"),
             Job::Afar(Layer::Leaves) => foliage.entering("flat_sprig", "far_leaf"),

@@ -35,7 +35,9 @@ impl Recording {
             }),
             ..Default::default()
         });
-        (0..).zip(groups).for_each(|(index, &group)| inner.set_bind_group(index, group, &[]));
+        for (index, &group) in (0..).zip(groups) {
+            inner.set_bind_group(index, group, &[]);
+        }
         Pass { inner, stats: &mut self.stats }
     }
 }

@@ -5,17 +5,17 @@ use ivyholm_scene::mesh::Layer;
 use ivyholm_scene::{Drawing, Light, View};
 
 use crate::arena::Arena;
+use crate::culling::Culler;
 use crate::globals::Globals;
 use crate::indices::Indices;
 use crate::layouts::Layouts;
-use crate::lens::Sight;
 use crate::pipelines::Pipelines;
 use crate::recipes::{Job, Visibility};
 use crate::recording::{Pass, Recording};
 use crate::resources::Resources;
-use crate::sieve::Sieve;
 use crate::targets::{ShadowMap, Targets};
 use crate::tier::AFAR;
+use crate::visibility::Viewpoint;
 use crate::{Gpu, Tier};
 
 /// All that a picture depends on, besides the scene.
@@ -57,8 +57,8 @@ pub struct Renderer {
     arenas: [Arena; Layer::ALL.len()],
     /// The same two triangles for each quad, shared by all layers.
     indices: Indices,
-    /// On the tiers that sift.
-    sieve: Option<Sieve>,
+    /// On the tiers that cull.
+    culler: Option<Culler>,
     shadows: ShadowMap,
     targets: Option<Targets>,
 }
@@ -76,7 +76,7 @@ impl Renderer {
             resources: Resources::new(gpu, &layouts),
             arenas: Layer::ALL.map(Arena::new),
             indices: Indices::of(gpu, 0..1 << 15),
-            sieve: tier.sifts().then(Sieve::default),
+            culler: tier.culls().then(Culler::default),
             shadows: ShadowMap::new(gpu, &layouts, tier),
             targets: None,
             layouts,
@@ -86,7 +86,7 @@ impl Renderer {
     /// Lets go of the present drawing, and goes on with another.
     pub fn switch_to(&mut self, scene: &mut Drawing) {
         self.arenas = Layer::ALL.map(Arena::new);
-        self.sieve = self.tier.sifts().then(Sieve::default);
+        self.culler = self.tier.culls().then(Culler::default);
         scene.change_all();
     }
 
@@ -105,7 +105,9 @@ impl Renderer {
     pub fn upload(&mut self, scene: &mut Drawing) {
         let changes = scene.take_changes();
         self.resources.update(&self.gpu, scene, &changes);
-        self.sieve.iter_mut().for_each(|sieve| sieve.follow(scene, &changes));
+        if let Some(culler) = &mut self.culler {
+            culler.follow(scene, &changes);
+        }
         if changes.states || SHADOW_CASTERS.iter().any(|&layer| !changes.chunks[layer as usize].is_empty()) {
             self.shadows.drawn_with = None;
         }
@@ -125,11 +127,11 @@ impl Renderer {
         let targets = self.targets.take().filter(|targets| targets.size == size);
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
         let is_afar = self.tier.is_frugal() && frame.view.span / size.min_element() as f32 > AFAR;
-        if let Some(sieve) = &mut self.sieve {
-            sieve.sift(
+        if let Some(culler) = &mut self.culler {
+            culler.cull(
                 &self.gpu,
                 &self.arenas,
-                Sight { view: frame.view, size: size.as_vec2(), is_afar, scale: scene.scale() },
+                Viewpoint { view: frame.view, size: size.as_vec2(), is_afar, scale: scene.scale() },
             );
         }
         let globals = Globals::for_eyes(frame, size.as_vec2(), scene.bounds(), self.shadows.size);
@@ -191,11 +193,11 @@ impl Renderer {
         let groups = [camera, shadows, &targets.mirror.group];
         let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
         for layer in Layer::ALL {
-            if layer == Layer::Veils {
+            if layer == Layer::Translucent {
                 // After all that is solid, so that it is shaded only where it shows.
                 pass.cover(&self.pipelines.get(Job::Sky), 1);
             }
-            let passed = self.sieve.as_ref().and_then(|sieve| sieve.passed(layer));
+            let passed = self.culler.as_ref().and_then(|culler| culler.passed(layer));
             self.draw_layer(&mut pass, Job::of_layer(layer, visibility), layer, passed);
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_scene::atlas::{self, Image};
-use ivyholm_scene::{Changes, Drawing, Field};
+use ivyholm_scene::{Changes, Drawing, ShadingMap};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba32Float};
 
@@ -41,8 +41,8 @@ impl Resources {
             TextureShape::new(UVec2::new(STATES_ACROSS * 2, STATES_ACROSS), Rgba32Float),
             usage,
         );
-        let field = |label| gpu.texture(label, TextureShape::new(UVec2::splat(Field::SIZE), Rgba8Unorm), usage);
-        let (ground, town) = (field("ground"), field("town"));
+        let map = |label| gpu.texture(label, TextureShape::new(UVec2::splat(ShadingMap::SIZE), Rgba8Unorm), usage);
+        let (ground, town) = (map("ground"), map("town"));
         let (sheet, noise) = (picture("sheet", atlas::sheet(), 6), picture("noise", atlas::noise(), 1));
         let views = [&states, &sheet, &noise, &ground, &town].map(|texture| texture.create_view(&Default::default()));
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -63,20 +63,13 @@ impl Resources {
     }
 
     pub(crate) fn update(&self, gpu: &Gpu, scene: &Drawing, changes: &Changes) {
-        let row = Field::SIZE * 4;
+        let row = ShadingMap::SIZE * 4;
         if changes.ground {
-            write(gpu, &self.ground, 0, (UVec2::ZERO, UVec2::splat(Field::SIZE)), scene.ground_field().bytes(), row);
+            write(gpu, &self.ground, 0, (UVec2::ZERO, UVec2::splat(ShadingMap::SIZE)), scene.ground_map().bytes(), row);
         }
         if let Some(patch) = changes.town {
             let first = (patch.start.y * row + patch.start.x * 4) as usize;
-            write(
-                gpu,
-                &self.town,
-                0,
-                (patch.start, patch.end - patch.start),
-                &scene.town_field().bytes()[first..],
-                row,
-            );
+            write(gpu, &self.town, 0, (patch.start, patch.end - patch.start), &scene.town_map().bytes()[first..], row);
         }
         if changes.states || changes.poses {
             let size = UVec2::new(self.states.width(), (scene.states().len() as u32).div_ceil(STATES_ACROSS));

@@ -51,7 +51,9 @@ impl Screen {
         let longest = size.max_element().min(self.gpu.largest_texture());
         let size = (size.as_u64vec2() * u64::from(longest) / u64::from(size.max_element())).as_uvec2().max(UVec2::ONE);
         if !self.is_configured || size != UVec2::new(self.configuration.width, self.configuration.height) {
-            (self.configuration.width, self.configuration.height, self.is_configured) = (size.x, size.y, true);
+            self.configuration.width = size.x;
+            self.configuration.height = size.y;
+            self.is_configured = true;
             self.surface.configure(&self.gpu.device, &self.configuration);
         }
         let texture = match self.surface.get_current_texture() {

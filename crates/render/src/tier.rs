@@ -38,7 +38,7 @@ impl Tier {
         if self == Self::High { 4 } else { 1 }
     }
 
-    pub(crate) fn sifts(self) -> bool {
+    pub(crate) fn culls(self) -> bool {
         self <= Self::Low
     }
 

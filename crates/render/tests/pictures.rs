@@ -132,7 +132,7 @@ fn the_device_holds_what_a_fresh_upload_would_after_many_edits() {
 }
 
 #[test]
-fn sifting_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
+fn culling_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
     let (gpu, island) = (open(FIRST), town(400, 900));
     let [mut scene, mut its_scene] = [(); 2].map(|()| Scene::new(&island, WEEK));
     let [mut renderer, mut jumping] =
@@ -148,7 +148,7 @@ fn sifting_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
         }
         let (kept, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
         assert!(stats.main_triangles * 3 < all.main_triangles * 2, "step {step}: {stats:?} of {all:?}");
-        // A turn about makes the next sifting a fresh one.
+        // A turn about makes the next culling a fresh one.
         draw(&gpu, &mut jumping, &mut its_scene, View { yaw: view.yaw + 3.0, ..view }, SIZE);
         let (fresh, _) = draw(&gpu, &mut jumping, &mut its_scene, view, SIZE);
         assert!(difference(&kept, &fresh) < 1e-3, "step {step}: {}", difference(&kept, &fresh));

@@ -59,7 +59,11 @@ impl Autosave {
             game.warn(
                 outcome.as_ref().err().map(|cause| text::with("save-failed", [("cause", cause.as_str().into())])),
             );
-            newest = outcome.map(|mishaps| self.mishaps.remark_on(mishaps).into_iter().for_each(|it| game.remark(it)));
+            newest = outcome.map(|mishaps| {
+                if let Some(remark) = self.mishaps.remark_on(mishaps) {
+                    game.remark(remark);
+                }
+            });
         }
         newest
     }

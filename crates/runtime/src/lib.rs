@@ -7,19 +7,19 @@
 mod autosave;
 mod checkup;
 mod clock;
+mod files;
 mod governor;
-mod keepsakes;
 mod mishaps;
 #[cfg(not(target_family = "wasm"))]
 mod opening;
 mod picture;
 mod runtime;
-mod stage;
+mod scene_sync;
 mod stopping;
 
 pub use checkup::sample_sea;
 pub use clock::{Clock, DeviceClock};
-pub use keepsakes::{File, glb, timelapse_gif};
+pub use files::{File, glb, timelapse_gif};
 pub use mishaps::{Mishaps, import_failed};
 #[cfg(not(target_family = "wasm"))]
 pub use opening::{fresh_seed, open_home, recovery_of};

@@ -19,7 +19,9 @@ pub fn open_home(home: &mut Home, seed: u64, reading: Reading) -> Result<Game, H
     let found =
         || Sea::found(&Founding { seed, ..Founding::default() }, reading).expect("the default founding is valid");
     let mut game = Game::new(opened.sea.unwrap_or_else(found));
-    recovery.into_iter().for_each(|recovery| game.tell_of(recovery));
+    if let Some(recovery) = recovery {
+        game.tell_of(recovery);
+    }
     Ok(game)
 }
 

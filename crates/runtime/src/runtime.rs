@@ -9,9 +9,9 @@ use ivyholm_world::Sea;
 
 use crate::autosave::Autosave;
 use crate::checkup::Checkup;
+use crate::files::{File, FileJob};
 use crate::governor::Governor;
-use crate::keepsakes::{File, Making};
-use crate::stage::Stage;
+use crate::scene_sync::SceneSync;
 use crate::{Clock, import_failed};
 
 /// Seconds of catching up between two reports of progress.
@@ -52,8 +52,8 @@ pub struct Runtime<C> {
     autosave: Autosave,
     governor: Governor,
     gpu: Gpu,
-    stage: Stage,
-    making: Option<Making>,
+    scene: SceneSync,
+    making: Option<FileJob>,
     file: Option<File>,
     checkup: Option<Checkup>,
     /// What the interface has yet to hear, besides what the game has for it.
@@ -69,14 +69,14 @@ impl<C: Clock> Runtime<C> {
     /// A loop that draws into targets of `format`.
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, game: Game, storage: Box<dyn Storage>, clock: C) -> Self {
         let governor = Governor::new(gpu.is_software());
-        let stage = Stage::new(&gpu, format, &game, governor.tier(game.settings().quality));
+        let scene = SceneSync::new(&gpu, format, &game, governor.tier(game.settings().quality));
         Self {
             clock,
             game,
             autosave: Autosave::new(storage),
             governor,
             gpu,
-            stage,
+            scene,
             making: None,
             file: None,
             checkup: None,
@@ -94,8 +94,9 @@ impl<C: Clock> Runtime<C> {
 
     /// Goes on with another device, after one was lost.
     pub fn replace_gpu(&mut self, gpu: Gpu, format: wgpu::TextureFormat) {
-        self.stage = Stage::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
-        (self.gpu, self.last_frame) = (gpu, None);
+        self.scene = SceneSync::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
+        self.gpu = gpu;
+        self.last_frame = None;
         if self.making.take().is_some() {
             self.file_kept(Err(text::plain("file-interrupted")));
         }
@@ -161,7 +162,7 @@ impl<C: Clock> Runtime<C> {
         let is_lively = self.last_frame.is_none_or(|(_, moving)| moving)
             || game.is_moving()
             || self.drawn_with != Some(Conditions::of(game))
-            || self.stage.is_behind(game);
+            || self.scene.is_behind(game);
         let is_wanted = is_lively || !game.is_still() || game.is_expectant();
         let wait = if is_lively { 0.0 } else { (self.next_ambient_frame - self.clock.seconds()).max(0.0) };
         // A check has the device to itself, or it would time the game's frames too.
@@ -182,12 +183,13 @@ impl<C: Clock> Runtime<C> {
         self.game.advance(self.last_frame.map_or(0.0, |(then, _)| seconds - then).min(longest_step) as f32, seconds);
 
         let game = &mut self.game;
-        self.stage.follow(game, seconds, &self.clock);
+        self.scene.follow(game, seconds, &self.clock);
         let frame =
             Frame { view: game.view(), light: Light::of(game.outdoors()), seconds, size, moving: game.is_moving() };
-        self.stage.draw(&frame, self.governor.tier(game.settings().quality), target);
+        self.scene.draw(&frame, self.governor.tier(game.settings().quality), target);
         self.next_ambient_frame = seconds + AMBIENT_INTERVAL;
-        (self.last_frame, self.drawn_with) = (Some((seconds, frame.moving)), Some(Conditions::of(&self.game)));
+        self.last_frame = Some((seconds, frame.moving));
+        self.drawn_with = Some(Conditions::of(&self.game));
     }
 
     /// Notes what the frame cost.
@@ -243,9 +245,9 @@ impl<C: Clock> Runtime<C> {
             return;
         }
         if self.making.is_none() {
-            self.making = self.game.take_keepsake().map(|keepsake| Making::start(&self.gpu, &self.game, keepsake));
+            self.making = self.game.take_file_order().map(|order| FileJob::start(&self.gpu, &self.game, order));
         }
-        match self.making.as_mut().map(Making::step) {
+        match self.making.as_mut().map(FileJob::step) {
             Some(Ok(Some(file))) => {
                 self.making = None;
                 self.game.tell_of_lost_posts(file.lost_posts);
@@ -257,7 +259,7 @@ impl<C: Clock> Runtime<C> {
             }
             Some(Ok(None)) | None => {}
         }
-        self.game.show_making(self.making.as_ref().map(Making::progress));
+        self.game.show_making(self.making.as_ref().map(FileJob::progress));
     }
 
     fn check_device(&mut self) {

@@ -142,7 +142,7 @@ fn the_player_hears_once_of_a_file_set_aside_and_of_a_backup_that_fails() {
 #[test]
 fn an_import_keeps_the_old_sea_and_a_bad_one_changes_nothing() {
     let (mut runtime, fake, _) = start();
-    runtime.command(Command::Make(ivyholm_game::Keepsake::Sea));
+    runtime.command(Command::Make(ivyholm_game::FileOrder::Sea));
     runtime.tick();
     let exported = runtime.take_file().unwrap().bytes;
     tap(&mut runtime);
@@ -231,7 +231,7 @@ fn frames_come_thirty_a_second_at_rest_and_not_at_all_when_still() {
 fn a_postcard_in_4k_carries_its_caption_and_a_link_that_a_camera_reads() {
     let (mut runtime, _, gpu) = start();
     let order = ivyholm_game::Postcard { width: 99_999, caption_width: 100, caption: vec![255; 5000] };
-    runtime.command(Command::Make(ivyholm_game::Keepsake::Postcard(order)));
+    runtime.command(Command::Make(ivyholm_game::FileOrder::Postcard(order)));
     runtime.tick();
     gpu.finish().unwrap();
     runtime.tick();

@@ -78,18 +78,19 @@ impl Archive for Stored {
 }
 
 /// Every page of a logbook, oldest first.
-pub(crate) struct Pages<'a> {
+pub(crate) struct NamedPages<'a> {
     logbook: &'a Logbook,
     pub names: Vec<u64>,
 }
 
-impl Pages<'_> {
+impl NamedPages<'_> {
     /// How many of them are in a store, and not in memory.
     pub(crate) fn stored(&self) -> usize {
         self.names.len() - self.logbook.recent_pages().len()
     }
 
     /// The index of the first of the [`NEWEST_PAGES`].
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn first_of_newest(&self) -> usize {
         self.names.len().saturating_sub(NEWEST_PAGES).max(self.stored())
     }
@@ -108,13 +109,13 @@ impl Pages<'_> {
 pub(crate) struct Namer(Vec<(Arc<Vec<Post>>, u64)>);
 
 impl Namer {
-    pub(crate) fn name<'a>(&mut self, logbook: &'a Logbook) -> Pages<'a> {
+    pub(crate) fn name<'a>(&mut self, logbook: &'a Logbook) -> NamedPages<'a> {
         let named = |(index, page): (usize, &Arc<Vec<Post>>)| match self.0.get(index) {
             Some((known, name)) if Arc::ptr_eq(known, page) => (page.clone(), *name),
             _ => (page.clone(), fingerprint(&encode(page))),
         };
         self.0 = logbook.recent_pages().iter().enumerate().map(named).collect();
         let stored = Stored::of(logbook).map_or(&[][..], |stored| &stored.names);
-        Pages { logbook, names: stored.iter().copied().chain(self.0.iter().map(|&(_, name)| name)).collect() }
+        NamedPages { logbook, names: stored.iter().copied().chain(self.0.iter().map(|&(_, name)| name)).collect() }
     }
 }

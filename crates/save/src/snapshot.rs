@@ -4,7 +4,7 @@ use ivyholm_world::{Island, Logbook, Sea};
 
 use crate::envelope;
 use crate::format::{self, VERSION, current};
-use crate::pages::{Namer, Pages, Stored, fingerprint, key};
+use crate::pages::{NamedPages, Namer, Stored, fingerprint, key};
 
 /// What is saved of a sea. It is quick to take, and can be encoded on another thread.
 pub struct Snapshot {
@@ -78,12 +78,12 @@ impl Snapshot {
     }
 
     /// The bytes of a save that names all its pages, and holds none.
-    pub(crate) fn naming(&self, pages: &Pages) -> Vec<u8> {
+    pub(crate) fn naming(&self, pages: &NamedPages) -> Vec<u8> {
         self.holding(pages, pages.names.len()).0
     }
 
     /// The bytes of a save that holds its pages from the one at `first` on, and how many of those were lost.
-    pub(crate) fn holding(&self, pages: &Pages, first: usize) -> (Vec<u8>, usize) {
+    pub(crate) fn holding(&self, pages: &NamedPages, first: usize) -> (Vec<u8>, usize) {
         let (mut names, mut bytes) = (pages.names[..first].to_vec(), Vec::new());
         for index in first..pages.names.len() {
             if let Some(page) = pages.bytes(index) {

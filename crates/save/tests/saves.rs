@@ -238,7 +238,9 @@ fn no_number_of_jumps_pushes_out_a_replaced_sea() {
     let (folder, mut home) = home_with(&sea(1));
     let snapshot = Snapshot::of(&sea(2));
     home.keep_backup(Occasion::Replaced, &snapshot).unwrap();
-    (0..25).for_each(|_| home.keep_backup(Occasion::Jump, &snapshot).unwrap());
+    for _ in 0..25 {
+        home.keep_backup(Occasion::Jump, &snapshot).unwrap();
+    }
     let count = |occasion| Home::backups(folder.path()).iter().filter(|backup| backup.occasion == occasion).count();
     assert_eq!([Occasion::Replaced, Occasion::Jump].map(count), [1, 20]);
 }

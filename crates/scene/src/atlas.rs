@@ -234,7 +234,9 @@ fn flowers(canvas: &mut Canvas) {
     for tip in heads.into_iter().chain([Vec2::new(-0.6, -0.5), Vec2::new(0.65, -0.45)]) {
         canvas.dab(Dab { tinted: false, ..Dab::stroke(Vec2::NEG_Y, tip, if tip.y < 0.0 { 0.12 } else { 0.055 }, 0.4) });
     }
-    heads.into_iter().for_each(|head| canvas.blossom(head, 0.3));
+    for head in heads {
+        canvas.blossom(head, 0.3);
+    }
 }
 
 fn posy(canvas: &mut Canvas) {

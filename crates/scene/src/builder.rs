@@ -97,7 +97,8 @@ impl<'a> Builder<'a> {
         let (is_lined, scale) = (is_creased & lengths.cmpgt(Vec4::ZERO), lengths.recip());
         for (vertex, point) in quad.iter_mut().zip(points) {
             let distances = ((point.x - x) * inward_x + (point.y - y) * inward_y + (point.z - z) * inward_z) * scale;
-            (vertex.position, vertex.extra) = (point.into(), fixed(Vec4::select(is_lined, distances.abs(), NO_CREASE)));
+            vertex.position = point.into();
+            vertex.extra = fixed(Vec4::select(is_lined, distances.abs(), NO_CREASE));
         }
         self.push(paint.layer, quad)
     }
@@ -142,7 +143,8 @@ impl<'a> Builder<'a> {
         let base = self.vertex(sprite.normal, sprite.sky, sprite.colour, sprite.tile as u8);
         let mut quad = [Vertex { position: sprite.root.into(), ..base }; 4];
         for (corner, vertex) in quad.iter_mut().enumerate() {
-            (vertex.uv, vertex.extra) = (fixed_pair(sprite.spread[corner]), fixed(sprite.offsets[corner].extend(0.0)));
+            vertex.uv = fixed_pair(sprite.spread[corner]);
+            vertex.extra = fixed(sprite.offsets[corner].extend(0.0));
         }
         self.push(layer, quad)
     }
@@ -160,7 +162,7 @@ impl<'a> Builder<'a> {
     }
 
     fn push(&mut self, layer: Layer, quad: Quad) -> Face<'_> {
-        let layer = if self.motion == Motion::Figure && layer != Layer::Veils { Layer::Figures } else { layer };
+        let layer = if self.motion == Motion::Figure && layer != Layer::Translucent { Layer::Figures } else { layer };
         let quads = self.mesh.layer_mut(layer);
         quads.push(quad);
         Face(quads.last_mut().expect("a quad was just pushed"))
@@ -172,7 +174,9 @@ pub(crate) struct Face<'a>(&'a mut Quad);
 
 impl Face<'_> {
     fn each<T>(self, values: [T; 4], set: impl Fn(&mut Vertex, T)) -> Self {
-        self.0.iter_mut().zip(values).for_each(|(vertex, value)| set(vertex, value));
+        for (vertex, value) in self.0.iter_mut().zip(values) {
+            set(vertex, value);
+        }
         self
     }
 

@@ -40,31 +40,6 @@ impl CellState {
         tree_size: 1.0,
     };
 
-    /// A figure's pose takes the same room as a cell's state. `place_figure` in the shaders reads it back.
-    pub(crate) fn of_figure(at: Vec3, heading: Vec2, size: f32, stride: f32, roll: f32) -> Self {
-        Self {
-            centre: at.truncate().into(),
-            top_floor: at.z,
-            lift: Vec2::Y.angle_to(heading),
-            details: size,
-            moss: stride,
-            tree_size: roll,
-            ..Self::AT_REST
-        }
-    }
-
-    /// Where a point of a figure lies in its pose, as `place_figure` in the shaders has it.
-    pub(crate) fn posed(&self, local: Vec3) -> Vec3 {
-        let rolled = Vec2::from_angle(self.tree_size).rotate(Vec2::new(local.x, local.z));
-        let turned = Vec2::from_angle(self.lift).rotate(Vec2::new(rolled.x, local.y)).extend(rolled.y);
-        turned * self.details + Vec2::from(self.centre).extend(self.top_floor)
-    }
-
-    /// Where a figure stands, unless it is indoors.
-    pub(crate) fn figure_place(&self) -> Option<Vec3> {
-        (self.details > 0.5).then(|| Vec2::from(self.centre).extend(self.top_floor))
-    }
-
     pub(crate) fn of(island: &Island, cell: Cell, now: Moment) -> Self {
         let (plot, stage) = (island.plot(cell), island.stage(cell, now));
         let tree_stage = match plot.ground {
@@ -80,6 +55,48 @@ impl CellState {
             tree_size: tree_size(tree_stage),
             ..Self::AT_REST
         }
+    }
+}
+
+/// Where a figure is at one instant. It lies in the table of [`CellState`]s, and `Pose` in the shaders is its other end.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct PoseState {
+    /// Where a cell has its stage, so that the shaders that grow things find a figure fully grown.
+    stage: f32,
+    /// In radians from north.
+    heading: f32,
+    size: f32,
+    height: f32,
+    place: [f32; 2],
+    stride: f32,
+    roll: f32,
+}
+
+impl PoseState {
+    pub(crate) fn new(at: Vec3, heading: Vec2, size: f32, stride: f32, roll: f32) -> Self {
+        let (stage, heading) = (CellState::AT_REST.stage, Vec2::Y.angle_to(heading));
+        Self { stage, heading, size, height: at.z, place: at.truncate().into(), stride, roll }
+    }
+
+    pub(crate) fn in_slot(slot: &CellState) -> Self {
+        bytemuck::cast(*slot)
+    }
+
+    pub(crate) fn into_slot(self) -> CellState {
+        bytemuck::cast(self)
+    }
+
+    /// Where a point of the figure lies, as `place_figure` in the shaders has it.
+    pub(crate) fn place(&self, local: Vec3) -> Vec3 {
+        let rolled = Vec2::from_angle(self.roll).rotate(Vec2::new(local.x, local.z));
+        let turned = Vec2::from_angle(self.heading).rotate(Vec2::new(rolled.x, local.y)).extend(rolled.y);
+        turned * self.size + Vec2::from(self.place).extend(self.height)
+    }
+
+    /// Where the figure stands, unless it is indoors.
+    pub(crate) fn feet(&self) -> Option<Vec3> {
+        (self.size > 0.5).then(|| Vec2::from(self.place).extend(self.height))
     }
 }
 

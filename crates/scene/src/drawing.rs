@@ -3,17 +3,17 @@
 use glam::Vec3;
 
 use crate::CellState;
-use crate::field::{Field, Patch};
 use crate::mesh::{Layer, Mesh, Quad};
+use crate::shading_map::{Patch, ShadingMap};
 
 /// What a renderer has yet to upload.
 #[derive(Debug, Default)]
 pub struct Changes {
     /// For each [`Layer`], the chunks whose quads changed. A chunk may be named twice.
     pub chunks: [Vec<usize>; Layer::ALL.len()],
-    /// Whether the ground field changed.
+    /// Whether the ground map changed.
     pub ground: bool,
-    /// The part of the town field that changed.
+    /// The part of the town map that changed.
     pub town: Option<Patch>,
     /// Whether any cell's [`CellState`] changed.
     pub states: bool,
@@ -27,8 +27,8 @@ pub struct Drawing {
     chunk_of: Vec<usize>,
     chunks: Vec<Vec<usize>>,
     scratch: Mesh,
-    pub(crate) ground: Field,
-    pub(crate) town: Field,
+    pub(crate) ground: ShadingMap,
+    pub(crate) town: ShadingMap,
     pub(crate) states: Vec<CellState>,
     pub(crate) bounds: (Vec3, Vec3),
     pub(crate) scale: f32,
@@ -37,10 +37,12 @@ pub struct Drawing {
 
 impl Drawing {
     /// `chunks` lists the numbers of the meshes in each chunk. Every number from 0 up is in exactly one.
-    pub(crate) fn new(chunks: Vec<Vec<usize>>, ground: Field, states: usize) -> Self {
+    pub(crate) fn new(chunks: Vec<Vec<usize>>, ground: ShadingMap, states: usize) -> Self {
         let mut chunk_of = vec![0; chunks.iter().map(Vec::len).sum()];
         for (chunk, members) in chunks.iter().enumerate() {
-            members.iter().for_each(|&member| chunk_of[member] = chunk);
+            for &member in members.iter() {
+                chunk_of[member] = chunk;
+            }
         }
         Self {
             meshes: vec![Mesh::default(); chunk_of.len()],
@@ -48,7 +50,7 @@ impl Drawing {
             chunks,
             scratch: Mesh::default(),
             ground,
-            town: Field::without_town(),
+            town: ShadingMap::without_town(),
             states: vec![CellState::AT_REST; states],
             bounds: (Vec3::ZERO, Vec3::ONE),
             scale: 1.0,
@@ -78,12 +80,12 @@ impl Drawing {
     }
 
     /// The map of the ground.
-    pub fn ground_field(&self) -> &Field {
+    pub fn ground_map(&self) -> &ShadingMap {
         &self.ground
     }
 
     /// The map of columns and paths.
-    pub fn town_field(&self) -> &Field {
+    pub fn town_map(&self) -> &ShadingMap {
         &self.town
     }
 

@@ -39,14 +39,14 @@ fn mark_height(site: Site) -> f32 {
 }
 
 pub(crate) fn offer(site: Site, out: &mut Builder) {
-    let paint = Paint { layer: Layer::Veils, material: Material::Offer, colour: Vec3::new(1.0, 0.9, 0.5) };
+    let paint = Paint { layer: Layer::Translucent, material: Material::Offer, colour: Vec3::new(1.0, 0.9, 0.5) };
     out.face(paint, site.outline().map(|corner| site.centre().lerp(corner, 0.86).extend(mark_height(site))), 0)
         .uv(SQUARE);
 }
 
 /// A ring on the ground, and a marker in the air above whatever stands there.
 pub(crate) fn chosen(site: Site, out: &mut Builder) {
-    let paint = Paint { layer: Layer::Veils, material: Material::Highlight, colour: Vec3::new(0.9, 0.35, 0.25) };
+    let paint = Paint { layer: Layer::Translucent, material: Material::Highlight, colour: Vec3::new(0.9, 0.35, 0.25) };
     out.face(paint, site.outline().map(|corner| corner.extend(mark_height(site) + 0.01)), ALL_EDGES);
     let stature = site.island.structure(site.cell).and_then(crate::structures::stature).unwrap_or(0.5);
     let tip = site.centre().extend(mark_height(site) + stature);
@@ -56,7 +56,7 @@ pub(crate) fn chosen(site: Site, out: &mut Builder) {
 }
 
 pub(crate) fn highlight(site: Site, highlight: &Highlight, out: &mut Builder) {
-    let paint = Paint { layer: Layer::Veils, material: Material::Highlight, colour: highlight.colour };
+    let paint = Paint { layer: Layer::Translucent, material: Material::Highlight, colour: highlight.colour };
     let ring =
         |site: Site, scale: f32, z: f32| site.outline().map(|corner| site.centre().lerp(corner, scale).extend(z));
     if !highlight.floors.is_empty() {
@@ -75,6 +75,6 @@ pub(crate) fn highlight(site: Site, highlight: &Highlight, out: &mut Builder) {
 
 /// `progress` runs from 0 to 1.
 pub(crate) fn splash(centre: Vec2, progress: f32, out: &mut Builder) {
-    let paint = Paint { layer: Layer::Veils, material: Material::Splash, colour: Vec3::ONE };
+    let paint = Paint { layer: Layer::Translucent, material: Material::Splash, colour: Vec3::ONE };
     out.face(paint, SQUARE.map(|corner| (centre + corner * 2.0).extend(0.015)), 0).uv(SQUARE).sky([progress; 4]);
 }

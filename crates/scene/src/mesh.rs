@@ -55,7 +55,7 @@ pub enum Layer {
     /// Windows, doors and arches, painted over the walls.
     Openings,
     /// All that is see-through: clouds, smoke, waterfalls and the pointer's marks.
-    Veils,
+    Translucent,
 }
 
 impl Layer {
@@ -70,7 +70,7 @@ impl Layer {
         Self::Terrain,
         Self::Water,
         Self::Openings,
-        Self::Veils,
+        Self::Translucent,
     ];
 }
 
@@ -89,7 +89,9 @@ impl Mesh {
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.iter_mut().for_each(Vec::clear);
+        for item in self.0.iter_mut() {
+            Vec::clear(item);
+        }
     }
 
     /// Scales everything about the origin, then moves it.
@@ -103,9 +105,10 @@ impl Mesh {
                     vertex.extra = [i16::MAX; 4];
                 }
                 if matches!(layer, Layer::Crowns | Layer::Leaves)
-                    || layer == Layer::Veils && vertex.colour[3] != Material::Waterfall as u8
+                    || layer == Layer::Translucent && vertex.colour[3] != Material::Waterfall as u8
                 {
-                    (vertex.uv, vertex.extra) = (vertex.uv.map(scaled), vertex.extra.map(scaled));
+                    vertex.uv = vertex.uv.map(scaled);
+                    vertex.extra = vertex.extra.map(scaled);
                 }
             }
         }

@@ -4,12 +4,13 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use ivyholm_world::{Island, Moment};
 
 use crate::atlas::Tile;
-use crate::field::coast_distance;
+use crate::cells::PoseState;
 use crate::mesh::{FIXED_POINT, Layer, Motion, Quad, STAGE_STEPS, Vertex};
 use crate::nature::underside::DISTANT_SEA;
+use crate::openings::Filling;
 use crate::palette::{PALE_STONE, rgb};
+use crate::shading_map::coast_distance;
 use crate::site::smoothstep;
-use crate::town::Filling;
 use crate::{CellState, Scene};
 
 /// Triangles with z up, counter-clockwise as seen from outside.
@@ -48,12 +49,14 @@ impl Model {
         let corners = quad.map(|vertex| (Vec3::from(vertex.position), colour(&vertex)));
         match layer {
             Layer::Roofs | Layer::Walls | Layer::Trim => self.polygon(&corners),
-            Layer::Figures => self.polygon(&corners.map(|(local, colour)| (state.posed(local), colour))),
+            Layer::Figures => {
+                self.polygon(&corners.map(|(local, colour)| (PoseState::in_slot(state).place(local), colour)))
+            }
             Layer::Water => self.polygon(&corners.map(|(place, _)| (place, DISTANT_SEA))),
             Layer::Terrain => self.polygon(&corners.map(|(place, _)| ground(scene, place))),
             Layer::Crowns | Layer::Leaves => self.plant(quad, state),
             Layer::Openings => self.opening(quad),
-            Layer::Veils => {}
+            Layer::Translucent => {}
         }
     }
 
@@ -88,9 +91,9 @@ impl Model {
         } else {
             let arms =
                 [0.0_f32, 2.1, 4.2].map(|angle| places[0] + (Vec2::from_angle(angle) * spread.x * 0.4).extend(0.0));
-            (0..3).for_each(|arm| {
-                self.polygon(&[arms[arm], arms[(arm + 1) % 3], places[2]].map(|place| (place, colour)))
-            });
+            for arm in 0..3 {
+                self.polygon(&[arms[arm], arms[(arm + 1) % 3], places[2]].map(|place| (place, colour)));
+            }
         }
     }
 
@@ -140,7 +143,7 @@ impl Model {
 
 /// The ground goes well under the sea offshore, where no shader hides it.
 fn ground(scene: &Scene, place: Vec3) -> (Vec3, Vec3) {
-    let (ground, town) = (scene.ground_field().sample(place.xy()), scene.town_field().sample(place.xy()));
+    let (ground, town) = (scene.ground_map().sample(place.xy()), scene.town_map().sample(place.xy()));
     let inland = coast_distance(ground.x);
     let washes = [
         (0xc2b8a8, ground.w),

@@ -10,11 +10,12 @@ use ivyholm_world::{Ground, Island, Moment, Sea, StructureKind};
 
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
+use crate::building_parts::gabled;
 use crate::mesh::{Layer, Material};
 use crate::nature::underside;
 use crate::palette::{PALE_STONE, rgb, scheme};
 use crate::site::{Edge, Site, level};
-use crate::{Drawing, Field, View, structures};
+use crate::{Drawing, ShadingMap, View, structures};
 
 const SPACING: f32 = 11.0;
 const SHORE: f32 = 0.2;
@@ -41,7 +42,7 @@ impl DerefMut for Panorama {
 
 impl Default for Panorama {
     fn default() -> Self {
-        let ground = Field::without_town();
+        let ground = ShadingMap::without_town();
         let mut drawing = Drawing::new((0..Sea::MOST_ISLANDS + 2).map(|mesh| vec![mesh]).collect(), ground, 1);
         drawing.replace_mesh(Sea::MOST_ISLANDS, |mesh| {
             underside::clouds(34.0, 0.0, &mut Builder::new(mesh, 0));
@@ -84,7 +85,9 @@ impl Panorama {
             let island = islands.get(index).copied();
             if island != self.shown.get(index) {
                 self.drawing.replace_mesh(index, |mesh| {
-                    island.into_iter().for_each(|island| miniature(island, now, &mut Builder::new(mesh, 0)));
+                    if let Some(island) = island {
+                        miniature(island, now, &mut Builder::new(mesh, 0));
+                    }
                     mesh.shrink(Self::SCALE, Self::berth(index));
                 });
             }
@@ -107,7 +110,7 @@ fn halo(centre: Vec3, out: &mut Builder) {
     }
 }
 
-/// An island at its true size, in few quads and without its fields of colour.
+/// An island at its true size, in few quads and without its maps of colour.
 fn miniature(island: &Island, now: Moment, out: &mut Builder) {
     underside::from_afar(island.grid(), out);
     ground(island, out);
@@ -133,7 +136,7 @@ fn miniature(island: &Island, now: Moment, out: &mut Builder) {
                     &outline.map(|corner| corner.extend(top)),
                 );
                 let paints = [scheme(colour).roof, scheme(colour).wall].map(Paint::plain);
-                structures::gabled(
+                gabled(
                     paints,
                     Edge::centred(site.centre(), site.edge(0).out),
                     Vec3::Z * top,
@@ -144,7 +147,11 @@ fn miniature(island: &Island, now: Moment, out: &mut Builder) {
             }
             (Some(StructureKind::Tree), _) => crown(0.62, [0x6fa862, 0xa9c566], out),
             (Some(kind), _) => structures::from_afar(site, kind, out),
-            _ if plot.ground == Ground::Forest => (0..2).for_each(|_| crown(0.72, [0x55956f, 0x7ab062], out)),
+            _ if plot.ground == Ground::Forest => {
+                for _ in 0..2 {
+                    crown(0.72, [0x55956f, 0x7ab062], out);
+                }
+            }
             _ if plot.ground == Ground::Rock => out.prism(
                 Paint::plain(PALE_STONE * 0.86),
                 site.centre().extend(0.0),

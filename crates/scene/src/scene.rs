@@ -9,10 +9,10 @@ use ivyholm_world::{Island, Moment, Plot};
 
 use crate::builder::Builder;
 use crate::cells::{CellState, Spring};
-use crate::field::{Field, texels_by_cell};
-use crate::life::{Cast, MOST_FIGURES, Who};
+use crate::life::{Figures, MOST_FIGURES, Who};
 use crate::marks::{self, Marks};
 use crate::mesh::{Layer, Mesh, Quad};
+use crate::shading_map::{ShadingMap, texels_by_cell};
 use crate::site::{Site, level, smoothstep};
 use crate::town::House;
 use crate::{Drawing, discoveries, nature, structures, town};
@@ -47,10 +47,10 @@ pub struct Scene {
     is_queued: Vec<bool>,
     texels: Vec<Vec<u32>>,
     /// The ground as it is. The drawing's lags behind it while land is rising.
-    ground: Field,
+    ground: ShadingMap,
     /// The ground that was shown when it last changed, and the time of that.
-    rising: Option<(Field, f64)>,
-    cast: Cast,
+    rising: Option<(ShadingMap, f64)>,
+    cast: Figures,
     springs: Vec<Spring>,
     splashes: Vec<(Vec2, f64)>,
 }
@@ -83,7 +83,7 @@ impl Scene {
         }
         let extras = EXTRAS.map(|extra| vec![count + extra as usize]);
         let texels = texels_by_cell(grid);
-        let ground = Field::of_ground(island, &texels);
+        let ground = ShadingMap::of_ground(island, &texels);
         let mut scene = Self {
             drawing: Drawing::new(
                 by_square.into_values().chain(extras).collect(),
@@ -97,7 +97,7 @@ impl Scene {
             texels,
             ground,
             rising: None,
-            cast: Cast::default(),
+            cast: Figures::default(),
             springs: Vec::new(),
             splashes: Vec::new(),
         };
@@ -105,7 +105,9 @@ impl Scene {
         scene.drawing.replace_mesh(count + Extra::Scenery as usize, |mesh| {
             nature::underside::build(grid, &mut Builder::new(mesh, count))
         });
-        grid.cells().for_each(|cell| scene.rebuild(island, cell));
+        for cell in grid.cells() {
+            scene.rebuild(island, cell);
+        }
         scene.grow(island, now);
         scene.recast(island);
         scene.cast.find_routes(island, &scene.ground, true);
@@ -136,13 +138,17 @@ impl Scene {
             return;
         }
         if ground_changed {
-            self.ground = Field::of_ground(island, &self.texels);
+            self.ground = ShadingMap::of_ground(island, &self.texels);
             self.rising = Some((self.drawing.ground.clone(), seconds));
-            grid.cells().for_each(|cell| self.enqueue(cell));
+            for cell in grid.cells() {
+                self.enqueue(cell);
+            }
         }
         urgent.sort();
         urgent.dedup();
-        urgent.into_iter().for_each(|cell| self.rebuild(island, cell));
+        for cell in urgent {
+            self.rebuild(island, cell);
+        }
         self.drawing.bounds = bounds(island);
         self.drawing.changes.states = true;
     }
@@ -192,12 +198,15 @@ impl Scene {
             for &(centre, began) in &self.splashes {
                 marks::splash(centre, ((seconds - began) / SPLASH_SECONDS) as f32, out);
             }
-            marks.offered.iter().for_each(|&cell| marks::offer(Site { island, cell }, out));
-            marks.chosen.iter().for_each(|&cell| marks::chosen(Site { island, cell }, out));
-            marks
-                .pointer
-                .iter()
-                .for_each(|pointer| marks::highlight(Site { island, cell: pointer.cell }, pointer, out));
+            for &cell in marks.offered.iter() {
+                marks::offer(Site { island, cell }, out);
+            }
+            if let Some(cell) = marks.chosen {
+                marks::chosen(Site { island, cell }, out);
+            }
+            if let Some(pointer) = &marks.pointer {
+                marks::highlight(Site { island, cell: pointer.cell }, pointer, out);
+            }
         });
     }
 
@@ -263,7 +272,9 @@ impl Scene {
         });
         if house.as_ref() != self.houses[cell.index()].as_deref() {
             drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
-                house.iter().for_each(|house| town::build_fittings(house, &mut Builder::new(mesh, cell.index())))
+                if let Some(house) = &house {
+                    town::build_fittings(house, &mut Builder::new(mesh, cell.index()));
+                }
             });
             self.houses[cell.index()] = house.map(Box::new);
         }

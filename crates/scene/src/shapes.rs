@@ -67,7 +67,7 @@ impl Builder<'_> {
 
     /// A halo that shows after dark.
     pub(crate) fn glow(&mut self, centre: Vec3, radius: f32) {
-        self.sprite(Layer::Veils, &Sprite::ball(centre, Vec3::ZERO, radius, Tile::Cloud, Vec3::ONE))
+        self.sprite(Layer::Translucent, &Sprite::ball(centre, Vec3::ZERO, radius, Tile::Cloud, Vec3::ONE))
             .kind(Material::Glow as u8);
     }
 
@@ -76,7 +76,7 @@ impl Builder<'_> {
         for tip in [-length, length].map(|x| Vec3::new(x, 0.0, length * -0.04)) {
             let spread = [-0.1, 0.1, length * 0.11, length * -0.11].map(|across| Vec2::new(across, 0.0));
             let beam = Sprite { spread, ..Sprite::standing(source, tip, 0.0, Tile::Cloud, Vec3::ONE) };
-            self.sprite(Layer::Veils, &beam).kind(Material::Beam as u8);
+            self.sprite(Layer::Translucent, &beam).kind(Material::Beam as u8);
         }
     }
 

@@ -139,7 +139,8 @@ impl<'a> Site<'a> {
                 if next.cell == self.cell {
                     return None;
                 }
-                (site, side) = (next, shared + turn);
+                site = next;
+                side = shared + turn;
             }
             Some(site.edge(side).out)
         };

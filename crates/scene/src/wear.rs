@@ -1,10 +1,10 @@
-//! What houses, paths and squares do to the ground around them: the texels of the town field.
+//! What houses, paths and squares do to the ground around them: the texels of the town map.
 
 use glam::{Vec2, Vec4};
 use ivyholm_world::StructureKind::{self, Harbour, Library, Market, Path, Well, Windmill};
 
 use crate::site::{Edge, Site};
-use crate::{Field, lanes};
+use crate::{ShadingMap, lanes};
 
 /// All that wears one cell.
 pub(crate) struct Wear {
@@ -23,7 +23,7 @@ impl Wear {
         };
         let (is_built_on, centre) = (site.height() > 0, site.centre());
         let radius = site.outline().map(|corner| corner.distance(centre)).into_iter().fold(0.0, f32::max);
-        let is_in_reach = |wall: &Edge| wall.distance_squared(centre) < (radius + Field::TOWN_REACH).powi(2);
+        let is_in_reach = |wall: &Edge| wall.distance_squared(centre) < (radius + ShadingMap::TOWN_REACH).powi(2);
         let column = |other: Site| {
             let open = (0..4).filter(|&side| other.height_across(side) == 0).map(|side| other.edge(side));
             let walls: Vec<_> = open.filter(is_in_reach).collect();
@@ -42,7 +42,7 @@ impl Wear {
 
     /// Four points are worked out side by side, one in each lane of a vector.
     pub(crate) fn texels_at(&self, points: [Vec2; 4]) -> [[u8; 4]; 4] {
-        let bare = if self.is_built_on { [0, 140, 255, 0] } else { Field::NO_TOWN };
+        let bare = if self.is_built_on { [0, 140, 255, 0] } else { ShadingMap::NO_TOWN };
         if self.columns.is_empty() && self.lanes.is_empty() && self.squares.is_empty() {
             return [bare; 4];
         }
@@ -57,9 +57,11 @@ impl Wear {
         };
         let [mut to_column, mut shade, mut worn, _] = bare.map(|channel| Vec4::splat(f32::from(channel) / 255.0));
         for (walls, cast) in &self.columns {
-            let distance = nearest(walls, Field::TOWN_REACH);
+            let distance = nearest(walls, ShadingMap::TOWN_REACH);
             let nearness = (1.0 - distance) * (1.0 - distance);
-            (to_column, shade, worn) = (to_column.min(distance), shade + nearness * cast, worn + nearness * 0.7);
+            to_column = to_column.min(distance);
+            shade += nearness * cast;
+            worn += nearness * 0.7;
         }
         for square in &self.squares {
             worn += (1.15 - length_squared(x - square.x, y - square.y).sqrt()).max(Vec4::ZERO) * 0.75;

@@ -27,9 +27,9 @@ fn a_grown_island_is_alive() {
     let mut tracks = BTreeMap::<String, (Who, Vec<Vec3>)>::new();
     for second in 0..400 {
         scene.animate(island, &Marks::default(), f64::from(second));
-        scene
-            .figures()
-            .for_each(|(who, place)| tracks.entry(format!("{who:?}")).or_insert((who, Vec::new())).1.push(place));
+        for (who, place) in scene.figures() {
+            tracks.entry(format!("{who:?}")).or_insert((who, Vec::new())).1.push(place);
+        }
     }
     assert!(scene.take_changes().chunks.iter().all(Vec::is_empty), "moving rebuilds no mesh");
 

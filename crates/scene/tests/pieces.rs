@@ -70,7 +70,9 @@ fn ivy_climbs_on_time_and_never_hides_half_a_wall() {
     let mut island = common::founded();
     let grid = island.grid().clone();
     let houses: Vec<_> = grid.buildable().step_by(37).collect();
-    houses.iter().for_each(|&cell| set_height(&mut island, cell, 4));
+    for &cell in houses.iter() {
+        set_height(&mut island, cell, 4);
+    }
     let scene = Scene::new(&island, Moment(0));
     for &cell in houses.iter().filter(|&&cell| grid.beside(cell).all(|near| island.height(near) == 0)) {
         let is_ivy = |quad: &&ivyholm_scene::mesh::Quad| {

@@ -93,7 +93,9 @@ fn roofs_close_for_every_pattern_of_heights_round_every_kind_of_corner() {
         let cells = grid.cells_at(corner.unwrap());
         // None, lower, equal and taller are all that a roof can tell apart. The last pattern clears the place.
         for pattern in (0..4_usize.pow(meeting as u32)).rev() {
-            cells.iter().enumerate().for_each(|(i, &cell)| set_height(&mut island, cell, pattern >> (2 * i) & 3));
+            for (i, &cell) in cells.iter().enumerate() {
+                set_height(&mut island, cell, pattern >> (2 * i) & 3);
+            }
             scene.follow(&island, NOW, 0.0);
             assert_roofs_close(&scene, &island, cells);
             assert_no_way_in(&scene, &island, cells, 24, &mut dice);
@@ -106,7 +108,9 @@ fn an_edit_changes_nothing_beyond_three_rings_and_its_first_ring_at_once() {
     let mut island = founded();
     let grid = island.grid().clone();
     let mut dice = Dice::new(5);
-    grid.cells().take(500).for_each(|cell| set_height(&mut island, cell, dice.below(8).saturating_sub(3)));
+    for cell in grid.cells().take(500) {
+        set_height(&mut island, cell, dice.below(8).saturating_sub(3));
+    }
     let before = Scene::new(&island, NOW);
     let mut followed = Scene::new(&island, NOW);
     let cell = grid.cells().skip(230).find(|&cell| island.height(cell) == 0).unwrap();
@@ -177,9 +181,11 @@ proptest! {
         }
         settle(&mut scene, &island);
         let mut whole = Scene::new(&island, NOW);
-        [&mut scene, &mut whole].into_iter().for_each(|scene| scene.animate(&island, &Marks::default(), 9.0));
+        for scene in [&mut scene, &mut whole] {
+scene.animate(&island, &Marks::default(), 9.0);
+}
         prop_assert_eq!(grid.cells().find(|&cell| scene.meshes(cell) != whole.meshes(cell)), None);
-        prop_assert!(scene.town_field() == whole.town_field() && scene.ground_field() == whole.ground_field());
+        prop_assert!(scene.town_map() == whole.town_map() && scene.ground_map() == whole.ground_map());
         prop_assert!(scene.states() == whole.states() && scene.bounds() == whole.bounds() && !scene.is_busy());
     }
 }

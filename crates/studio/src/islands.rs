@@ -124,7 +124,9 @@ pub(crate) fn parade() -> (Island, View) {
         island.set_plot(cell, Plot { ground: Ground::Sand, column, ..Plot::default() })
     };
     for (x, &kind) in Species::ALL.iter().enumerate() {
-        (8..10).for_each(|y| put(&mut island, at(x, y), None));
+        for y in 8..10 {
+            put(&mut island, at(x, y), None);
+        }
         life.animals.push(Resident { name: Name(x as u32), kind, cell: at(x, 8), since: Moment(0), round: 0 });
     }
     for (index, &kind) in Trade::ALL.iter().enumerate() {

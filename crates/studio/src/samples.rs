@@ -25,9 +25,9 @@ pub(crate) fn showing(discovery: Discovery) -> (Island, Cell) {
     let mut island = Island::empty(grid.clone(), String::new(), 0);
     let at = |x: usize, y: usize| grid.cell((y + 10) * 24 + x + 10).expect("it lies on the grid");
     let is_land = |&cell: &Cell| discovery != Discovery::WaterSteps || cell >= at(0, 0) && cell.index() % 24 < 12;
-    grid.buildable()
-        .filter(is_land)
-        .for_each(|cell| island.set_plot(cell, Plot { ground, cleared: Moment(Age::hours(1).0), ..Plot::default() }));
+    for cell in grid.buildable().filter(is_land) {
+        island.set_plot(cell, Plot { ground, cleared: Moment(Age::hours(1).0), ..Plot::default() });
+    }
     for (y, x, height) in
         rows.iter().enumerate().flat_map(|(y, row)| row.chars().enumerate().map(move |(x, digit)| (y, x, digit)))
     {
@@ -75,7 +75,9 @@ pub(crate) fn colour_chart() -> Island {
     for colour in Colour::all() {
         let place = [f32::from(colour.number() % 4) * 3.0 - 4.5, f32::from(colour.number() / 4) * 3.0 - 4.5];
         let cells = grid.cell_at(place).into_iter().flat_map(|cell: Cell| [Some(cell), grid.across(cell, 0)]).flatten();
-        cells.for_each(|cell| islands::tap(&mut island, cell, 2, Some(colour)));
+        for cell in cells {
+            islands::tap(&mut island, cell, 2, Some(colour));
+        }
     }
     island
 }

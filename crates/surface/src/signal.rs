@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::Layer;
 
-/// What a platform tells the thread that draws. All of it goes to [`Easel::hear`](crate::Easel::hear), and the last
+/// What a platform tells the thread that draws. All of it goes to [`Presenter::hear`](crate::Presenter::hear), and the last
 /// two are for the shell to act on as well.
 #[non_exhaustive]
 pub enum Signal {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use ivyholm_runtime::{Clock, DeviceClock, Runtime, open_home};
 use ivyholm_save::BackgroundStorage;
-use ivyholm_surface::{Duty, Easel, Layer, Receipt, Signal};
+use ivyholm_surface::{Duty, Layer, Presenter, Receipt, Signal};
 use wgpu::Backends;
 use wgpu::rwh::{XlibDisplayHandle, XlibWindowHandle};
 use x11_dl::xlib::{Display, Xlib, ZPixmap};
@@ -88,7 +88,7 @@ impl Drop for Desktop {
 }
 
 struct Player {
-    easel: Easel,
+    presenter: Presenter,
     runtime: Option<Runtime<DeviceClock>>,
     home: tempfile::TempDir,
 }
@@ -96,9 +96,11 @@ struct Player {
 impl Player {
     /// Names the duties that follow some signals.
     fn hear(&mut self, signals: impl IntoIterator<Item = Signal>) -> Vec<&'static str> {
-        signals.into_iter().for_each(|signal| self.easel.hear(signal));
+        for signal in signals {
+            self.presenter.hear(signal);
+        }
         let mut duties = Vec::new();
-        while let Some(duty) = self.easel.next_duty() {
+        while let Some(duty) = self.presenter.next_duty() {
             duties.push(match duty {
                 Duty::UseDevice(gpu, format) => self.use_device(gpu, format),
                 Duty::Pause => "pause",
@@ -122,7 +124,7 @@ impl Player {
     }
 
     fn draw(&mut self) -> bool {
-        self.easel.draw(None, |view, size| self.runtime.as_mut().unwrap().frame(view, size))
+        self.presenter.draw(None, |view, size| self.runtime.as_mut().unwrap().frame(view, size))
     }
 }
 
@@ -137,18 +139,18 @@ fn the_island_is_on_the_screen_after_all_that_can_befall_a_surface() {
     const UPRIGHT: [u32; 2] = [180, 320];
     const SIDEWAYS: [u32; 2] = [320, 180];
     let desktop = Desktop::start();
-    let mut player = Player { easel: Easel::default(), runtime: None, home: tempfile::tempdir().unwrap() };
-    player.easel.want(true);
+    let mut player = Player { presenter: Presenter::default(), runtime: None, home: tempfile::tempdir().unwrap() };
+    player.presenter.want(true);
 
     // Linux has no Metal, as some phones have no Vulkan.
     let (window, layer) = desktop.open(UPRIGHT, &[Backends::METAL, Backends::VULKAN]);
     assert_eq!(player.hear([Signal::Created(layer), Signal::Resized(UPRIGHT)]), ["first device"]);
     assert!(player.draw() && desktop.shows_an_island(window, UPRIGHT));
-    assert_eq!(player.easel.next_frame_in(None), None);
+    assert_eq!(player.presenter.next_frame_in(None), None);
 
     desktop.resize(window, SIDEWAYS);
     assert!(player.hear([Signal::Resized(SIDEWAYS)]).is_empty());
-    assert_eq!(player.easel.next_frame_in(None), Some(0.0));
+    assert_eq!(player.presenter.next_frame_in(None), Some(0.0));
     assert!(player.draw() && desktop.shows_an_island(window, SIDEWAYS));
 
     player.hear([Signal::Resized([0, 0])]);
@@ -162,7 +164,7 @@ fn the_island_is_on_the_screen_after_all_that_can_befall_a_surface() {
 
     // The renderer counts any error on a device as the loss of it.
     let misuse = wgpu::TextureViewDescriptor { base_mip_level: 9, ..Default::default() };
-    assert!(!player.easel.draw(None, |view, _| drop(view.texture().create_view(&misuse))));
+    assert!(!player.presenter.draw(None, |view, _| drop(view.texture().create_view(&misuse))));
     assert_eq!(player.hear([]), ["new device"]);
     desktop.resize(window, UPRIGHT);
     assert!(player.draw() && desktop.shows_an_island(window, UPRIGHT));
@@ -174,11 +176,11 @@ fn the_system_is_held_up_until_the_game_has_paused() {
     let system = std::thread::spawn(move || {
         Receipt::wait(Duration::from_secs(600), |receipt| send.send(Signal::Suspended(receipt)).unwrap());
     });
-    let mut easel = Easel::default();
-    easel.hear(signals.recv().unwrap());
-    assert!(matches!(easel.next_duty(), Some(Duty::Pause)));
+    let mut presenter = Presenter::default();
+    presenter.hear(signals.recv().unwrap());
+    assert!(matches!(presenter.next_duty(), Some(Duty::Pause)));
     std::thread::sleep(Duration::from_millis(100));
     assert!(!system.is_finished());
-    assert!(easel.next_duty().is_none());
+    assert!(presenter.next_duty().is_none());
     system.join().unwrap();
 }

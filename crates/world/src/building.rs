@@ -76,7 +76,10 @@ impl Island {
             (Edit::Build(_), None) if plot.structure.is_some_and(|structure| !structure.kind.gives_way()) => {
                 return Err(Refusal::Occupied);
             }
-            (Edit::Build(colour), None) => (plot.column, plot.structure) = (Column::new(vec![colour], now), None),
+            (Edit::Build(colour), None) => {
+                plot.column = Column::new(vec![colour], now);
+                plot.structure = None;
+            }
             (Edit::Erase, Some(column)) if column.floors.len() > 1 => drop(column.floors.pop()),
             (Edit::Erase, None) if plot.structure.is_none() => return Err(Refusal::NothingToErase),
             (Edit::Erase, _) => {

@@ -80,7 +80,8 @@ impl Sea {
         }
         let history = if founding.sandbank { 0 } else { HISTORY };
         let mut clock = Clock::starting(reading);
-        (clock.days_due, clock.next_dawn) = (history, clock.next_dawn.after(Age::days(-i64::from(history))));
+        clock.days_due = history;
+        clock.next_dawn = clock.next_dawn.after(Age::days(-i64::from(history)));
         let mut sea = Self {
             last_seen: clock.now,
             posts_seen: 0,
@@ -94,14 +95,17 @@ impl Sea {
         sea.generate_time();
         sea.parts.is_open = true;
         sea.play_wild_turns();
-        (0..history).for_each(|_| sea.play_day(Brief::Unsettled));
+        for _ in 0..history {
+            sea.play_day(Brief::Unsettled);
+        }
 
         // The player's wild growth starts now, so that they see the woods come.
         let island = sea.island_mut();
         for cell in island.grid().cells().filter(|&cell| island.ground(cell).is_land()).collect::<Vec<_>>() {
             island.set_plot(cell, Plot { cleared: Moment::default(), ..island.plot(cell).clone() });
         }
-        (sea.clock.day, sea.posts_seen) = (0, sea.logbook().len());
+        sea.clock.day = 0;
+        sea.posts_seen = sea.logbook().len();
         Ok(sea)
     }
 
@@ -111,7 +115,8 @@ impl Sea {
         let name = name.map_or_else(|| Ok(self.unused_name()), |name| self.checked_name(name, id))?;
         let grid = Grid::organic();
         let mut island = Island::empty(grid.clone(), name, mix(self.parts.seed, id.0.into()));
-        (island.id, island.keeper) = (id, keeper);
+        island.id = id;
+        island.keeper = keeper;
         let middle = grid.cell(0).expect("the grid has cells");
         for cell in grid.beside(middle).chain([middle]) {
             let (cleared, raised) = (self.clock.dawn(), self.parts.round);
@@ -128,14 +133,18 @@ impl Sea {
         let stem: String = island.name.chars().take(LONGEST_NAME - 5).collect();
         let names = [island.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
         let name = names.into_iter().find(|name| self.owner_of(name).is_none()).expect("numbers do not run out");
-        (island.name, island.keeper, island.timer) = (self.checked_name(&name, island.id)?, keeper, None);
+        island.name = self.checked_name(&name, island.id)?;
+        island.keeper = keeper;
+        island.timer = None;
         self.parts.islands.push(island);
         Ok(self.parts.islands.len() - 1)
     }
 
     /// A sea that holds only this island and keeps this sea's time, to look at an island that is not on it.
     pub fn of_guest(&self, mut island: Island) -> Self {
-        (island.id, island.keeper, island.timer) = (IslandId(0), Keeper::Player, Some(1));
+        island.id = IslandId(0);
+        island.keeper = Keeper::Player;
+        island.timer = Some(1);
         let parts = SeaParts { round: self.parts.round, islands: vec![island], ..SeaParts::default() };
         Self { clock: self.clock.clone(), last_seen: self.clock.now, posts_seen: 0, parts }
     }

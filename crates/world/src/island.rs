@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ivyholm_grid::{Cell, Grid};
 
+use crate::cell_flags::{CellFlags, HOUSE, LAND, LIFE, WATER};
 use crate::landscape::Landscape;
-use crate::marks::{HOUSE, LAND, LIFE, Marks, WATER};
 use crate::{Ground, History, Life, Lists, Memory, Plot, StructureKind};
 
 /// Tells an island from every other that its sea has ever held, whatever it is called.
@@ -40,7 +40,7 @@ pub struct Island {
     grid: Arc<Grid>,
     plots: Vec<Plot>,
     /// These two follow from the plots and the life.
-    marks: Vec<Marks>,
+    flags: Vec<CellFlags>,
     census: [usize; 32],
 }
 
@@ -59,11 +59,13 @@ impl Island {
             landscape: Arc::new(Landscape::new(&grid, seed)),
             seed,
             plots: vec![Plot::default(); grid.cell_count()],
-            marks: vec![Marks::default(); grid.cell_count()],
+            flags: vec![CellFlags::default(); grid.cell_count()],
             census: [0; 32],
             grid,
         };
-        island.grid.cells().for_each(|cell| island.set_plot(cell, Plot::default()));
+        for cell in island.grid.cells() {
+            island.set_plot(cell, Plot::default());
+        }
         island
     }
 
@@ -84,7 +86,7 @@ impl Island {
 
     /// Replaces a cell, past every rule and outside the history. Nobody who lives there is moved.
     pub fn set_plot(&mut self, cell: Cell, plot: Plot) {
-        self.set_marks(cell, Marks::of(&plot, self.is_wooded(cell)).replacing(LIFE, self.marks[cell.index()]));
+        self.set_flags(cell, CellFlags::of(&plot, self.is_wooded(cell)).replacing(LIFE, self.flags[cell.index()]));
         self.plots[cell.index()] = plot;
     }
 
@@ -111,12 +113,12 @@ impl Island {
 
     /// Every cell with a column.
     pub fn houses(&self) -> impl Iterator<Item = Cell> {
-        self.marked(HOUSE)
+        self.flagged(HOUSE)
     }
 
     /// Every cell with a structure of this kind.
     pub fn structures(&self, kind: StructureKind) -> impl Iterator<Item = Cell> {
-        self.marked(Marks::structure(kind))
+        self.flagged(CellFlags::structure(kind))
     }
 
     /// The number of land cells.
@@ -139,39 +141,43 @@ impl Island {
         self.landscape.rises[cell.index()] as usize
     }
 
-    pub(crate) fn set_life_marks(&mut self, cell: Cell, life: Marks) {
-        self.set_marks(cell, self.marks[cell.index()].replacing(LIFE, life));
+    pub(crate) fn set_life_flags(&mut self, cell: Cell, life: CellFlags) {
+        self.set_flags(cell, self.flags[cell.index()].replacing(LIFE, life));
     }
 
-    fn set_marks(&mut self, cell: Cell, marks: Marks) {
-        std::mem::replace(&mut self.marks[cell.index()], marks).bits().for_each(|bit| self.census[bit] -= 1);
-        marks.bits().for_each(|bit| self.census[bit] += 1);
+    fn set_flags(&mut self, cell: Cell, flags: CellFlags) {
+        for bit in std::mem::replace(&mut self.flags[cell.index()], flags).places() {
+            self.census[bit] -= 1;
+        }
+        for bit in flags.places() {
+            self.census[bit] += 1;
+        }
     }
 
-    /// Whether a cell has any of these marks. The methods below read `marks` likewise.
-    pub(crate) fn is(&self, cell: Cell, marks: Marks) -> bool {
-        self.marks[cell.index()].any(marks)
+    /// Whether a cell has any of these flags. The methods below read `flags` likewise.
+    pub(crate) fn is(&self, cell: Cell, flags: CellFlags) -> bool {
+        self.flags[cell.index()].intersects(flags)
     }
 
-    /// The marks must be ones that no cell has two of.
-    pub(crate) fn count(&self, marks: Marks) -> usize {
-        marks.bits().map(|bit| self.census[bit]).sum()
+    /// The flags must be ones that no cell has two of.
+    pub(crate) fn count(&self, flags: CellFlags) -> usize {
+        flags.places().map(|bit| self.census[bit]).sum()
     }
 
-    pub(crate) fn marked(&self, marks: Marks) -> impl Iterator<Item = Cell> {
-        self.grid.cells().zip(&self.marks).filter(move |(_, found)| found.any(marks)).map(|(cell, _)| cell)
+    pub(crate) fn flagged(&self, flags: CellFlags) -> impl Iterator<Item = Cell> {
+        self.grid.cells().zip(&self.flags).filter(move |(_, found)| found.intersects(flags)).map(|(cell, _)| cell)
     }
 
-    pub(crate) fn beside(&self, cell: Cell, marks: Marks) -> usize {
-        self.grid.beside(cell).filter(|&near| self.is(near, marks)).count()
+    pub(crate) fn beside(&self, cell: Cell, flags: CellFlags) -> usize {
+        self.grid.beside(cell).filter(|&near| self.is(near, flags)).count()
     }
 
-    /// How many other cells within so many steps have the marks.
-    pub(crate) fn count_within(&self, cell: Cell, steps: usize, marks: Marks) -> usize {
-        self.grid.near(cell, steps)[1..].iter().filter(|&&near| self.is(near, marks)).count()
+    /// How many other cells within so many steps have the flags.
+    pub(crate) fn count_within(&self, cell: Cell, steps: usize, flags: CellFlags) -> usize {
+        self.grid.near(cell, steps)[1..].iter().filter(|&&near| self.is(near, flags)).count()
     }
 
-    pub(crate) fn has_within(&self, cell: Cell, steps: usize, marks: Marks) -> bool {
-        self.count(marks) > 0 && self.grid.near(cell, steps)[1..].iter().any(|&near| self.is(near, marks))
+    pub(crate) fn has_within(&self, cell: Cell, steps: usize, flags: CellFlags) -> bool {
+        self.count(flags) > 0 && self.grid.near(cell, steps)[1..].iter().any(|&near| self.is(near, flags))
     }
 }

@@ -46,7 +46,9 @@ impl Landscape {
         let mut queue: Vec<Cell> = grid.cells().collect();
         queue.sort_by_cached_key(|&cell| reluctance(cell));
         let mut rises = vec![0; grid.cell_count()];
-        (0..).zip(queue).for_each(|(position, cell)| rises[cell.index()] = position);
+        for (position, cell) in (0..).zip(queue) {
+            rises[cell.index()] = position;
+        }
 
         let homely = |cell: Cell| {
             let [x, y] = [0, 1].map(|axis| place(cell)[axis] - bay[axis] / 2);

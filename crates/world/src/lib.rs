@@ -7,6 +7,7 @@
 mod named;
 
 mod building;
+mod cell_flags;
 mod change;
 mod clearing;
 mod clock;
@@ -19,7 +20,6 @@ mod landscape;
 mod life;
 mod lists;
 mod logbook;
-mod marks;
 mod names;
 mod plain_text;
 mod plan;

@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 
-use crate::marks::{ANIMAL, FREE, FULL, HOUSE, LAND, LIVED_IN};
+use crate::cell_flags::{ANIMAL, FREE, FULL, HOUSE, LAND, LIVED_IN};
 use crate::{Day, Island, Moment, Name};
 
 named_enum! {
@@ -99,7 +99,7 @@ impl Island {
         self.life = life;
         for cell in self.grid().cells() {
             let (count, is_house) = (present[cell.index()], self.is(cell, HOUSE));
-            self.set_life_marks(
+            self.set_life_flags(
                 cell,
                 ANIMAL.when(count > 0 && !is_house) | LIVED_IN.when(count > 0 && is_house) | FULL.when(count > 1),
             );
@@ -145,12 +145,16 @@ impl Island {
         };
         for &person in &displaced.inhabitants {
             let house = self.houses().filter(|&house| !self.is(house, FULL)).min_by_key(|&house| distance(house));
-            house.into_iter().for_each(|cell| self.put_inhabitant(Inhabitant { cell, ..person }));
+            if let Some(cell) = house {
+                self.put_inhabitant(Inhabitant { cell, ..person });
+            }
         }
         for &animal in &displaced.animals {
-            let room = self.marked(LAND).filter(|&other| self.is(other, FREE) && !self.is(other, ANIMAL));
+            let room = self.flagged(LAND).filter(|&other| self.is(other, FREE) && !self.is(other, ANIMAL));
             let spot = room.min_by_key(|&other| distance(other) * if animal.kind.likes(self, other) { 1 } else { 6 });
-            spot.into_iter().for_each(|cell| self.put_animal(Animal { cell, ..animal }));
+            if let Some(cell) = spot {
+                self.put_animal(Animal { cell, ..animal });
+            }
         }
         displaced
     }
@@ -169,16 +173,20 @@ impl Island {
     }
 
     fn put_inhabitant(&mut self, person: Inhabitant) {
-        put(&mut self.life.inhabitants, person).into_iter().chain([person.cell]).for_each(|cell| self.recount(cell));
+        for cell in put(&mut self.life.inhabitants, person).into_iter().chain([person.cell]) {
+            self.recount(cell);
+        }
     }
 
     fn put_animal(&mut self, animal: Animal) {
-        put(&mut self.life.animals, animal).into_iter().chain([animal.cell]).for_each(|cell| self.recount(cell));
+        for cell in put(&mut self.life.animals, animal).into_iter().chain([animal.cell]) {
+            self.recount(cell);
+        }
     }
 
     fn recount(&mut self, cell: Cell) {
         let (people, has_animal) =
             (self.household(cell).count(), self.life.animals.iter().any(|animal| animal.cell == cell));
-        self.set_life_marks(cell, ANIMAL.when(has_animal) | LIVED_IN.when(people > 0) | FULL.when(people > 1));
+        self.set_life_flags(cell, ANIMAL.when(has_animal) | LIVED_IN.when(people > 0) | FULL.when(people > 1));
     }
 }

@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 
-use crate::marks::*;
+use crate::cell_flags::*;
 use crate::{Change, Island, Species, Trade, Variety};
 
 /// One thing that must hold. Its key names its sentence.
@@ -15,20 +15,20 @@ pub struct Condition {
 
 #[derive(Clone, Copy, Debug)]
 enum Test {
-    /// The cell has one of these marks. It comes first in a rule, and says which cells are worth trying.
-    On(Marks),
+    /// The cell has one of these flags. It comes first in a rule, and says which cells are worth trying.
+    On(CellFlags),
     /// Of the cell.
     Place(fn(&Island, Cell) -> bool),
     /// Of the whole island: how many more of something it needs.
     Lack(fn(&Island) -> usize),
-    /// The island has fewer than so many cells with these marks.
-    Limit(Marks, usize),
+    /// The island has fewer than so many cells with these flags.
+    Limit(CellFlags, usize),
 }
 
 impl Condition {
     fn holds(&self, island: &Island, cell: Cell) -> bool {
         match self.test {
-            Test::On(marks) => island.is(cell, marks),
+            Test::On(flags) => island.is(cell, flags),
             Test::Place(holds) => holds(island, cell),
             Test::Lack(_) | Test::Limit(..) => self.lack(island) == Some(0),
         }
@@ -39,7 +39,7 @@ impl Condition {
         match self.test {
             Test::On(_) | Test::Place(_) => None,
             Test::Lack(lack) => Some(lack(island)),
-            Test::Limit(marks, most) => Some(usize::from(island.count(marks) >= most)),
+            Test::Limit(flags, most) => Some(usize::from(island.count(flags) >= most)),
         }
     }
 }
@@ -100,7 +100,7 @@ impl Rule {
         let mut cells = Vec::new();
         for condition in &self.conditions[..count] {
             match condition.test {
-                Test::On(marks) => cells.extend(island.marked(marks)),
+                Test::On(flags) => cells.extend(island.flagged(flags)),
                 Test::Place(holds) => cells.retain(|&cell| holds(island, cell)),
                 Test::Lack(_) | Test::Limit(..) => {}
             }
@@ -109,8 +109,8 @@ impl Rule {
     }
 }
 
-const fn on(key: &'static str, marks: Marks) -> Condition {
-    Condition { key, test: Test::On(marks) }
+const fn on(key: &'static str, flags: CellFlags) -> Condition {
+    Condition { key, test: Test::On(flags) }
 }
 
 const fn place(key: &'static str, holds: fn(&Island, Cell) -> bool) -> Condition {
@@ -121,8 +121,8 @@ const fn lack(key: &'static str, lack: fn(&Island) -> usize) -> Condition {
     Condition { key, test: Test::Lack(lack) }
 }
 
-const fn at_most(most: usize, marks: Marks) -> Condition {
-    Condition { key: ["only-one", "at-most-two", "at-most-three"][most - 1], test: Test::Limit(marks, most) }
+const fn at_most(most: usize, flags: CellFlags) -> Condition {
+    Condition { key: ["only-one", "at-most-two", "at-most-three"][most - 1], test: Test::Limit(flags, most) }
 }
 
 /// How much more land there must be for one more of something that may take one cell in `share`.
@@ -138,7 +138,7 @@ const VACANT: Condition = place("free", |island, cell| island.is(cell, FREE) && 
 const ON_WATER: Condition = on("water", WATER);
 const ON_SAND: Condition = on("sand", SAND);
 const ON_MEADOW: Condition = on("meadow", MEADOW);
-const ON_SOFT_GROUND: Condition = on("sand-or-meadow", SAND.or(MEADOW));
+const ON_SOFT_GROUND: Condition = on("sand-or-meadow", SAND.union(MEADOW));
 const ON_COAST: Condition = place("coast", Island::is_coast);
 const NO_ANIMAL: Condition = place("no-animal", |island, cell| !island.is(cell, ANIMAL));
 const TWO_HOUSES: Condition = lack("two-houses", |island| houses_lacking(island, 2));
@@ -147,145 +147,224 @@ const THREE_HOUSES: Condition = lack("three-houses", |island| houses_lacking(isl
 impl Change {
     /// Its rule.
     pub fn rule(self) -> Rule {
-        Rule { change: self, conditions: CONDITIONS[self as usize] }
+        Rule { change: self, conditions: conditions(self) }
     }
 }
 
-/// In the order of [`Change::ALL`].
-static CONDITIONS: [&[Condition]; 20] = [
-    &[ON_WATER, place("shore-beside", |island, cell| island.beside(cell, LAND | HOUSE) > 0), VACANT],
-    &[
-        ON_SAND,
-        VACANT,
-        place("inland", |island, cell| !island.is_coast(cell)),
-        place("green-beside", |island, cell| match island.count(MEADOW | FOREST) {
-            0 => island.beside(cell, SAND) == 4,
-            _ => island.beside(cell, MEADOW | FOREST) > 0,
-        }),
-    ],
-    &[
-        ON_SOFT_GROUND,
-        VACANT,
-        NO_ANIMAL,
-        place("coast-or-rock", |island, cell| island.beside(cell, WATER | ROCK) > 0),
-        lack("rock-share", |island| land_lacking(island, island.count(ROCK), 12)),
-    ],
-    &[
-        ON_MEADOW,
-        VACANT,
-        place("woods-around", |island, cell| island.count_within(cell, 1, TREE | FOREST) >= 2),
-        lack("forest-share", |island| land_lacking(island, island.count(FOREST), 4)),
-    ],
-    &[ON_MEADOW, VACANT],
-    &[
-        ON_SOFT_GROUND,
-        VACANT,
-        place("three-sides", |island, cell| island.beside(cell, LAND) >= 3),
-        place("no-house-beside", |island, cell| island.beside(cell, HOUSE) == 0),
-        place("village-near", |island, cell| island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | PATH)),
-    ],
-    &[
-        ON_SOFT_GROUND,
-        VACANT,
-        TWO_HOUSES,
-        place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | PATH) > 0),
-        place("no-square", |island, cell| {
-            let is_paved =
-                |corner| island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH));
-            !island.grid().corners(cell).into_iter().any(is_paved)
-        }),
-    ],
-    &[
-        ON_MEADOW,
-        VACANT,
-        place("house-within-3", |island, cell| island.has_within(cell, 3, HOUSE)),
-        lack("two-inhabitants", |island| 2_usize.saturating_sub(island.life.inhabitants.len())),
-        lack("field-share", |island| houses_lacking(island, (island.count(FIELD) + 1).div_ceil(2))),
-    ],
-    &[
-        ON_MEADOW,
-        VACANT,
-        place("gardenless-house", |island, cell| {
-            island.grid().beside(cell).any(|house| island.is(house, HOUSE) && island.beside(house, GARDEN) == 0)
-        }),
-    ],
-    &[
-        ON_SOFT_GROUND,
-        VACANT,
-        TWO_HOUSES,
-        place("house-within-2", |island, cell| island.has_within(cell, 2, HOUSE)),
-        place("no-well-near", |island, cell| !island.has_within(cell, 5, WELL)),
-    ],
-    &[
-        ON_WATER,
-        place("sand-beside", |island, cell| island.beside(cell, SAND) > 0),
-        VACANT,
-        place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
-        at_most(3, JETTY),
-    ],
-    &[
-        ON_WATER,
-        lack("a-sailor", |island| usize::from(island.life.inhabitants.is_empty())),
-        place("mooring-beside", |island, cell| {
-            island
-                .grid()
-                .beside(cell)
-                .any(|mooring| island.is(mooring, JETTY | HARBOUR) && island.beside(mooring, BOAT) == 0)
-        }),
-        VACANT,
-    ],
-    &[
-        ON_SAND,
-        VACANT,
-        ON_COAST,
-        THREE_HOUSES,
-        place("jetty-within-3", |island, cell| island.has_within(cell, 3, JETTY)),
-        at_most(1, HARBOUR),
-    ],
-    &[
-        on("rock", ROCK),
-        VACANT,
-        ON_COAST,
-        lack("one-house", |island| houses_lacking(island, 1)),
-        at_most(1, LIGHTHOUSE),
-    ],
-    &[
-        ON_MEADOW,
-        VACANT,
-        place("path-beside", |island, cell| island.beside(cell, PATH) > 0),
-        THREE_HOUSES,
-        at_most(1, LIBRARY),
-    ],
-    &[
-        ON_MEADOW,
-        VACANT,
-        place("two-fields", |island, cell| island.count(FIELD) >= 2 && island.count_within(cell, 3, FIELD) >= 2),
-        at_most(2, WINDMILL),
-    ],
-    &[
-        ON_SOFT_GROUND,
-        VACANT,
-        place("two-paths", |island, cell| island.beside(cell, PATH) >= 2),
-        lack("five-houses", |island| houses_lacking(island, 5)),
-        at_most(1, MARKET),
-    ],
-    &[
-        on("wild-ground", FOREST.or(ROCK).or(MEADOW)),
-        VACANT,
-        place("lonely", |island, cell| !island.has_within(cell, 4, HOUSE)),
-        lack("thirty-land", |island| 30_usize.saturating_sub(island.land())),
-        at_most(2, RUIN),
-    ],
-    // A carpenter waits for nothing, so some trade always fits.
-    &[on("house", HOUSE), place("room", |island, cell| !island.is(cell, FULL))],
-    &[
-        on("land", LAND),
-        VACANT,
-        NO_ANIMAL,
-        place("liked", |island, cell| Species::ALL.iter().any(|species| species.likes(island, cell))),
-        lack("animal-share", |island| land_lacking(island, island.life.animals.len(), 8)),
-    ],
-];
+fn conditions(change: Change) -> &'static [Condition] {
+    match change {
+        Change::Land => {
+            const { &[ON_WATER, place("shore-beside", |island, cell| island.beside(cell, LAND | HOUSE) > 0), VACANT] }
+        }
+        Change::Meadow => {
+            const {
+                &[
+                    ON_SAND,
+                    VACANT,
+                    place("inland", |island, cell| !island.is_coast(cell)),
+                    place("green-beside", |island, cell| match island.count(MEADOW | FOREST) {
+                        0 => island.beside(cell, SAND) == 4,
+                        _ => island.beside(cell, MEADOW | FOREST) > 0,
+                    }),
+                ]
+            }
+        }
+        Change::Rock => {
+            const {
+                &[
+                    ON_SOFT_GROUND,
+                    VACANT,
+                    NO_ANIMAL,
+                    place("coast-or-rock", |island, cell| island.beside(cell, WATER | ROCK) > 0),
+                    lack("rock-share", |island| land_lacking(island, island.count(ROCK), 12)),
+                ]
+            }
+        }
+        Change::Forest => {
+            const {
+                &[
+                    ON_MEADOW,
+                    VACANT,
+                    place("woods-around", |island, cell| island.count_within(cell, 1, TREE | FOREST) >= 2),
+                    lack("forest-share", |island| land_lacking(island, island.count(FOREST), 4)),
+                ]
+            }
+        }
+        Change::Tree => const { &[ON_MEADOW, VACANT] },
+        Change::House => {
+            const {
+                &[
+                    ON_SOFT_GROUND,
+                    VACANT,
+                    place("three-sides", |island, cell| island.beside(cell, LAND) >= 3),
+                    place("no-house-beside", |island, cell| island.beside(cell, HOUSE) == 0),
+                    place("village-near", |island, cell| {
+                        island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | PATH)
+                    }),
+                ]
+            }
+        }
+        Change::Path => {
+            const {
+                &[
+                    ON_SOFT_GROUND,
+                    VACANT,
+                    TWO_HOUSES,
+                    place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | PATH) > 0),
+                    place("no-square", |island, cell| {
+                        let is_paved = |corner| {
+                            island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH))
+                        };
+                        !island.grid().corners(cell).into_iter().any(is_paved)
+                    }),
+                ]
+            }
+        }
+        Change::Field => {
+            const {
+                &[
+                    ON_MEADOW,
+                    VACANT,
+                    place("house-within-3", |island, cell| island.has_within(cell, 3, HOUSE)),
+                    lack("two-inhabitants", |island| 2_usize.saturating_sub(island.life.inhabitants.len())),
+                    lack("field-share", |island| houses_lacking(island, (island.count(FIELD) + 1).div_ceil(2))),
+                ]
+            }
+        }
+        Change::Garden => {
+            const {
+                &[
+                    ON_MEADOW,
+                    VACANT,
+                    place("gardenless-house", |island, cell| {
+                        island
+                            .grid()
+                            .beside(cell)
+                            .any(|house| island.is(house, HOUSE) && island.beside(house, GARDEN) == 0)
+                    }),
+                ]
+            }
+        }
+        Change::Well => {
+            const {
+                &[
+                    ON_SOFT_GROUND,
+                    VACANT,
+                    TWO_HOUSES,
+                    place("house-within-2", |island, cell| island.has_within(cell, 2, HOUSE)),
+                    place("no-well-near", |island, cell| !island.has_within(cell, 5, WELL)),
+                ]
+            }
+        }
+        Change::Jetty => {
+            const {
+                &[
+                    ON_WATER,
+                    place("sand-beside", |island, cell| island.beside(cell, SAND) > 0),
+                    VACANT,
+                    place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
+                    at_most(3, JETTY),
+                ]
+            }
+        }
+        Change::Boat => {
+            const {
+                &[
+                    ON_WATER,
+                    lack("a-sailor", |island| usize::from(island.life.inhabitants.is_empty())),
+                    place("mooring-beside", |island, cell| {
+                        island
+                            .grid()
+                            .beside(cell)
+                            .any(|mooring| island.is(mooring, JETTY | HARBOUR) && island.beside(mooring, BOAT) == 0)
+                    }),
+                    VACANT,
+                ]
+            }
+        }
+        Change::Harbour => {
+            const {
+                &[
+                    ON_SAND,
+                    VACANT,
+                    ON_COAST,
+                    THREE_HOUSES,
+                    place("jetty-within-3", |island, cell| island.has_within(cell, 3, JETTY)),
+                    at_most(1, HARBOUR),
+                ]
+            }
+        }
+        Change::Lighthouse => {
+            const {
+                &[
+                    on("rock", ROCK),
+                    VACANT,
+                    ON_COAST,
+                    lack("one-house", |island| houses_lacking(island, 1)),
+                    at_most(1, LIGHTHOUSE),
+                ]
+            }
+        }
+        Change::Library => {
+            const {
+                &[
+                    ON_MEADOW,
+                    VACANT,
+                    place("path-beside", |island, cell| island.beside(cell, PATH) > 0),
+                    THREE_HOUSES,
+                    at_most(1, LIBRARY),
+                ]
+            }
+        }
+        Change::Windmill => {
+            const {
+                &[
+                    ON_MEADOW,
+                    VACANT,
+                    place("two-fields", |island, cell| {
+                        island.count(FIELD) >= 2 && island.count_within(cell, 3, FIELD) >= 2
+                    }),
+                    at_most(2, WINDMILL),
+                ]
+            }
+        }
+        Change::Market => {
+            const {
+                &[
+                    ON_SOFT_GROUND,
+                    VACANT,
+                    place("two-paths", |island, cell| island.beside(cell, PATH) >= 2),
+                    lack("five-houses", |island| houses_lacking(island, 5)),
+                    at_most(1, MARKET),
+                ]
+            }
+        }
+        Change::Ruin => {
+            const {
+                &[
+                    on("wild-ground", FOREST.union(ROCK).union(MEADOW)),
+                    VACANT,
+                    place("lonely", |island, cell| !island.has_within(cell, 4, HOUSE)),
+                    lack("thirty-land", |island| 30_usize.saturating_sub(island.land())),
+                    at_most(2, RUIN),
+                ]
+            }
+        }
+        // A carpenter waits for nothing, so some trade always fits.
+        Change::Inhabitant => const { &[on("house", HOUSE), place("room", |island, cell| !island.is(cell, FULL))] },
+        Change::Animal => {
+            const {
+                &[
+                    on("land", LAND),
+                    VACANT,
+                    NO_ANIMAL,
+                    place("liked", |island, cell| Species::ALL.iter().any(|species| species.likes(island, cell))),
+                    lack("animal-share", |island| land_lacking(island, island.life.animals.len(), 8)),
+                ]
+            }
+        }
+    }
+}
 
 impl Variety {
     /// Whether the trade fits the house on a cell, or the species likes the cell.
@@ -299,9 +378,9 @@ impl Variety {
 
 impl Trade {
     fn fits(self, island: &Island, house: Cell) -> bool {
-        let has = |marks| island.count(marks) > 0;
+        let has = |flags| island.count(flags) > 0;
         let has_vacancy =
-            |marks| island.life.inhabitants.iter().filter(|person| person.kind == self).count() < island.count(marks);
+            |flags| island.life.inhabitants.iter().filter(|person| person.kind == self).count() < island.count(flags);
         match self {
             Self::Keeper => has_vacancy(LIGHTHOUSE),
             Self::Farmer => has(FIELD),

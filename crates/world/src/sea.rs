@@ -1,7 +1,7 @@
 //! The Great Sea: islands that share one clock and take turns, one Round a day.
 
+use crate::cell_flags::BOAT;
 use crate::director::Brief;
-use crate::marks::BOAT;
 use crate::{
     Change, Choice, Clock, Day, Effect, Island, IslandId, Keeper, Logbook, Mandatory, Moment, Optional, Orders, Plan,
     Post, Reading, TurnError,

@@ -5,8 +5,8 @@
 
 use ivyholm_grid::{Cell, Dice, mix};
 
+use crate::cell_flags::*;
 use crate::director::draw;
-use crate::marks::*;
 use crate::{Change, Choice, Day, Island, Name, Species, StructureKind, Trade, Variety};
 
 /// If no notable change has ended a dull stretch by then, the lore does.
@@ -112,7 +112,7 @@ impl Story {
             None => pick(&life.inhabitants, dice).map(|person| person.name),
         };
         let anywhere = |dice: &mut Dice| {
-            island.marked(LAND).nth(dice.below(island.land())).or(island.grid().cell(0)).expect("a grid has cells")
+            island.flagged(LAND).nth(dice.below(island.land())).or(island.grid().cell(0)).expect("a grid has cells")
         };
         let cell = choice.map_or_else(|| anywhere(dice), |choice| choice.cell);
         let change = choice.map(|choice| choice.change);
@@ -213,7 +213,7 @@ fn describe(island: &Island, cell: Cell, who: Option<Name>, dice: &mut Dice) -> 
         (false, _, true) => Compass::North,
         (false, _, false) => Compass::South,
     };
-    let twelfths = |marks| island.count_within(cell, 2, marks) * 12 / near().count();
+    let twelfths = |flags| island.count_within(cell, 2, flags) * 12 / near().count();
     let feature = match twelfths(WATER) {
         7.. => Feature::Headland,
         5..7 => Feature::Shore,

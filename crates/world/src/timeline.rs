@@ -54,7 +54,9 @@ impl Timeline {
         let then = taken.last().unwrap_or(&self.steps[0]).0;
         let (mut island, grid) = (self.present.clone(), self.present.grid());
         let mut heights = vec![0; grid.cell_count()];
-        taken.iter().filter_map(|&(_, floor)| floor).for_each(|(cell, floor)| heights[cell.index()] = floor + 1);
+        for (cell, floor) in taken.iter().filter_map(|&(_, floor)| floor) {
+            heights[cell.index()] = floor + 1;
+        }
         let is_land = |cell: Cell| self.present.ground(cell).is_land() && self.risen[cell.index()] <= then;
 
         let life = std::mem::take(&mut island.life);

@@ -1,7 +1,7 @@
 //! One island's turn: its Mandatory Actions, then any Optional ones.
 
+use crate::cell_flags::*;
 use crate::director::{self, Brief};
-use crate::marks::*;
 use crate::plain_text::one_line;
 use crate::rules::Unmet;
 use crate::story::{Aside, Story};
@@ -200,9 +200,9 @@ impl Island {
                     .chain([cell])
                     .all(|near| self.plot(near).raised + OVERGROWTH_ROUNDS <= day.round)
         };
-        let greening: Vec<_> = self.marked(SAND).filter(has_lain_inland).collect();
+        let greening: Vec<_> = self.flagged(SAND).filter(has_lain_inland).collect();
         let is_grown = |&cell: &_| brief == Brief::Whole && day.dawn.since(self.plot(cell).cleared) >= SAPLING_AGE;
-        let saplings: Vec<_> = self.marked(SEEDBED).filter(is_grown).collect();
+        let saplings: Vec<_> = self.flagged(SEEDBED).filter(is_grown).collect();
         for &cell in &greening {
             self.set_plot(cell, Plot { ground: Ground::Meadow, cleared: day.dawn, ..self.plot(cell).clone() });
         }

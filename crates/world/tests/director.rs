@@ -23,7 +23,9 @@ fn changes(sea: &Sea) -> Vec<Option<Change>> {
 
 fn build(sea: &mut Sea, cells: &[Cell]) {
     let now = sea.clock.now;
-    cells.iter().for_each(|&cell| sea.island_mut().edit(cell, Edit::Build(Colour::default()), now).unwrap());
+    for &cell in cells.iter() {
+        sea.island_mut().edit(cell, Edit::Build(Colour::default()), now).unwrap();
+    }
 }
 
 /// Those of the cells that have free water beside them which joins the margin.

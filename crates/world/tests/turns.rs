@@ -47,11 +47,12 @@ fn every_round_is_one_day_with_one_turn_each_lowest_timer_first() {
         ids.sort();
         assert!(ids.into_iter().eq(0..10) && round.is_sorted_by_key(|post| post.timer));
         assert!(round.iter().all(|post| post.round == day + 2 && post.date == START.date() + i64::from(day)));
-        round.iter().for_each(|post| rolls[usize::from(post.timer)] += 1);
-        round
-            .windows(2)
-            .filter(|pair| pair[0].timer == pair[1].timer)
-            .for_each(|pair| ties[usize::from(pair[0].island.0 < pair[1].island.0)] += 1);
+        for post in round.iter() {
+            rolls[usize::from(post.timer)] += 1;
+        }
+        for pair in round.windows(2).filter(|pair| pair[0].timer == pair[1].timer) {
+            ties[usize::from(pair[0].island.0 < pair[1].island.0)] += 1;
+        }
     }
     // Chi-squared with 99 degrees of freedom lies above 160 once in ten thousand times.
     assert!(rolls[0] == 0 && rolls[1..].iter().map(|&count: &i32| (count - 100).pow(2)).sum::<i32>() < 16_000);
@@ -78,7 +79,9 @@ fn brown_gives_one_three_one_and_says_when_there_is_no_place() {
     );
     pass(&mut sea, 3300);
     let mut draws = BTreeMap::<_, i32>::new();
-    posts(&sea).iter().for_each(|post| *draws.entry(post.drew).or_default() += 1);
+    for post in posts(&sea).iter() {
+        *draws.entry(post.drew).or_default() += 1;
+    }
     assert!(draws.values().zip([720, 2160, 720]).all(|(count, expected)| (count - expected).abs() < 90), "{draws:?}");
     assert!(posts(&sea)[2000..].iter().all(|post| post.placed == 0));
 }
@@ -228,7 +231,9 @@ fn names_and_numbers_of_islands_are_checked() {
         assert_eq!(sea.found_island(Some(name), Keeper::Wild), Err(FoundingError::BadName));
     }
     sea.remove(5).unwrap();
-    (0..2).for_each(|_| assert!(sea.found_island(None, Keeper::Wild).is_ok()));
+    for _ in 0..2 {
+        assert!(sea.found_island(None, Keeper::Wild).is_ok());
+    }
     assert_eq!(
         (sea.found_island(None, Keeper::Wild), sea.bring_back(0)),
         (Err(FoundingError::TooManyIslands), Err(FoundingError::TooManyIslands))

@@ -63,19 +63,19 @@ struct Serving<'a> {
 impl Serving<'_> {
     fn run(mut self) -> Phase {
         loop {
-            self.shell.idle_easel();
+            self.shell.idle_presenter();
             self.shell.bring_page_to(true);
             while let Some(job) = self.shell.waiting.pop_front() {
                 self.do_job(job);
             }
             let shell = &mut *self.shell;
             if shell.page.is_listening() && self.leaving.is_none() {
-                shell.take_remarks().into_iter().for_each(|remark| shell.page.tell(vec![Event::Notice(remark)]));
-                shell
-                    .link
-                    .take()
-                    .into_iter()
-                    .for_each(|link| shell.page.send(Message::Command(Command::OpenCode(link))));
+                if let Some(remark) = shell.take_remarks() {
+                    shell.page.tell(vec![Event::Notice(remark)]);
+                }
+                if let Some(link) = shell.link.take() {
+                    shell.page.send(Message::Command(Command::OpenCode(link)));
+                }
             }
             let now = Instant::now();
             if let Some((_, next)) = self.leaving.take_if(|(then, _)| *then <= now) {
@@ -84,9 +84,9 @@ impl Serving<'_> {
                 }
                 // The native game would go on from an older save. The autosave tells the player what is wrong.
                 let settings = Settings { in_webview: true, ..self.settings.current };
-                [Command::Settings(settings), Command::Visible(true)]
-                    .into_iter()
-                    .for_each(|command| shell.page.send(Message::Command(command)));
+                for command in [Command::Settings(settings), Command::Visible(true)] {
+                    shell.page.send(Message::Command(command));
+                }
             }
             if shell.exit.is_some() {
                 return Phase::Ended;
@@ -99,7 +99,9 @@ impl Serving<'_> {
         match job {
             Job::Vault(request, reply) => drop(reply.try_send(self.answer(request).map_err(|cause| cause.to_string()))),
             Job::Commands(commands) => {
-                commands.into_iter().for_each(|command| self.shell.page.send(Message::Command(command)))
+                for command in commands {
+                    self.shell.page.send(Message::Command(command));
+                }
             }
             Job::Import(picked) => match picked.read() {
                 Ok(sea) => self.shell.page.send(Message::Import(Snapshot::of(&sea).encode())),
@@ -162,7 +164,9 @@ impl Serving<'_> {
     }
 
     fn leave_soon(&mut self) {
-        self.leaving.iter_mut().for_each(|(then, _)| *then = Instant::now() + AFTER_A_SAVE);
+        if let Some((then, _)) = &mut self.leaving {
+            *then = Instant::now() + AFTER_A_SAVE;
+        }
     }
 
     fn leave_for(&mut self, next: Phase) {

@@ -14,7 +14,7 @@ use std::time::Duration;
 use ivyholm_game::{Card, Event, text};
 use ivyholm_runtime::stopped_card;
 use ivyholm_save::{Home, HomeError};
-use ivyholm_surface::{Easel, Receipt, Signal};
+use ivyholm_surface::{Presenter, Receipt, Signal};
 use tauri::AppHandle;
 
 use crate::jobs::{Job, Jobs};
@@ -37,7 +37,7 @@ pub(crate) struct Shell {
     launch: Launch,
     jobs: Jobs,
     inbox: Receiver<Job>,
-    easel: Easel,
+    presenter: Presenter,
     page: Page,
     has_fallback: bool,
     has_held_back_close: bool,
@@ -58,7 +58,7 @@ impl Shell {
             launch,
             jobs,
             inbox,
-            easel: Easel::default(),
+            presenter: Presenter::default(),
             page: Page::default(),
             has_fallback,
             has_held_back_close: false,
@@ -79,7 +79,7 @@ impl Shell {
     pub(crate) fn run(mut self) {
         let mut phase = Phase::Native;
         while self.exit.is_none() {
-            self.easel.want(matches!(phase, Phase::Native));
+            self.presenter.want(matches!(phase, Phase::Native));
             self.minds_closing.store(matches!(phase, Phase::Fallback(_)), Ordering::Relaxed);
             let next = match phase {
                 // wgpu answers some faults of a driver with a panic.
@@ -114,7 +114,7 @@ impl Shell {
         self.bring_page_to(false);
         self.page.tell(events.clone());
         while self.exit.is_none() {
-            self.idle_easel();
+            self.idle_presenter();
             self.wait(None);
             if self.waiting.drain(..).any(|job| matches!(job, Job::Close)) {
                 break;
@@ -143,15 +143,15 @@ impl Shell {
                 Job::Signal(Signal::Pinch(factor)) => {
                     self.waiting.push_back(Job::Commands(vec![ivyholm_game::Command::Pinch(factor)]));
                 }
-                Job::Signal(signal) => self.easel.hear(signal),
+                Job::Signal(signal) => self.presenter.hear(signal),
                 job => self.waiting.push_back(job),
             }
         }
     }
 
-    /// An easel that nobody draws on must still follow its layer, and let the system go on.
-    fn idle_easel(&mut self) {
-        while self.easel.next_duty().is_some() {}
+    /// A presenter that nobody draws on must still follow its layer, and let the system go on.
+    fn idle_presenter(&mut self) {
+        while self.presenter.next_duty().is_some() {}
     }
 
     /// One remark replaces another on the screen, so those that waited are made as one.

@@ -8,7 +8,7 @@ use ivyholm_save::{BackgroundStorage, HomeError};
 use ivyholm_surface::Duty;
 
 use super::{Phase, Shell};
-use crate::crashes::Probation;
+use crate::crashes::UnprovenStart;
 use crate::files;
 use crate::jobs::Job;
 use crate::settings::SettingsStore;
@@ -17,8 +17,8 @@ pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
     let mut home = shell.lock_home()?;
     let _links = shell.take_links();
     let mut settings = SettingsStore::open(&shell.launch.folder);
-    let probation = Probation::begin(&shell.launch.folder);
-    let (crashes, mut probation) = (probation.crashes, Some(probation));
+    let unproven = UnprovenStart::begin(&shell.launch.folder);
+    let (crashes, mut unproven) = (unproven.crashes, Some(unproven));
     if let Some((safer, remark)) = after_crashes(crashes, settings.current, shell.has_fallback) {
         log::warn!("the last {crashes} starts ended without a word");
         settings.keep(safer);
@@ -30,20 +30,20 @@ pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
 
     // The device comes first, so that without one the save is not touched.
     let (gpu, format) = loop {
-        match shell.easel.next_duty() {
+        match shell.presenter.next_duty() {
             Some(Duty::UseDevice(gpu, format)) => break (gpu, format),
             Some(Duty::GiveUp(cause)) => return Ok(shell.without_a_picture(&cause, "stopped-untouched")),
-            Some(Duty::Pause) => probation = None,
+            Some(Duty::Pause) => unproven = None,
             Some(Duty::Resume) => {}
             None if shell.exit.is_some() => return Ok(Phase::Ended),
-            None => shell.wait(shell.easel.next_duty_in()),
+            None => shell.wait(shell.presenter.next_duty_in()),
         }
     };
     let clock = DeviceClock::new(shell.launch.now());
     let mut game = open_home(&mut home, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
     game.command(Command::Settings(settings.current), 0.0);
     let runtime = Runtime::new(gpu, format, game, Box::new(BackgroundStorage::new(home)), clock);
-    Ok(Playing { shell, runtime, settings, probation, has_drawn: false }.run())
+    Ok(Playing { shell, runtime, settings, unproven, has_drawn: false }.run())
 }
 
 /// Safer settings for a start that follows so many crashed ones, and the key of a remark that says so.
@@ -60,7 +60,7 @@ struct Playing<'a> {
     shell: &'a mut Shell,
     runtime: Runtime<DeviceClock>,
     settings: SettingsStore,
-    probation: Option<Probation>,
+    unproven: Option<UnprovenStart>,
     has_drawn: bool,
 }
 
@@ -72,14 +72,14 @@ impl Playing<'_> {
                 let comfort = if self.save() { "stopped-saved" } else { "stopped-unsaved" };
                 return self.shell.without_a_picture(&cause, comfort);
             }
-            if !self.shell.easel.is_suspended() {
+            if !self.shell.presenter.is_suspended() {
                 self.shell.page.tell(self.runtime.tick());
             }
             self.settings.keep(self.runtime.game().settings());
             self.shell.minds_closing.store(self.runtime.game().has_warning(), Ordering::Relaxed);
             self.shell.has_held_back_close &= self.runtime.game().has_warning();
             self.offer_file();
-            self.probation.take_if(|probation| probation.is_over());
+            self.unproven.take_if(|unproven| unproven.is_over());
 
             if self.shell.exit.is_some() {
                 self.save();
@@ -95,8 +95,8 @@ impl Playing<'_> {
             if self.next_frame_in() == Some(0.0) {
                 self.draw();
             }
-            let tick_in = (!self.shell.easel.is_suspended()).then(|| self.runtime.next_tick_in());
-            let due_in = [tick_in, self.next_frame_in(), self.shell.easel.next_duty_in()];
+            let tick_in = (!self.shell.presenter.is_suspended()).then(|| self.runtime.next_tick_in());
+            let due_in = [tick_in, self.next_frame_in(), self.shell.presenter.next_duty_in()];
             self.shell.wait(due_in.into_iter().flatten().reduce(f64::min));
         }
     }
@@ -106,31 +106,39 @@ impl Playing<'_> {
         if shell.bring_page_to(false) {
             runtime.command(Command::Hello);
             // The page before this one may have hidden the game as it went.
-            runtime.command(Command::Visible(!shell.easel.is_suspended()));
+            runtime.command(Command::Visible(!shell.presenter.is_suspended()));
         }
         while let Some(job) = shell.waiting.pop_front() {
             match job {
-                Job::Commands(commands) => commands.into_iter().for_each(|command| runtime.command(command)),
+                Job::Commands(commands) => {
+                    for command in commands {
+                        runtime.command(command);
+                    }
+                }
                 Job::Import(picked) => runtime.import(picked.read()),
                 Job::FileKept(outcome) => runtime.file_kept(outcome),
                 Job::Close if !shell.holds_back_close(runtime.save_now().is_err()) => shell.app.exit(0),
                 _ => {}
             }
         }
-        if shell.page.is_listening() && !shell.easel.is_suspended() {
-            shell.take_remarks().into_iter().for_each(|remark| runtime.remark(remark));
-            shell.link.take().into_iter().for_each(|link| runtime.command(Command::OpenCode(link)));
+        if shell.page.is_listening() && !shell.presenter.is_suspended() {
+            if let Some(remark) = shell.take_remarks() {
+                runtime.remark(remark);
+            }
+            if let Some(link) = shell.link.take() {
+                runtime.command(Command::OpenCode(link));
+            }
         }
     }
 
     /// Fails if nothing can be drawn any more.
     fn do_duties(&mut self) -> Result<(), String> {
-        while let Some(duty) = self.shell.easel.next_duty() {
+        while let Some(duty) = self.shell.presenter.next_duty() {
             match duty {
                 Duty::UseDevice(gpu, format) => self.runtime.replace_gpu(gpu, format),
                 Duty::Pause => {
                     // A phone ends apps in the background without a word, and that is no crash.
-                    self.probation = None;
+                    self.unproven = None;
                     self.runtime.command(Command::Visible(false));
                     self.save();
                 }
@@ -149,17 +157,19 @@ impl Playing<'_> {
     }
 
     fn next_frame_in(&self) -> Option<f64> {
-        self.shell.easel.next_frame_in(self.runtime.next_frame_in())
+        self.shell.presenter.next_frame_in(self.runtime.next_frame_in())
     }
 
     fn draw(&mut self) {
-        let smaller = self.shell.easel.stretches_to().map(|size| self.runtime.useful_size(size));
-        if self.shell.easel.draw(smaller, |view, size| self.runtime.frame(view, size)) {
+        let smaller = self.shell.presenter.stretches_to().map(|size| self.runtime.useful_size(size));
+        if self.shell.presenter.draw(smaller, |view, size| self.runtime.frame(view, size)) {
             self.runtime.frame_done();
             if !std::mem::replace(&mut self.has_drawn, true) {
                 log::info!("the first frame is drawn");
             }
-            self.probation.iter_mut().for_each(Probation::note_frame);
+            if let Some(item) = &mut self.unproven {
+                UnprovenStart::note_frame(item);
+            }
         }
     }
 

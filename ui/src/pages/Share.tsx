@@ -88,7 +88,7 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
         <button>{label("sea-visit")}</button>
       </form>
 
-      <h3>{label("share-keepsakes")}</h3>
+      <h3>{label("share-files")}</h3>
       <div class="actions">
         <button onClick={() => void orderPostcard(panel, 1920, send)}>{label("make-postcard")}</button>
         <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>

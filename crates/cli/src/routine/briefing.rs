@@ -62,7 +62,9 @@ fn describe(island: &Island) -> Value {
     let (mut ground, mut structures) = (BTreeMap::<_, usize>::new(), BTreeMap::<_, usize>::new());
     for (_, plot) in island.plots() {
         *ground.entry(plot.ground.name()).or_default() += 1;
-        plot.structure.into_iter().for_each(|structure| *structures.entry(structure.kind.name()).or_default() += 1);
+        if let Some(structure) = plot.structure {
+            *structures.entry(structure.kind.name()).or_default() += 1;
+        }
     }
     let life = island.life();
     let people = life.inhabitants.iter().rev().map(|one| format!("{}, {}", one.name.person(), one.kind.name()));

@@ -1,6 +1,7 @@
 //! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/routine.md` is its manual.
 
 mod briefing;
+mod excerpt;
 mod reply;
 mod service;
 mod tool;
@@ -57,7 +58,8 @@ enum Ending {
 
 fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
     let (island, mut json) = (sea.name_of(post.island), post_json(sea, post));
-    (json["fallback"], json["taken_before"]) = (json!(null), json!(false));
+    json["fallback"] = json!(null);
+    json["taken_before"] = json!(false);
     match ending {
         Ending::Chosen => {}
         Ending::Fallback(reason) => {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::excerpt::quoted;
 use super::service::Failure;
 use super::tool;
 
@@ -45,9 +46,4 @@ impl Call {
 
 fn calls(content: &[Value]) -> impl Iterator<Item = &Value> {
     content.iter().filter(|block| block["type"] == "tool_use" && block["id"].is_string())
-}
-
-/// Text from the network as it may be shown: short, and with nothing in it that steers a terminal.
-pub(super) fn quoted(text: &str) -> String {
-    format!("{:?}", tool::shortened(text, 300))
 }

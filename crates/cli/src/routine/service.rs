@@ -9,7 +9,7 @@ use jiff::fmt::rfc2822::DateTimeParser;
 use serde_json::{Value, json};
 use ureq::http::{HeaderMap, Uri};
 
-use super::reply::quoted;
+use super::excerpt::quoted;
 use crate::arguments::Routine;
 
 const API_VERSION: &str = "2026-10-21";
@@ -140,8 +140,16 @@ impl Service {
     fn hide_key_in(&self, value: &mut Value) {
         match value {
             Value::String(text) => *text = self.hide_key(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.hide_key_in(item)),
-            Value::Object(fields) => fields.values_mut().for_each(|field| self.hide_key_in(field)),
+            Value::Array(items) => {
+                for item in items.iter_mut() {
+                    self.hide_key_in(item);
+                }
+            }
+            Value::Object(fields) => {
+                for field in fields.values_mut() {
+                    self.hide_key_in(field);
+                }
+            }
             _ => {}
         }
     }

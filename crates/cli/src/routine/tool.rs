@@ -6,7 +6,7 @@ use ivyholm_grid::Cell;
 use ivyholm_world::{Author, Change, Choice, Island, Orders, Plan, Variety};
 use serde_json::{Value, json};
 
-use super::reply::quoted;
+use super::excerpt::{quoted, shortened};
 use crate::arguments;
 
 pub(super) const NAME: &str = "choose_change";
@@ -93,15 +93,4 @@ pub(super) fn orders(input: &Value) -> Result<Orders, String> {
         lore: words("lore", Orders::LONGEST_LORE),
         ..Orders::default()
     })
-}
-
-/// At most so many characters. A cut is marked, and falls between words if there is a gap near it.
-pub(super) fn shortened(text: &str, most: usize) -> String {
-    let text = text.trim();
-    if text.chars().count() <= most {
-        return text.to_owned();
-    }
-    let kept: String = text.chars().take(most - 1).collect();
-    let end = kept.rfind(' ').filter(|&gap| gap > kept.len() / 2).unwrap_or(kept.len());
-    format!("{}…", &kept[..end])
 }

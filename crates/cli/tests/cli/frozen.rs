@@ -39,7 +39,9 @@ fn island_facts(island: &Value) -> Vec<String> {
 
 fn assert_facts(found: &[String], file: &str) {
     let recorded = read(file);
-    found.iter().zip(recorded.lines()).for_each(|(found, recorded)| assert_eq!(found, recorded, "{file}"));
+    for (found, recorded) in found.iter().zip(recorded.lines()) {
+        assert_eq!(found, recorded, "{file}");
+    }
     assert_eq!(found.len(), recorded.lines().count(), "{file}");
 }
 

@@ -68,7 +68,8 @@ fn a_killed_program_leaves_the_old_sea_or_the_new() {
         }
         *(if is_new { &mut news } else { &mut olds }) += usize::from(code.is_none());
         span = span.mul_f64(if code.is_none() { 1.03 } else { 0.8 });
-        (sea, step) = (found, step + 1);
+        sea = found;
+        step += 1;
     }
     println!("Of {step} runs, {olds} were killed before the save was replaced and {news} after.");
     assert!(olds + news > 0);

@@ -188,7 +188,8 @@ fn its_words_are_stored_short_and_plain() {
         let home = Home::founded();
         let (outcome, _) = routine(&home, "", |request, _| {
             let mut choice = request.legal_choice();
-            (choice["title"], choice["lore"]) = (title.clone(), lore.clone());
+            choice["title"] = title.clone();
+            choice["lore"] = lore.clone();
             Reply::choice(choice)
         });
         assert_eq!(outcome.json()["by"], "routine");

@@ -1,18 +1,18 @@
-//! Building: a tap, or the keyboard's cursor, uses the tool in hand. A visit changes nothing, so there every tool only
-//! looks.
+//! Building: a tap, or the keyboard's cursor, uses the tool in hand.
 
 use glam::Vec2;
 use ivyholm_grid::Cell;
 use ivyholm_scene::{Hit, Marks};
-use ivyholm_world::{Edit, Island, Travel};
 
 use super::placing::Placing;
 use super::{Behaviour, ModeName, Next};
 use crate::camera::SPANS;
+use crate::cursor::{follow_cursor, say_cell, way};
+use crate::document::EDITS_BEFORE_TURNS;
+use crate::editing::{travel, usable, use_tool};
 use crate::input::Press;
-use crate::pages::{self, EDITS_BEFORE_TURNS};
 use crate::play::Play;
-use crate::{Button, Command, Cue, Event, Tool, text, tools};
+use crate::{Button, Command, Tool, tools};
 
 #[derive(Default)]
 pub(crate) struct Building {
@@ -89,7 +89,7 @@ impl Behaviour for Building {
         if is_busy || play.tool != Tool::Build || play.sea().clock.day > 0 {
             return None;
         }
-        match pages::edits_at_home(play.sea()) {
+        match play.document.edits_at_home() {
             0 => Some("hint-first"),
             1..3 => Some("hint-second"),
             5..8 => Some("hint-third"),
@@ -121,66 +121,4 @@ impl Building {
     fn cursor_hit(&self, play: &Play) -> Option<Hit> {
         self.cursor.map(|cell| Hit { cell, floor: play.island().height(cell).checked_sub(1) })
     }
-}
-
-fn usable(play: &Play, tool: Tool) -> Tool {
-    if play.is_visiting() { Tool::Inspect } else { tool }
-}
-
-fn use_tool(play: &mut Play, tool: Tool, press: Press) {
-    if usable(play, tool) == Tool::Inspect {
-        return play.inspect(press);
-    }
-    let Some(hit) = press.target(tool).filter(|_| !play.document.is_catching_up()) else { return };
-    let (island, cell) = (play.island(), hit.cell);
-    let Some(edit) = tools::edit(tool, play.document.settings, island, hit) else { return };
-    let (height, is_afloat) = (island.height(cell), !island.ground(cell).is_land());
-    play.pages.discoveries.count_once(play.document.sea());
-    let edited = play.document.try_change(|sea| {
-        let now = sea.clock.now;
-        sea.island_mut().edit(cell, edit, now)
-    });
-    if let Err(refusal) = edited {
-        play.outbox.remark(text::plain(refusal.key()));
-        return play.outbox.cue(Cue::Refuse);
-    }
-    play.outbox.cue(match edit {
-        _ if is_afloat && height.min(play.island().height(cell)) == 0 => Cue::Splash,
-        Edit::Build(_) => Cue::Build(height as u8),
-        Edit::Erase => Cue::Erase,
-        Edit::PaintFloor(..) | Edit::PaintColumn(_) => Cue::Paint,
-    });
-    if let Some(remark) = play.pages.discoveries.notice(play.document.sea().island(), cell) {
-        play.outbox.remark(remark);
-        play.outbox.cue(Cue::Chime);
-    }
-    play.pages.drop_card_and_spotlight();
-}
-
-/// Undoes a step, or for [`Command::Redo`] makes it again.
-pub(super) fn travel(play: &mut Play, command: &Command) {
-    let step = if *command == Command::Redo { Island::redo } else { Island::undo };
-    let Travel { cell, skipped } = step(play.document.change().island_mut());
-    if skipped > 0 {
-        play.outbox.remark(text::with("steps-skipped", [("count", skipped.into())]));
-    }
-    // A change that cannot be seen would look like nothing having happened.
-    if let Some(cell) = cell {
-        play.look(|viewport, island| viewport.bring_into_sight(island, cell));
-    }
-}
-
-/// From the middle of one cell to that of another.
-pub(super) fn way(island: &Island, from: Cell, to: Cell) -> Vec2 {
-    Vec2::from(island.grid().centre(to)) - Vec2::from(island.grid().centre(from))
-}
-
-/// Keeps the cell that the keyboard is on in sight, and says what is there.
-pub(super) fn follow_cursor(play: &mut Play, cell: Cell) {
-    play.look(|viewport, island| viewport.keep_in_sight(island, cell));
-    say_cell(play, cell);
-}
-
-fn say_cell(play: &mut Play, cell: Cell) {
-    play.outbox.send(Event::Said(pages::cell_card(play.shown_sea(), cell).title));
 }

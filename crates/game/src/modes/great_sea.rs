@@ -18,20 +18,6 @@ const LANDING_SPAN: f32 = 5.0;
 /// How far from its middle a tap finds an island.
 const ISLAND_REACH: f32 = 4.0;
 
-/// Wild islands take their turns at once. This shows them again one by one, when the player comes to look.
-pub(crate) struct Replay {
-    /// The islands before the player's turn.
-    before: Vec<Island>,
-    /// The number of the next post to show.
-    next: usize,
-}
-
-impl Replay {
-    pub(crate) fn new(before: Vec<Island>, next: usize) -> Self {
-        Self { before, next }
-    }
-}
-
 pub(crate) struct GreatSea {
     /// When the next of those turns is shown.
     turn_due: Option<f64>,

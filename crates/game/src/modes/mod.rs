@@ -3,11 +3,10 @@
 use ivyholm_scene::Marks;
 use ivyholm_world::{Island, Moment};
 
-pub(crate) use self::great_sea::Replay;
 use crate::gestures::Drag;
 use crate::input::Press;
 use crate::play::Play;
-use crate::{Button, Command, Page, pages};
+use crate::{Button, Command, Page};
 
 /// Declares [`Mode`], and [`ModeName`] for the interface, from each mode's type.
 macro_rules! modes {
@@ -142,7 +141,7 @@ pub(crate) trait Behaviour {
     }
 
     fn page(&self, play: &mut Play) -> Option<Page> {
-        pages::open_page(play)
+        play.side_page()
     }
 
     /// The key of a message that says what to try.

@@ -5,10 +5,11 @@ use ivyholm_grid::Cell;
 use ivyholm_scene::Marks;
 use ivyholm_world::{Change, Choice, Island, Variety};
 
-use super::building::{self, way};
 use super::{Behaviour, Mode, ModeName, Next, Sight};
+use crate::cursor::{follow_cursor, way};
+use crate::editing::travel;
 use crate::input::Press;
-use crate::pages::{self, Open};
+use crate::pages::{self, SidePage};
 use crate::play::Play;
 use crate::{Button, Command, Page, Tool, text, turns, words};
 
@@ -27,7 +28,7 @@ pub(crate) struct Placing {
 impl Placing {
     /// Takes up a change from the plan by its name, at its best place, or tells the player why not.
     pub(super) fn take_up(play: &mut Play, name: Option<&str>) -> Next {
-        let change = name.and_then(Change::from_name).filter(|_| matches!(play.pages.open(), Some(Open::Plan)));
+        let change = name.and_then(Change::from_name).filter(|_| matches!(play.pages.open(), Some(SidePage::Plan)));
         let Some(placing) = change.and_then(|change| Self::at_best_place(play, change)) else { return PUT_DOWN };
         play.fly_to(placing.choice.cell);
         Next::Become(Box::new(Mode::Placing(placing)))
@@ -89,7 +90,7 @@ impl Placing {
         let ahead = ways.filter(|(_, way)| way.dot(wanted) > 0.05);
         if let Some((cell, _)) = ahead.min_by(|a, b| detour(a.1).total_cmp(&detour(b.1))) {
             self.move_to(play, cell);
-            building::follow_cursor(play, cell);
+            follow_cursor(play, cell);
         }
     }
 }
@@ -130,7 +131,7 @@ impl Behaviour for Placing {
                 return Some(PUT_DOWN);
             }
             Command::Undo | Command::Redo => {
-                building::travel(play, command);
+                travel(play, command);
                 return Some(PUT_DOWN);
             }
             _ => return None,

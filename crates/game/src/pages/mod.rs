@@ -5,7 +5,6 @@ mod away;
 mod cards;
 mod discoveries;
 mod logbook;
-mod panel;
 mod plan;
 mod share;
 mod topic;
@@ -16,16 +15,13 @@ use ivyholm_world::Sea;
 pub(crate) use self::away::Absence;
 pub(crate) use self::cards::cell as cell_card;
 pub(crate) use self::logbook::entry;
-pub(crate) use self::panel::{EDITS_BEFORE_TURNS, edits_at_home, panel};
 pub(crate) use self::plan::plan;
-pub(crate) use self::share::code_and_link;
 pub(crate) use self::topic::Topic;
 use crate::document::Document;
-use crate::play::Play;
 use crate::{Card, Page, Recovery, Search, words};
 
 /// A page that lies beside the island. A mode may show one of its own instead.
-pub(crate) enum Open {
+pub(crate) enum SidePage {
     Plan,
     Logbook(Search),
     Rulebook,
@@ -35,7 +31,7 @@ pub(crate) enum Open {
 
 #[derive(Default)]
 pub(crate) struct Pages {
-    open: Option<Open>,
+    open: Option<SidePage>,
     topic: Option<Topic>,
     /// The topic's card, with the revision at which it was worked out.
     card: Option<(u64, Card)>,
@@ -48,18 +44,13 @@ pub(crate) struct Pages {
     pub warning: Option<String>,
     /// How far a file has come.
     pub making: Option<f32>,
-    pub shares_town: bool,
-    pub web_address: Option<String>,
+    pub sharing: share::Sharing,
     pub discoveries: discoveries::Found,
     search_index: logbook::Index,
 }
 
 impl Pages {
-    pub(crate) fn new() -> Self {
-        Self { web_address: ivyholm_code::web_address().map(str::to_owned), ..Self::default() }
-    }
-
-    pub(crate) fn open(&self) -> Option<&Open> {
+    pub(crate) fn open(&self) -> Option<&SidePage> {
         self.open.as_ref()
     }
 
@@ -67,7 +58,7 @@ impl Pages {
         self.revision
     }
 
-    pub(crate) fn show_page(&mut self, page: Option<Open>) {
+    pub(crate) fn show_page(&mut self, page: Option<SidePage>) {
         self.open = page;
         self.revision += 1;
         self.drop_card_and_spotlight();
@@ -80,6 +71,20 @@ impl Pages {
             self.show_page(None);
         }
         was_open
+    }
+
+    /// The open page. `shown` is the sea whose current island is on show.
+    pub(crate) fn page(&mut self, sea: &Sea, shown: &Sea) -> Option<Page> {
+        Some(match self.open.as_ref()? {
+            SidePage::Plan => plan(sea, None),
+            SidePage::Logbook(search) => Page::Logbook(self.search_index.page(sea, search)),
+            SidePage::Rulebook => Page::Rulebook(words::rulebook()),
+            SidePage::Share => Page::Share(self.sharing.page(shown)),
+            SidePage::Discoveries => {
+                self.discoveries.count(sea);
+                Page::Discoveries(self.discoveries.cards(shown.island()))
+            }
+        })
     }
 
     pub(crate) fn show_card(&mut self, topic: Topic) {
@@ -134,21 +139,7 @@ impl Pages {
 
     /// For another sea.
     pub(crate) fn forget_sea(&mut self) {
-        let (warning, web_address) = (self.warning.take(), self.web_address.take());
-        *self = Self { warning, web_address, revision: self.revision + 1, ..Self::default() };
+        let (warning, sharing) = (self.warning.take(), std::mem::take(&mut self.sharing));
+        *self = Self { warning, sharing, revision: self.revision + 1, ..Self::default() };
     }
-}
-
-pub(crate) fn open_page(play: &mut Play) -> Option<Page> {
-    let sea = play.document.sea();
-    Some(match play.pages.open.as_ref()? {
-        Open::Plan => plan(sea, None),
-        Open::Logbook(search) => Page::Logbook(play.pages.search_index.page(sea, search)),
-        Open::Rulebook => Page::Rulebook(words::rulebook()),
-        Open::Share => Page::Share(share::page(play)),
-        Open::Discoveries => {
-            play.pages.discoveries.count(sea);
-            Page::Discoveries(play.pages.discoveries.cards(play.island()))
-        }
-    })
 }

@@ -78,7 +78,7 @@ protocol! {
         /// Shows the island so far through its history, from 0 to 1.
         Rewind(f32),
         /// Makes a file for the player to keep.
-        Make(Keepsake),
+        Make(FileOrder),
         /// Moves the keyboard's cursor to the next cell in a direction: right and down on the screen.
         Cursor([f32; 2]),
         /// Taps the cursor's cell with a tool, or with the one in hand.
@@ -97,7 +97,7 @@ protocol! {
     /// A file that the game can make.
     #[serde(tag = "type", content = "with")]
     #[non_exhaustive]
-    pub enum Keepsake {
+    pub enum FileOrder {
         /// The whole sea, to import elsewhere.
         Sea,
         /// The island as a `.glb`.

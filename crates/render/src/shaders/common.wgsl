@@ -21,8 +21,8 @@ struct Globals {
 @group(0) @binding(2) var cell_states: texture_2d<f32>;
 @group(0) @binding(3) var sheet: texture_2d<f32>;
 @group(0) @binding(4) var noise_tile: texture_2d<f32>;
-@group(0) @binding(5) var ground_field: texture_2d<f32>;
-@group(0) @binding(6) var town_field: texture_2d<f32>;
+@group(0) @binding(5) var ground_map: texture_2d<f32>;
+@group(0) @binding(6) var town_map: texture_2d<f32>;
 
 const TAU = 6.2831853;
 const SNOW = vec3f(0.96, 0.965, 0.98);

@@ -104,12 +104,12 @@ fn bond(at: vec2f, joint: vec2f, salt: f32) -> vec2f {
 
 // The distance inland, then how much the ground is green, forest and rock.
 fn ground_at(point: vec2f) -> vec4f {
-    let ground = textureSampleLevel(ground_field, repeating, point / FIELD_WIDTH + 0.5, 0.0);
+    let ground = textureSampleLevel(ground_map, repeating, point / MAP_WIDTH + 0.5, 0.0);
     let squeezed = (ground.r * 2.0 - 1.0) * SQUEEZE;
     return vec4f(squeezed / (1.0 - abs(squeezed)), ground.gba);
 }
 
 // The distance to the nearest column, the shade of those near, how worn the ground is, and the nearness of a path.
 fn town_at(point: vec2f) -> vec4f {
-    return textureSampleLevel(town_field, repeating, point / FIELD_WIDTH + 0.5, 0.0) * vec4f(TOWN_REACH, 1.0, 1.0, 1.0);
+    return textureSampleLevel(town_map, repeating, point / MAP_WIDTH + 0.5, 0.0) * vec4f(TOWN_REACH, 1.0, 1.0, 1.0);
 }

@@ -41,20 +41,32 @@ fn is_on_top_floor(vertex: Vertex, cell: Cell) -> bool {
     return vertex.tag.z >= DETAIL && BASE + f32(vertex.tag.z - DETAIL) * FLOOR > cell.top_floor - 0.1;
 }
 
-// For a figure the state is a pose: see `CellState::of_figure`.
-fn place_figure(local: vec3f, pose: Cell) -> vec3f {
-    return turn_figure(local, pose) * pose.details + vec3f(pose.centre, pose.top_floor);
+// A figure's slot among the cells holds this. `PoseState` is its other end.
+struct Pose {
+    heading: f32,
+    size: f32,
+    place: vec3f,
+    stride: f32,
+    roll: f32,
 }
 
-fn turn_figure(local: vec3f, pose: Cell) -> vec3f {
-    let roll = vec2f(cos(pose.tree_size), sin(pose.tree_size));
-    let heading = vec2f(cos(pose.lift), sin(pose.lift));
+fn pose_in(slot: Cell) -> Pose {
+    return Pose(slot.lift, slot.details, vec3f(slot.centre, slot.top_floor), slot.moss, slot.tree_size);
+}
+
+fn place_figure(local: vec3f, pose: Pose) -> vec3f {
+    return turn_figure(local, pose) * pose.size + pose.place;
+}
+
+fn turn_figure(local: vec3f, pose: Pose) -> vec3f {
+    let roll = vec2f(cos(pose.roll), sin(pose.roll));
+    let heading = vec2f(cos(pose.heading), sin(pose.heading));
     let x = local.x * roll.x - local.z * roll.y;
     return vec3f(x * heading.x - local.y * heading.y, x * heading.y + local.y * heading.x, local.x * roll.y + local.z * roll.x);
 }
 
-fn place_striding(vertex: Vertex, pose: Cell) -> vec3f {
-    return place_figure(vertex.position + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * pose.moss), pose);
+fn place_striding(vertex: Vertex, pose: Pose) -> vec3f {
+    return place_figure(vertex.position + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * pose.stride), pose);
 }
 
 fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
@@ -148,8 +160,9 @@ fn solid_vertex(vertex: Vertex) -> Surface {
 
 @vertex
 fn figure_vertex(vertex: Vertex) -> Surface {
-    let pose = cell_of(vertex);
+    let slot = cell_of(vertex);
+    let pose = pose_in(slot);
     // The layer also holds still things that should cast no shadow.
     let world = select(vertex.position, place_striding(vertex, pose), vertex.tag.z == FIGURE);
-    return surface_of(vertex, pose, world, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
+    return surface_of(vertex, slot, world, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
 }

@@ -15,7 +15,7 @@ fn shell_colour(vertex: Vertex) -> vec3f {
 fn solid_shell(vertex: Vertex) -> Shell {
     let cell = cell_of(vertex);
     // Figures have reflections and no shadows, so a tier without the first can do without their sines.
-    let world = select(place_solid(vertex, cell), place_striding(vertex, cell), REFLECTIONS && vertex.tag.z == FIGURE);
+    let world = select(place_solid(vertex, cell), place_striding(vertex, pose_in(cell)), REFLECTIONS && vertex.tag.z == FIGURE);
     return Shell(clip(world), shell_colour(vertex), world.zz);
 }
 

@@ -19,7 +19,7 @@ fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec
 @vertex
 fn flat_sprig(vertex: Vertex) -> Sprig {
     let sprite = place_sprite(vertex, cell_of(vertex));
-    // From afar the sieve leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
+    // From afar the culler leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
     let is_thinned = kind_of(vertex) == IVY_TILE && globals.right.w > AFAR;
     let world = mix(vertex.position, sprite.world, select(1.0, 1.6, is_thinned));
     return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz, vec2f(0.0)));

@@ -1,4 +1,4 @@
-// The land, painted from the ground field so that no cell shows.
+// The land, painted from the ground map so that no cell shows.
 
 const SAND = vec3f(0.95, 0.89, 0.74);
 const WET_SAND = vec3f(0.85, 0.79, 0.62);

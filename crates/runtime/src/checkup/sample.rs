@@ -33,7 +33,9 @@ pub(super) fn shrunk(pixels: &[u8], blocks: UVec2) -> Vec<u8> {
     for (index, pixel) in (0..).zip(pixels.chunks(4)) {
         let at = UVec2::new(index % SIZE.x, index / SIZE.x) / block;
         let sums = &mut sums[(at.y * blocks.x + at.x) as usize * 4..];
-        sums.iter_mut().zip(pixel).for_each(|(sum, &value)| *sum += u32::from(value));
+        for (sum, &value) in sums.iter_mut().zip(pixel) {
+            *sum += u32::from(value);
+        }
     }
     sums.into_iter().map(|sum| (sum / block.element_product()) as u8).collect()
 }

@@ -12,7 +12,7 @@ use super::pages::{PageFolder, read_beside};
 use super::{disk, layout};
 use crate::error::Failure;
 use crate::format::VERSION;
-use crate::pages::Pages;
+use crate::pages::NamedPages;
 use crate::reading::Unsealed;
 use crate::retention::{is_daily_due, surplus_backups};
 use crate::{HomeError, Occasion, Snapshot};
@@ -72,7 +72,7 @@ impl Backups {
         &mut self,
         occasion: Occasion,
         snapshot: &Snapshot,
-        pages: &Pages,
+        pages: &NamedPages,
         to_check: &Range<usize>,
         damaged: &mut Damaged,
     ) -> Result<(), HomeError> {

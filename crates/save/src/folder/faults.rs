@@ -99,7 +99,9 @@ fn fail_each_step_and(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[
 fn week_old_home() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut home = Home::lock(folder.path()).unwrap();
-    (1..=7).for_each(|day| drop(home.save(&Snapshot::of(&sea_on_day(day))).unwrap()));
+    for day in 1..=7 {
+        drop(home.save(&Snapshot::of(&sea_on_day(day))).unwrap());
+    }
     folder
 }
 

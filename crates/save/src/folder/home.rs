@@ -13,7 +13,7 @@ use super::backups::{self, Backup, Backups};
 use super::damaged::Damaged;
 use super::pages::{HomePages, PageFolder};
 use super::{disk, files, layout, lock};
-use crate::pages::{Namer, PageStore, Pages};
+use crate::pages::{NamedPages, Namer, PageStore};
 use crate::{HomeError, Mishap, Occasion, ReadError, Snapshot};
 
 const PAGES_CHECKED_IN_A_DAY: usize = 4;
@@ -87,10 +87,10 @@ impl Home {
     /// that is an error.
     pub fn peek(folder: &Path) -> Result<Opened, HomeError> {
         // The other program may remove a page just as the save that listed it is replaced, so a bad read is tried again.
-        let mut search = Search::of(folder)?;
+        let mut search = SeaSearch::of(folder)?;
         for _ in 0..3 {
             if search.from_backup || !search.unreadable.is_empty() {
-                search = Search::of(folder)?;
+                search = SeaSearch::of(folder)?;
             }
         }
         match (search.sea, search.unreadable.into_iter().next()) {
@@ -103,7 +103,7 @@ impl Home {
     ///
     /// The older pages of a long logbook stay in the folder, and are read from there when they are first asked for.
     pub fn open(&mut self) -> Result<Opened, HomeError> {
-        let Search { sea, from_backup, unreadable } = Search::of(&self.folder)?;
+        let SeaSearch { sea, from_backup, unreadable } = SeaSearch::of(&self.folder)?;
         // Pages go before their saves. Otherwise a crash in between would leave them to be cleared out as stale.
         let shared_pages = &self.backups.shared_pages.folder;
         if sea.is_none() && !unreadable.is_empty() && shared_pages.exists() {
@@ -161,7 +161,7 @@ impl Home {
 
 /// Nothing else reads most of the older pages, so each day a few are looked at in turn, and a damaged copy is replaced
 /// while the others are still whole.
-fn pages_to_check(pages: &Pages, day: u32) -> Range<usize> {
+fn pages_to_check(pages: &NamedPages, day: u32) -> Range<usize> {
     let turns = pages.first_of_newest().div_ceil(PAGES_CHECKED_IN_A_DAY).max(1);
     let first = day as usize % turns * PAGES_CHECKED_IN_A_DAY;
     first..first + PAGES_CHECKED_IN_A_DAY
@@ -179,7 +179,7 @@ impl SaveCopy {
     fn replace(
         &mut self,
         bytes: &[u8],
-        pages: &Pages,
+        pages: &NamedPages,
         to_check: &Range<usize>,
         damaged: &mut Damaged,
     ) -> Result<usize, HomeError> {
@@ -193,13 +193,13 @@ impl SaveCopy {
 
 /// The newest sea that can be read in a home, and the files before it that cannot.
 #[derive(Default)]
-struct Search {
+struct SeaSearch {
     sea: Option<Sea>,
     from_backup: bool,
     unreadable: Vec<(PathBuf, ReadError)>,
 }
 
-impl Search {
+impl SeaSearch {
     /// A newer version's file, or one that the system will not hand over, is not damaged, so it ends the search.
     fn of(folder: &Path) -> Result<Self, HomeError> {
         let (save, mut search) = (folder.join(layout::SAVE), Self::default());

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::damaged::Damaged;
 use super::{disk, layout};
 use crate::error::Failure;
-use crate::pages::{PageStore, Pages, key, name_of};
+use crate::pages::{NamedPages, PageStore, key, name_of};
 use crate::reading::checked;
 use crate::{HomeError, LARGEST_SAVE, ReadError};
 
@@ -61,7 +61,7 @@ impl PageFolder {
     /// ones only those in `to_check` are read, so that the work does not grow with the logbook.
     pub(super) fn fill(
         &mut self,
-        pages: &Pages,
+        pages: &NamedPages,
         count: usize,
         to_check: &Range<usize>,
         damaged: &mut Damaged,

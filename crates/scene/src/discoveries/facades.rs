@@ -16,7 +16,9 @@ pub(super) fn build(site: Site, out: &mut Builder) {
         water_steps(site.edge(side), out);
     }
     if site.shows(Discovery::Buttress) {
-        (0..4).filter(|&side| site.height_across(side) == 0).for_each(|side| buttresses(site, side, out));
+        for side in (0..4).filter(|&side| site.height_across(side) == 0) {
+            buttresses(site, side, out);
+        }
     }
     if let Some(side) = door_side(site).filter(|_| site.shows(Discovery::Awning)) {
         let colour = site.luck("awning", 0).pick(&[0xe2685c, 0x5b9bbd, 0xf0b84f, 0x6aa877]);

@@ -6,11 +6,12 @@ use ivyholm_world::growth::Stage;
 use super::Discovery;
 use super::yards::pot;
 use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::building_parts::{gabled, railing};
 use crate::mesh::Motion;
+use crate::openings::{Filling, Opening};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, WOOD, rgb, scheme};
 use crate::site::{Edge, Site, level};
-use crate::structures::gabled;
-use crate::town::{Filling, Opening, RISE, railing};
+use crate::town::RISE;
 
 const WHITE: Vec3 = rgb(0xfffaf0);
 
@@ -72,7 +73,9 @@ fn terrace(site: Site, z: f32, out: &mut Builder) {
 fn nest(ridge: Vec3, out: &mut Builder) {
     out.lathe(rgb(0xb08d5e), ridge, 7, &[(0.1, -0.05), (0.2, 0.09), (0.15, 0.12), (0.0, 0.07)]);
     let (red, at) = (Paint::plain(rgb(0xe8704f)), |x: f32, z: f32| ridge + Vec3::new(x, 0.0, z));
-    [-0.015, 0.025].into_iter().for_each(|x| out.rod(red, at(x, 0.07), at(0.0, 0.3), 0.008));
+    for x in [-0.015, 0.025] {
+        out.rod(red, at(x, 0.07), at(0.0, 0.3), 0.008);
+    }
     out.egg(WHITE, at(0.0, 0.33), Vec3::new(0.11, 0.06, 0.062));
     out.egg(IRON, at(-0.09, 0.315), Vec3::new(0.07, 0.045, 0.035));
     out.rod(Paint::plain(WHITE), at(0.07, 0.34), at(0.1, 0.5), 0.02);
@@ -84,9 +87,9 @@ fn nest(ridge: Vec3, out: &mut Builder) {
 fn kite(site: Site, ridge: Vec3, out: &mut Builder) {
     let middle = ridge + Vec3::new(0.95, 0.35, 1.35);
     let slack = ridge.midpoint(middle) - Vec3::Z * 0.14;
-    [(ridge, slack), (slack, middle)]
-        .into_iter()
-        .for_each(|(from, to)| out.rod(Paint::plain(PALE_STONE), from, to, 0.007));
+    for (from, to) in [(ridge, slack), (slack, middle)] {
+        out.rod(Paint::plain(PALE_STONE), from, to, 0.007);
+    }
     let tips = [(0.07, 0.24), (-0.2, 0.06), (-0.1, -0.36), (0.2, -0.06)]
         .map(|(x, z)| middle + Vec3::new(x, -z * 0.35 - x * 0.3, z));
     for (corner, &colour) in site.floors()[..4].iter().enumerate() {

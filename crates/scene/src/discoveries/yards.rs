@@ -96,7 +96,9 @@ fn lilies(site: Site, out: &mut Builder) {
         let arm = luck.direction() * luck.range(0.08, 0.13);
         // The last slice is left out, for the notch.
         let rim = |slice: usize| at + arm.rotate(Vec2::from_angle(slice as f32 * 0.72)).extend(0.0);
-        (0..8).for_each(|slice| _ = out.triangle(Paint::plain(green), [at, rim(slice), rim(slice + 1)], 0));
+        for slice in 0..8 {
+            out.triangle(Paint::plain(green), [at, rim(slice), rim(slice + 1)], 0);
+        }
         if pad % 3 == 0 {
             out.lathe(rgb(0xfbc0d0), at, 5, &[(0.015, 0.0), (0.055, 0.06), (0.0, 0.035)]);
         }
@@ -112,9 +114,9 @@ fn line(site: Site, side: usize, is_bunting: bool, out: &mut Builder) {
         let (from, to) =
             (near.at(start * near.length, 0.0, level(2) - 0.1), far.at(end * far.length, 0.0, level(2) - 0.1));
         let point = |share: f32| from.lerp(to, share) - Vec3::Z * 0.55 * share * (1.0 - share);
-        (0..4).for_each(|part| {
-            out.rod(Paint::plain(IRON), point(part as f32 / 4.0), point((part + 1) as f32 / 4.0), 0.006)
-        });
+        for part in 0..4 {
+            out.rod(Paint::plain(IRON), point(part as f32 / 4.0), point((part + 1) as f32 / 4.0), 0.006);
+        }
         let (count, first) = (if is_bunting { 7 } else { 4 }, luck.pick(&[0, 1, 2, 3, 4]));
         for piece in 0..count {
             let [left, right] = [0.08, 0.88].map(|edge| point(0.08 + 0.84 * (piece as f32 + edge) / count as f32));

@@ -5,9 +5,9 @@ use ivyholm_world::{Ground, Species};
 
 use super::Pose;
 use crate::builder::{Builder, Paint};
-use crate::field::Field;
 use crate::nature::{outcrop_top, surface};
 use crate::palette::rgb;
+use crate::shading_map::ShadingMap;
 use crate::site::{Luck, Site, smoothstep};
 
 const CREAM: Vec3 = rgb(0xfdf7ea);
@@ -109,9 +109,9 @@ pub(super) fn build(species: Species, luck: &mut Luck, out: &mut Builder) {
             for y in [-1.0, 1.0] {
                 out.egg(shell * 1.08, vec3(0.075, y * 0.065, 0.065), vec3(0.036, 0.024, 0.024));
                 out.egg(DARK, vec3(0.04, y * 0.018, 0.075), Vec3::splat(0.011));
-                [-0.04, -0.01, 0.02].into_iter().for_each(|x| {
-                    out.rod(Paint::plain(shell), vec3(x * 0.6, y * 0.05, 0.04), vec3(x, y * 0.115, 0.0), 0.008)
-                });
+                for x in [-0.04, -0.01, 0.02] {
+                    out.rod(Paint::plain(shell), vec3(x * 0.6, y * 0.05, 0.04), vec3(x, y * 0.115, 0.0), 0.008);
+                }
             }
         }
         Species::Gull => gull(out),
@@ -141,7 +141,7 @@ fn gull(out: &mut Builder) {
     }
 }
 
-pub(super) fn pose(site: Site, species: Species, ground: &Field, seconds: f64) -> Pose {
+pub(super) fn pose(site: Site, species: Species, ground: &ShadingMap, seconds: f64) -> Pose {
     const SPELL: f64 = 9.0;
     if species == Species::Gull {
         let arm = Vec2::from_angle((seconds * 0.45).rem_euclid(std::f64::consts::TAU) as f32);

@@ -1,6 +1,6 @@
 //! All that moves about: people, animals, boats and a windmill's sails.
 //!
-//! Each figure is meshed once, about the origin. A frame changes only its [`CellState`], which the shader places it by.
+//! Each figure is meshed once, about the origin. A frame changes only its [`PoseState`], which the shader places it by.
 
 mod animals;
 mod people;
@@ -13,8 +13,9 @@ use ivyholm_world::{Island, Name, Species, StructureKind, Trade};
 use routes::Route;
 
 use crate::builder::{Builder, Paint, SQUARE};
-use crate::field::Field;
+use crate::cells::PoseState;
 use crate::mesh::{Layer, Material, Motion};
+use crate::shading_map::ShadingMap;
 use crate::site::{Luck, Site};
 use crate::{CellState, structures};
 
@@ -66,7 +67,7 @@ impl Pose {
 }
 
 #[derive(Default)]
-pub(crate) struct Cast {
+pub(crate) struct Figures {
     /// Each figure, and the cell that it belongs to.
     members: Vec<(Who, Cell)>,
     routes: Vec<Option<Route>>,
@@ -74,7 +75,7 @@ pub(crate) struct Cast {
     stale_from: usize,
 }
 
-impl Cast {
+impl Figures {
     /// Takes in a changed island. Returns whether the figures must be meshed again.
     pub(crate) fn follow(&mut self, island: &Island) -> bool {
         let life = island.life();
@@ -91,7 +92,8 @@ impl Cast {
                 .map(|member| old.iter_mut().find(|(other, _)| *other == member).and_then(|(_, route)| route.take()))
                 .collect();
         }
-        (self.members, self.stale_from) = (members, 0);
+        self.members = members;
+        self.stale_from = 0;
         is_recast
     }
 
@@ -108,14 +110,14 @@ impl Cast {
             }
             // Figures are not in the shadow map, which is kept from frame to frame. A dab of shade seats them.
             if matches!(who, Who::Person(..) | Who::Animal(..)) && !matches!(who, Who::Animal(_, Species::Gull)) {
-                let shade = Paint { layer: Layer::Veils, material: Material::Shade, colour: Vec3::ONE };
+                let shade = Paint { layer: Layer::Translucent, material: Material::Shade, colour: Vec3::ONE };
                 out.face(shade, SQUARE.map(|corner| (corner * Vec2::new(0.13, 0.15)).extend(0.015)), 0).uv(SQUARE);
             }
         }
     }
 
     /// Finds the routes that are out of date: all of them, or one frame's share.
-    pub(crate) fn find_routes(&mut self, island: &Island, ground: &Field, all: bool) {
+    pub(crate) fn find_routes(&mut self, island: &Island, ground: &ShadingMap, all: bool) {
         let end = if all { self.members.len() } else { (self.stale_from + ROUTES_A_FRAME).min(self.members.len()) };
         for index in self.stale_from..end {
             let (who, cell) = self.members[index];
@@ -126,7 +128,7 @@ impl Cast {
         self.stale_from = end;
     }
 
-    pub(crate) fn place(&self, island: &Island, ground: &Field, seconds: f64, states: &mut [CellState]) {
+    pub(crate) fn place(&self, island: &Island, ground: &ShadingMap, seconds: f64, states: &mut [CellState]) {
         for ((&(who, cell), route), state) in self.members.iter().zip(&self.routes).zip(states) {
             let (site, luck) = (Site { island, cell }, &mut who.luck());
             let seconds = seconds + f64::from(luck.range(0.0, 500.0));
@@ -148,7 +150,7 @@ impl Cast {
                     }
                 }
             };
-            *state = CellState::of_figure(pose.at, pose.heading, pose.size, pose.stride, pose.roll);
+            *state = PoseState::new(pose.at, pose.heading, pose.size, pose.stride, pose.roll).into_slot();
         }
     }
 
@@ -157,6 +159,6 @@ impl Cast {
         self.members
             .iter()
             .zip(states)
-            .filter_map(|(&(who, _), state)| Some((who, state.figure_place()? + Vec3::Z * 0.17)))
+            .filter_map(|(&(who, _), state)| Some((who, PoseState::in_slot(state).feet()? + Vec3::Z * 0.17)))
     }
 }

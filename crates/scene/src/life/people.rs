@@ -68,7 +68,9 @@ pub(super) fn build(trade: Trade, luck: &mut Luck, out: &mut Builder) {
     }
     out.lathe(rgb(coat), Vec3::ZERO, 7, &[(0.072, 0.075 * tall), (0.052, 0.24 * tall), (0.0, 0.285 * tall)]);
     out.egg(skin, head, Vec3::splat(0.054));
-    [-0.02, 0.02].into_iter().for_each(|x| out.egg(IRON * 0.7, head + Vec3::new(x, 0.047, 0.002), Vec3::splat(0.008)));
+    for x in [-0.02, 0.02] {
+        out.egg(IRON * 0.7, head + Vec3::new(x, 0.047, 0.002), Vec3::splat(0.008));
+    }
     let crown = head + Vec3::Z * 0.02;
     match hat {
         Hat::None => out.egg(hair, head + Vec3::new(0.0, -0.014, 0.016), Vec3::splat(0.055)),

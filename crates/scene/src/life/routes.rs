@@ -8,8 +8,8 @@ use ivyholm_grid::Cell;
 use ivyholm_world::{Ground, StructureKind, Trade};
 
 use super::Pose;
-use crate::field::Field;
 use crate::nature::surface;
+use crate::shading_map::ShadingMap;
 use crate::site::{Luck, Site, smoothstep};
 use crate::structures::DECK;
 use crate::town::{DOCK_DECK, dock_side, door_side};
@@ -92,7 +92,7 @@ fn walk(start: Site, trade: Trade, stroll: u32) -> Vec<Cell> {
 
 impl Route {
     /// `None` for a house with no way out.
-    pub(super) fn to_work(home: Site, trade: Trade, ground: &Field, luck: &mut Luck) -> Option<Self> {
+    pub(super) fn to_work(home: Site, trade: Trade, ground: &ShadingMap, luck: &mut Luck) -> Option<Self> {
         let street = door_side(home)
             .and_then(|side| Some((side, home.across(side).filter(|&street| effort(street).is_some())?)));
         let places: Vec<Vec3> = match street {

@@ -12,11 +12,11 @@ pub(crate) use rocks::{boulder, outcrop_top};
 pub(crate) use terrain::surface;
 
 use crate::builder::Builder;
-use crate::field::Field;
+use crate::shading_map::ShadingMap;
 use crate::site::Site;
 
 /// Adds a cell's ground, and all that will ever grow there while it stays as it is.
-pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
+pub(crate) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
     terrain::build(site, ground, out);
     let plot = site.island.plot(site.cell);
     if plot.column.is_some() || site.shows(crate::Discovery::Courtyard) {
@@ -34,7 +34,7 @@ pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
     }
 }
 
-fn wild_meadow(site: Site, ground: &Field, out: &mut Builder) {
+fn wild_meadow(site: Site, ground: &ShadingMap, out: &mut Builder) {
     undergrowth::meadow(site, ground, out);
     if site.island.is_wooded(site.cell) {
         trees::wild(site, ground, out);

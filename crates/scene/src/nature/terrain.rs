@@ -1,10 +1,10 @@
-//! The surface of the land. Its colours come from the ground field, in the shader.
+//! The surface of the land. Its colours come from the ground map, in the shader.
 
 use glam::{Vec2, Vec3};
 
 use crate::builder::{Builder, Paint};
-use crate::field::{Field, coast_distance};
 use crate::mesh::{Layer, Material};
+use crate::shading_map::{ShadingMap, coast_distance};
 use crate::site::{INLAND, Site, smoothstep};
 
 const STEPS: usize = 3;
@@ -12,7 +12,7 @@ const STEPS: usize = 3;
 const CLEAR_SHALLOWS: f32 = 0.65;
 
 /// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
-pub(crate) fn surface(ground: &Field, point: Vec2) -> Vec3 {
+pub(crate) fn surface(ground: &ShadingMap, point: Vec2) -> Vec3 {
     let sample = ground.sample(point);
     let inland = coast_distance(sample.x);
     let beach = smoothstep(0.1, 0.9, inland) * 0.11;
@@ -20,7 +20,7 @@ pub(crate) fn surface(ground: &Field, point: Vec2) -> Vec3 {
     point.extend(beach + turf - 0.01)
 }
 
-pub(super) fn build(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
     if !site.is_land() && !site.grid().around(site.cell).iter().any(|&cell| site.at(cell).is_land()) {
         return;
     }

@@ -7,9 +7,9 @@ use super::terrain::surface;
 use super::undergrowth::{bush, dry_spot};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Sprite};
-use crate::field::Field;
 use crate::mesh::{Layer, Motion};
 use crate::palette::rgb;
+use crate::shading_map::ShadingMap;
 use crate::site::{Luck, Site};
 
 #[derive(Clone, Copy)]
@@ -61,13 +61,13 @@ impl Kind {
     }
 }
 
-pub(super) fn planted(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn planted(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("planted", 0);
     let kind = luck.pick(&[Kind::Oak, Kind::Oak, Kind::Poplar, Kind::Cherry, Kind::Birch]);
     tree(site, ground, Vec2::splat(0.5), kind, 1.1, &mut luck, out);
 }
 
-pub(super) fn wild(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn wild(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("wild", 0);
     let stand = (site.centre() / 4.0).floor() + 64.0;
     let common =
@@ -82,7 +82,7 @@ pub(super) fn wild(site: Site, ground: &Field, out: &mut Builder) {
     }
 }
 
-pub(super) fn forest(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn forest(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("forest", 0);
     for (at, size, appears) in [((0.3, 0.3), 1.2, 0.0), ((0.75, 0.6), 1.0, 0.0), ((0.3, 0.8), 0.75, 3.0)] {
         let kind = luck.pick(&[Kind::Pine, Kind::Pine, Kind::Oak]);
@@ -91,7 +91,7 @@ pub(super) fn forest(site: Site, ground: &Field, out: &mut Builder) {
     }
 }
 
-fn tree(site: Site, ground: &Field, at: Vec2, kind: Kind, size: f32, luck: &mut Luck, out: &mut Builder) {
+fn tree(site: Site, ground: &ShadingMap, at: Vec2, kind: Kind, size: f32, luck: &mut Luck, out: &mut Builder) {
     // Beside a house a tree stays small and central, so that it neither hides the wall nor grows through it.
     let (at, size) = if site.is_cramped() { (at.lerp(Vec2::splat(0.5), 0.7), size.min(0.62)) } else { (at, size) };
     let root = surface(ground, site.point(at)) - Vec3::Z * 0.02;

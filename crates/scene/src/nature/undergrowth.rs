@@ -6,13 +6,13 @@ use ivyholm_world::growth::Stage;
 use super::terrain::surface;
 use crate::atlas::Tile;
 use crate::builder::{Builder, Sprite};
-use crate::field::{Field, coast_distance};
 use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, rgb};
+use crate::shading_map::{ShadingMap, coast_distance};
 use crate::site::{Luck, Site};
 
 /// A spot in the cell, unless the rounded coast has put it on the wet sand.
-pub(super) fn dry_spot(site: Site, ground: &Field, luck: &mut Luck) -> Option<Vec3> {
+pub(super) fn dry_spot(site: Site, ground: &ShadingMap, luck: &mut Luck) -> Option<Vec3> {
     let point = site.point(Vec2::new(luck.range(0.12, 0.88), luck.range(0.12, 0.88)));
     (coast_distance(ground.sample(point).x) > 0.3).then(|| surface(ground, point))
 }
@@ -22,7 +22,7 @@ fn tuft(root: Vec3, height: f32, tile: Tile, colour: Vec3, appears: f32, out: &m
     out.with(Motion::Sprout, Stage(appears)).sprite(Layer::Leaves, &sprite);
 }
 
-pub(super) fn meadow(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn meadow(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("meadow", 0);
     for appears in [0.7, 0.8, 1.5, 2.8, 4.4] {
         let Some(root) = dry_spot(site, ground, &mut luck) else { continue };
@@ -41,7 +41,7 @@ pub(super) fn meadow(site: Site, ground: &Field, out: &mut Builder) {
     }
 }
 
-pub(super) fn dune(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn dune(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("dune", 0);
     for appears in [0.75, 2.5, 4.2] {
         let Some(root) = dry_spot(site, ground, &mut luck) else { continue };

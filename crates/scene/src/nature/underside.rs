@@ -162,7 +162,7 @@ fn clump(centre: Vec3, radius: f32, luck: &mut Luck, out: &mut Builder) {
 /// `uv` runs from -1 to 1 across the fall, and from 0 at its lip to 1 where it has turned to mist.
 fn waterfall(left: Vec2, right: Vec2, drop: f32, out: &mut Builder) {
     const STEPS: usize = 8;
-    let paint = Paint { layer: Layer::Veils, material: Material::Waterfall, colour: Vec3::ONE };
+    let paint = Paint { layer: Layer::Translucent, material: Material::Waterfall, colour: Vec3::ONE };
     let outward = (left - right).perp().normalize();
     for step in 0..STEPS {
         let corners = [(left, -1.0, step + 1), (right, 1.0, step + 1), (right, 1.0, step), (left, -1.0, step)];
@@ -189,8 +189,11 @@ pub(crate) fn clouds(radius: f32, sea_radius: f32, out: &mut Builder) {
         for puff in [-1.0, 1.0, 0.0] {
             let size = luck.range(3.5, 5.5) * if puff == 0.0 { 1.3 } else { 1.0 };
             let root = middle + (direction.perp() * puff * 4.5 + luck.direction()).extend(0.0);
-            out.sprite(Layer::Veils, &Sprite::ball(root, Vec3::X * sea_radius / 4.0, size, Tile::Cloud, Vec3::ONE))
-                .kind(Material::Cloud as u8);
+            out.sprite(
+                Layer::Translucent,
+                &Sprite::ball(root, Vec3::X * sea_radius / 4.0, size, Tile::Cloud, Vec3::ONE),
+            )
+            .kind(Material::Cloud as u8);
         }
     }
 }

@@ -6,10 +6,10 @@ use ivyholm_world::growth::Stage;
 
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
-use crate::field::Field;
 use crate::mesh::{Layer, Motion};
 use crate::nature::surface;
 use crate::palette::{BLOSSOMS, DARK_WOOD, WOOD, rgb};
+use crate::shading_map::ShadingMap;
 use crate::site::{INLAND, Site};
 
 const SOIL: Vec3 = rgb(0xb08a66);
@@ -51,7 +51,9 @@ pub(super) fn field(site: Site, out: &mut Builder) {
     };
     for edge in (0..4).filter(|&side| !is_shared(side)).map(|side| site.edge(side)) {
         let posts = [-0.5, 0.0, 0.5].map(|share| edge.at(edge.length * share * 0.96, -0.02, 0.0));
-        posts.iter().for_each(|&foot| out.rod(Paint::plain(DARK_WOOD), foot, foot + Vec3::Z * (BED + 0.15), 0.018));
+        for &foot in posts.iter() {
+            out.rod(Paint::plain(DARK_WOOD), foot, foot + Vec3::Z * (BED + 0.15), 0.018);
+        }
         out.rod(Paint::plain(WOOD), posts[0] + Vec3::Z * (BED + 0.11), posts[2] + Vec3::Z * (BED + 0.11), 0.014);
     }
     if luck.chance(0.15) {
@@ -68,7 +70,7 @@ fn scarecrow(foot: Vec3, out: &mut Builder) {
     out.lathe(DARK_WOOD, foot, 7, &[(0.085, 0.42), (0.0, 0.5)]);
 }
 
-pub(super) fn garden(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn garden(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("garden", 0);
     let on_ground = |x: f32, y: f32| surface(ground, site.point(Vec2::new(x, y)));
     for (x, y) in [(0.29, 0.29), (0.71, 0.29), (0.29, 0.71), (0.71, 0.71)] {

@@ -4,12 +4,13 @@ use glam::{Vec2, Vec3};
 use ivyholm_world::StructureKind;
 
 use super::village::lamp;
-use super::{barrel, cuboid, facing, gabled};
+use super::{barrel, cuboid, facing};
 use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::building_parts::{gabled, masonry};
 use crate::mesh::{Layer, Material};
+use crate::openings::Opening;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb, scheme};
 use crate::site::{Edge, Luck, Site};
-use crate::town::{Opening, masonry};
 
 /// The height of a jetty's planks.
 pub(crate) const DECK: f32 = 0.19;

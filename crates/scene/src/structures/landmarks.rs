@@ -5,14 +5,15 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::{cuboid, facing, gabled, is_path};
+use super::{cuboid, facing, is_path};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
+use crate::building_parts::{gabled, masonry, railing};
 use crate::mesh::{Layer, Material, Motion};
 use crate::nature::boulder;
+use crate::openings::{Filling, Opening};
 use crate::palette::{BRASS, DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb};
 use crate::site::{BASE, Edge, Luck, Site};
-use crate::town::{Filling, Opening, masonry, railing};
 
 const WHITEWASH: Vec3 = rgb(0xfcf5e4);
 const SIGNAL_RED: Vec3 = rgb(0xdf6557);
@@ -57,7 +58,9 @@ pub(super) fn lighthouse(site: Site, out: &mut Builder) {
     };
     railing(&ring(0.37, GALLERY + 0.02), IRON, out);
     out.prism(Paint::LAMP, foot, frame.out, 8, &[(0.19, GALLERY), (0.19, GALLERY + 0.42)]);
-    ring(0.195, GALLERY).iter().for_each(|&bar| out.rod(Paint::plain(IRON), bar, bar + Vec3::Z * 0.42, 0.011));
+    for &bar in ring(0.195, GALLERY).iter() {
+        out.rod(Paint::plain(IRON), bar, bar + Vec3::Z * 0.42, 0.011);
+    }
     out.prism(
         Paint::plain(SIGNAL_RED),
         foot + Vec3::Z * GALLERY,
@@ -195,7 +198,9 @@ pub(super) fn ruin(site: Site, out: &mut Builder) {
         [(0.19, 0.32), (0.36, 0.32), (0.36, 0.16), (0.19, 0.16)]
             .map(|(radius, depth)| frame.at(arm.x * radius, depth, 1.12 + arm.y * radius))
     };
-    (0..7).for_each(|index| out.tube(stone(&mut luck), &joint(index), &joint(index + 1)));
+    for index in 0..7 {
+        out.tube(stone(&mut luck), &joint(index), &joint(index + 1));
+    }
     out.lathe(PALE_STONE, frame.at(0.29, -0.25, 0.22), 8, &[(0.085, 0.0), (0.06, 0.06), (0.058, 0.34), (0.0, 0.38)]);
     cuboid(
         stone(&mut luck),

@@ -13,12 +13,12 @@ pub(crate) use landmarks::{sails, sails_hub};
 pub(crate) use village::lamp;
 
 use crate::builder::{Builder, Paint};
-use crate::field::Field;
 use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, WOOD};
+use crate::shading_map::ShadingMap;
 use crate::site::{Edge, Site};
 
-pub(crate) fn build(site: Site, ground: &Field, out: &mut Builder) {
+pub(crate) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let Some(kind) = site.island.structure(site.cell) else { return };
     let out = &mut out.with(Motion::Shell, Stage(0.0));
     match kind {
@@ -58,9 +58,9 @@ pub(crate) fn from_afar(site: Site, kind: StructureKind, out: &mut Builder) {
         StructureKind::Windmill => {
             landmarks::windmill(site, out);
             let hub = sails_hub(site).0;
-            [Vec3::new(0.75, 0.0, 0.75), Vec3::new(-0.75, 0.0, 0.75)]
-                .into_iter()
-                .for_each(|arm| out.rod(Paint::plain(canvas), hub - arm, hub + arm, 0.16));
+            for arm in [Vec3::new(0.75, 0.0, 0.75), Vec3::new(-0.75, 0.0, 0.75)] {
+                out.rod(Paint::plain(canvas), hub - arm, hub + arm, 0.16);
+            }
         }
         _ => {}
     }
@@ -95,20 +95,6 @@ fn is_path(site: Site) -> bool {
 /// A box on a frame, `half` wide and deep each way from `at`.
 fn cuboid(paint: Paint, frame: Edge, at: Vec3, half: Vec2, height: f32, out: &mut Builder) {
     out.block(paint, frame.rectangle([at.x - half.x, at.x + half.x], [at.y - half.y, at.y + half.y], at.z), height);
-}
-
-/// A pitched roof whose ridge runs from the back of the frame to its front, with its gables.
-pub(crate) fn gabled(paints: [Paint; 2], frame: Edge, at: Vec3, half: Vec2, rise: f32, out: &mut Builder) {
-    let [tiles, gable] = paints;
-    let [front_left, front_right, back_right, back_left] =
-        frame.rectangle([at.x - half.x, at.x + half.x], [at.y - half.y, at.y + half.y], at.z);
-    let [front, back] = [half.y, -half.y].map(|depth| frame.at(at.x, at.y + depth, at.z + rise));
-    let (columns, rows) = ((half.y * 13.0).round(), (half.x * 10.0).round());
-    let uv = [Vec2::ZERO, Vec2::X * columns, Vec2::new(columns, rows), Vec2::Y * rows];
-    out.face(tiles, [front_right, back_right, back, front], 0b1111).uv(uv);
-    out.face(tiles, [back_left, front_left, front, back], 0b1111).uv(uv);
-    out.triangle(gable, [front_left, front_right, front], 0b111);
-    out.triangle(gable, [back_right, back_left, back], 0b111);
 }
 
 fn barrel(foot: Vec3, out: &mut Builder) {

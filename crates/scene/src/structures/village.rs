@@ -2,17 +2,17 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{barrel, cuboid, facing, gabled, is_path};
+use super::{barrel, cuboid, facing, is_path};
 use crate::builder::{Builder, Paint};
-use crate::field::Field;
+use crate::building_parts::{gabled, masonry};
 use crate::mesh::{Layer, Material};
 use crate::nature::surface;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
+use crate::shading_map::ShadingMap;
 use crate::site::{Edge, INLAND, Site};
-use crate::town::masonry;
 
 /// The path itself is painted on the ground. Now and then a lamp stands by it.
-pub(super) fn wayside(site: Site, ground: &Field, out: &mut Builder) {
+pub(super) fn wayside(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("wayside", 0);
     if luck.chance(0.22) {
         lamp(surface(ground, site.point(Vec2::new(luck.pick(&[0.17, 0.83]), luck.pick(&[0.17, 0.83])))), out);

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
 use super::plan::Bridge;
-use super::walls::masonry;
 use crate::builder::Builder;
+use crate::building_parts::masonry;
 use crate::mesh::{Material, Motion};
 use crate::palette::{PALE_STONE, STONE};
 use crate::site::{Site, level};

@@ -3,13 +3,14 @@
 use glam::Vec3;
 use ivyholm_world::growth::Stage;
 
-use super::openings::{Filling, Opening};
 use super::plan::{Front, House, Stair};
 use super::stairs::landing_x;
 use super::walls::{QUAY, cut_length};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
+use crate::building_parts::railing;
 use crate::mesh::{Layer, Motion};
+use crate::openings::{Filling, Opening};
 use crate::palette::{BLOSSOMS, DARK_WOOD, PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, Luck, level};
 
@@ -154,17 +155,6 @@ fn balcony(wall: Edge, reach: f32, z: f32, colour: Vec3, out: &mut Builder) {
     out.tube(Paint::plain(STONE), &wall.rectangle([-reach * 0.6, reach * 0.6], [0.0, 0.01], z - 0.15), &slab);
     let [front_left, front_right, back_right, back_left] = wall.rectangle([0.02 - reach, reach - 0.02], [0.0, 0.18], z);
     railing(&[back_left, front_left, front_left.midpoint(front_right), front_right, back_right], colour, out);
-}
-
-/// A handrail over a line of points, with a post at each.
-pub(crate) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
-    let (paint, up) = (Paint::plain(colour), Vec3::Z * 0.19);
-    for &foot in feet {
-        out.rod(paint, foot, foot + up, 0.014);
-    }
-    for pair in feet.windows(2) {
-        out.rod(paint, pair[0] + up, pair[1] + up, 0.018);
-    }
 }
 
 fn dock(wall: Edge, luck: &mut Luck, out: &mut Builder) {

@@ -4,7 +4,6 @@ mod bridge;
 mod details;
 mod footprint;
 mod ivy;
-mod openings;
 mod pieces;
 mod plan;
 mod roof;
@@ -13,13 +12,11 @@ mod spire;
 mod stairs;
 mod walls;
 
-pub(crate) use details::{DOCK_DECK, railing};
+pub(crate) use details::DOCK_DECK;
 use ivyholm_world::growth::Stage;
-pub(crate) use openings::{Filling, Opening};
 pub use pieces::{Piece, pieces};
 pub(crate) use plan::{House, dock_side, door_side};
 pub(crate) use roof_shape::RISE;
-pub(crate) use walls::masonry;
 
 use crate::builder::Builder;
 use crate::mesh::Motion;

@@ -158,7 +158,7 @@ fn chimney(house: &House, out: &mut Builder) {
             // The shader reads each puff's place in the plume from its offset.
             let phase = Vec3::new(puff as f32 / 7.0, footprint.luck("stack", 0).unit(), 0.0);
             let smoke = Sprite::ball(foot.with_z(top + 0.12), phase, 0.17, Tile::Cloud, Vec3::ONE);
-            out.sprite(Layer::Veils, &smoke).kind(Material::Smoke as u8);
+            out.sprite(Layer::Translucent, &smoke).kind(Material::Smoke as u8);
         }
     }
 }

@@ -3,14 +3,13 @@
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::details::railing;
-use super::openings::Opening;
 use super::plan::{House, Stair};
 use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::building_parts::{gabled, railing};
 use crate::mesh::Motion;
+use crate::openings::Opening;
 use crate::palette::{PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, FLOOR, level};
-use crate::structures::gabled;
 
 const LANDING: f32 = 0.32;
 

@@ -1,12 +1,13 @@
 //! A column's masonry: the plinth, the walls, their softened corners and the gables.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use ivyholm_world::MAX_FLOORS;
 
 use super::plan::{Front, House};
 use super::roof::gable_apex;
 use crate::builder::{Builder, Creases, Paint};
-use crate::mesh::{Layer, Material, UNDER_EAVES};
+use crate::building_parts::masonry;
+use crate::mesh::{Material, UNDER_EAVES};
 use crate::palette::{PALE_STONE, STONE};
 use crate::site::{BASE, Site, level};
 
@@ -14,10 +15,6 @@ use crate::site::{BASE, Site, level};
 pub(super) const QUAY: f32 = 0.1;
 const PLINTH: f32 = 0.035;
 const SEA_BED: f32 = -0.06;
-
-pub(crate) fn masonry(material: Material, colour: Vec3) -> Paint {
-    Paint { layer: Layer::Walls, material, colour }
-}
 
 /// How much of each end of a side a softened corner takes.
 pub(super) fn cut_length(house: &House, side: usize) -> f32 {

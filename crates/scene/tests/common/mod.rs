@@ -22,7 +22,9 @@ pub(crate) fn set_height(island: &mut Island, cell: Cell, height: usize) {
 pub(crate) fn drawn(ground: Ground, rows: &[&str]) -> (Island, impl Fn(usize, usize) -> Cell + use<>) {
     let grid = Arc::new(Grid::square(15));
     let mut island = Island::empty(grid.clone(), String::new(), 0);
-    grid.buildable().for_each(|cell| island.set_plot(cell, Plot { ground, ..Plot::default() }));
+    for cell in grid.buildable() {
+        island.set_plot(cell, Plot { ground, ..Plot::default() });
+    }
     let at = move |x: usize, y: usize| grid.cell((y + 4) * 15 + x + 4).unwrap();
     for (y, row) in rows.iter().enumerate() {
         for (x, digit) in row.chars().enumerate() {

@@ -58,7 +58,8 @@ impl Film<'_> {
             let submitted = milliseconds(start);
             canvas.read(&mut pixels)?;
             if number >= WARM_UP {
-                (whole, own_part) = (whole + milliseconds(start), own_part + submitted);
+                whole += milliseconds(start);
+                own_part += submitted;
             }
         }
         Ok((FRAMES as f64 * 1e3 / whole, own_part / FRAMES as f64))

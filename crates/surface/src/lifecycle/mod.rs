@@ -104,8 +104,14 @@ impl Lifecycle {
             Change::Resized(size) => self.is_blank |= std::mem::replace(&mut self.size, size) != size,
             Change::Suspended => self.is_suspended = true,
             Change::Resumed => self.is_blank |= std::mem::take(&mut self.is_suspended),
-            Change::Drawn => (self.has_drawn, self.is_blank) = (true, false),
-            Change::Covered => (self.rest_until, self.is_blank) = (now + REST_WHEN_COVERED, true),
+            Change::Drawn => {
+                self.has_drawn = true;
+                self.is_blank = false;
+            }
+            Change::Covered => {
+                self.rest_until = now + REST_WHEN_COVERED;
+                self.is_blank = true;
+            }
             Change::SurfaceLost(cause) => {
                 self.surface.spoil();
                 // If a new surface did not help, a new device may.
@@ -130,7 +136,8 @@ impl Lifecycle {
     /// The next thing to do. Ask until there is none.
     pub(crate) fn next_step(&mut self, now: f64) -> Option<Step> {
         if self.surface == Held::Spoilt {
-            (self.surface, self.is_blank) = (Held::Nothing, true);
+            self.surface = Held::Nothing;
+            self.is_blank = true;
             return Some(Step::DropSurface);
         }
         if self.device == Held::Spoilt {
@@ -181,7 +188,10 @@ impl Lifecycle {
     fn start_afresh(&mut self, is_wanted: bool) {
         self.surface.spoil();
         self.device.spoil();
-        (self.is_wanted, self.has_drawn, self.failures, self.rest_until) = (is_wanted, false, 0, 0.0);
+        self.is_wanted = is_wanted;
+        self.has_drawn = false;
+        self.failures = 0;
+        self.rest_until = 0.0;
     }
 
     /// Returns the length of the run.

@@ -9,7 +9,9 @@ const SIDEWAYS: UVec2 = UVec2::new(2400, 1080);
 impl Lifecycle {
     /// The steps that follow some changes.
     fn after(&mut self, now: f64, changes: impl IntoIterator<Item = Change>) -> Vec<Step> {
-        changes.into_iter().for_each(|change| self.hear(change, now));
+        for change in changes {
+            self.hear(change, now);
+        }
         std::iter::from_fn(|| self.next_step(now)).collect()
     }
 
@@ -157,7 +159,8 @@ impl World {
             Pause | Resume => assert_ne!(std::mem::replace(&mut self.is_paused, *step == Pause), *step == Pause),
             OpenDevice | MakeSurface => {
                 assert!(may_work && self.has_device == (*step == MakeSurface));
-                (self.has_device, self.has_surface) = (true, true);
+                self.has_device = true;
+                self.has_surface = true;
             }
             GiveUp(_) => {}
         }
@@ -177,7 +180,9 @@ fn explore(life: &Lifecycle, world: World, history: &mut Vec<Change>) {
             _ => {}
         }
         history.push(change.clone());
-        life.after(now, [change]).iter().for_each(|step| world.take(step));
+        for step in life.after(now, [change]).iter() {
+            world.take(step);
+        }
 
         assert!(world.has_layer || !world.has_surface, "a surface outlived its layer: {history:?}");
         assert_eq!(world.is_paused, world.is_suspended, "{history:?}");

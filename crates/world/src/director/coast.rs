@@ -3,7 +3,7 @@
 use ivyholm_grid::Cell;
 
 use crate::Island;
-use crate::marks::*;
+use crate::cell_flags::*;
 
 /// The first of the cells on which land would do no harm, or failing that the least harm.
 pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clone) -> Option<Cell> {
@@ -25,7 +25,7 @@ pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clo
     };
     let mut last_resorts: Vec<Cell> = ranked.collect();
     last_resorts.sort_by_key(|&cell| std::cmp::Reverse(room(cell)));
-    let sparing = |marks| last_resorts.iter().copied().find(|&cell| !cuts_off(island, &sea, cell, marks));
+    let sparing = |flags| last_resorts.iter().copied().find(|&cell| !cuts_off(island, &sea, cell, flags));
     sparing(SEAFARING | PLAYERS_HOUSE).or_else(|| sparing(SEAFARING))
 }
 
@@ -73,10 +73,10 @@ fn touches(island: &Island, sea: &[bool], cell: Cell) -> bool {
     island.grid().beside(cell).any(|near| sea[near.index()])
 }
 
-/// Whether filling a cell would part anything with these marks from the open sea.
-fn cuts_off(island: &Island, sea: &[bool], cell: Cell, marks: Marks) -> bool {
+/// Whether filling a cell would part anything with these flags from the open sea.
+fn cuts_off(island: &Island, sea: &[bool], cell: Cell, flags: CellFlags) -> bool {
     sea[cell.index()] && {
         let after = open_sea(island, Some(cell));
-        island.marked(marks).any(|other| touches(island, sea, other) && !touches(island, &after, other))
+        island.flagged(flags).any(|other| touches(island, sea, other) && !touches(island, &after, other))
     }
 }

@@ -16,6 +16,8 @@ use crate::{Change, Choice, Day, Island, Trade, Variety};
 
 /// The director raises no more land than this, which leaves two fifths of the cells inside the margin as sea.
 pub(crate) const MOST_LAND: usize = 900;
+/// Things that need the sea are held back until there is this much land, or they would pin the coast to the middle.
+const LAND_BEFORE_SEAFARING: usize = 150;
 /// No kind is the daily change more than this often in so many days.
 const VARIETY: (usize, usize) = (20, 60);
 /// So many days without anything notable are a dull stretch, which a notable change should end.

@@ -1,11 +1,8 @@
 //! How much an island wants each change. Most of it is a share of the land, so the island fills as it grows.
 
-use super::{Brief, MOST_LAND};
-use crate::marks::*;
+use super::{Brief, LAND_BEFORE_SEAFARING, MOST_LAND, places};
+use crate::cell_flags::*;
 use crate::{Change, Island};
-
-/// Things that need the sea are held back until there is this much land, or they would pin the coast to the middle.
-pub(super) const LAND_BEFORE_SEAFARING: usize = 150;
 
 /// Zero means that the director will not make it today. Landmarks come only by their omens.
 pub(super) fn weight(island: &Island, change: Change, brief: Brief) -> usize {
@@ -33,7 +30,7 @@ pub(super) fn weight(island: &Island, change: Change, brief: Brief) -> usize {
         Change::Meadow => when(is_growing, if island.count(PASTURE) * 6 < land { 20 } else { 2 }),
         Change::Rock => {
             let for_a_lighthouse =
-                land >= LAND_BEFORE_SEAFARING && island.count(LIGHTHOUSE) == 0 && !super::places::has_sea_rock(island);
+                land >= LAND_BEFORE_SEAFARING && island.count(LIGHTHOUSE) == 0 && !places::has_sea_rock(island);
             short(island.count(ROCK), land / 26 + more(8), 1) + when(for_a_lighthouse, 25)
         }
         Change::Forest => short(island.count(FOREST), land / 12 + more(35), 1),

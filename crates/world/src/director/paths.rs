@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ivyholm_grid::Cell;
 
 use crate::Island;
-use crate::marks::*;
+use crate::cell_flags::*;
 
 /// A door further than this from every path starts a path of its own.
 const LONGEST_LANE: u8 = 9;
@@ -30,7 +30,9 @@ pub(super) fn next_step(island: &Island, legal: &[Cell]) -> Option<Cell> {
     // A step that touches one path makes a lane, and one that touches several would thicken it.
     routes.make_contiguous().sort_by_key(|&(cell, ..)| island.count_within(cell, 1, PATH));
     let mut seen = vec![false; grid.cell_count()];
-    routes.iter().for_each(|(cell, ..)| seen[cell.index()] = true);
+    for (cell, ..) in routes.iter() {
+        seen[cell.index()] = true;
+    }
     while let Some((cell, first, length)) = routes.pop_front() {
         if doors_served(cell) > 0 {
             return Some(first);

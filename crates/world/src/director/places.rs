@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use ivyholm_grid::{Cell, Dice};
 
-use super::needs::LAND_BEFORE_SEAFARING;
-use super::{MOST_LAND, coast, paths};
-use crate::marks::*;
+use super::{LAND_BEFORE_SEAFARING, MOST_LAND, coast, paths};
+use crate::cell_flags::*;
 use crate::{Change, Day, Island, Species};
 
 /// The best legal cell for a change, or `None` if the director would not make it anywhere.
@@ -66,15 +65,15 @@ fn is_lookout(island: &Island, cell: Cell) -> bool {
 }
 
 pub(super) fn has_sea_rock(island: &Island) -> bool {
-    island.marked(ROCK).any(|cell| island.is(cell, FREE) && is_lookout(island, cell))
+    island.flagged(ROCK).any(|cell| island.is(cell, FREE) && is_lookout(island, cell))
 }
 
 /// Higher is better. `None` rules the cell out.
 fn appeal(island: &Island, change: Change, cell: Cell, species: Species) -> Option<i32> {
-    let beside = |marks| island.beside(cell, marks) as i32;
-    let within = |steps, marks| island.count_within(cell, steps, marks) as i32;
-    let has = |steps, marks| i32::from(island.has_within(cell, steps, marks));
-    let is = |marks| i32::from(island.is(cell, marks));
+    let beside = |flags| island.beside(cell, flags) as i32;
+    let within = |steps, flags| island.count_within(cell, steps, flags) as i32;
+    let has = |steps, flags| i32::from(island.has_within(cell, steps, flags));
+    let is = |flags| i32::from(island.is(cell, flags));
     let homely = island.landscape.homely[cell.index()];
     // Nothing but a path should take the last way to a door.
     let walls_in = || {

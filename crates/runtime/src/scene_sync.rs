@@ -12,13 +12,13 @@ const MESHING_BUDGET: f64 = 0.004;
 /// Growth is too slow to see in less than this many seconds.
 const GROWTH_INTERVAL: u64 = 5;
 
-enum Subject {
+enum Shown {
     /// The island with this seed, as it was on this day.
     Island(Box<Scene>, (u64, u32)),
     Sea(Box<Panorama>),
 }
 
-impl Subject {
+impl Shown {
     fn drawing(&mut self) -> &mut Drawing {
         match self {
             Self::Island(scene, _) => scene,
@@ -27,34 +27,34 @@ impl Subject {
     }
 }
 
-pub(crate) struct Stage {
-    subject: Subject,
+pub(crate) struct SceneSync {
+    shown: Shown,
     renderer: Renderer,
     revision: Option<u64>,
     grown_to: Moment,
     marks: Marks,
 }
 
-impl Stage {
+impl SceneSync {
     /// Nothing is meshed before the first frame, by when the sea has caught up.
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, game: &Game, tier: Tier) -> Self {
-        let mut subject = Subject::Sea(Box::default());
-        let renderer = Renderer::new(gpu, subject.drawing(), format, tier);
-        Self { subject, renderer, revision: None, grown_to: game.sea().clock.now, marks: Marks::default() }
+        let mut shown = Shown::Sea(Box::default());
+        let renderer = Renderer::new(gpu, shown.drawing(), format, tier);
+        Self { shown, renderer, revision: None, grown_to: game.sea().clock.now, marks: Marks::default() }
     }
 
     /// Whether the next frame would differ by more than the life that is always moving.
     pub(crate) fn is_behind(&self, game: &Game) -> bool {
         self.revision != Some(game.sight_revision())
-            || matches!(&self.subject, Subject::Island(scene, _) if scene.is_busy() || self.marks != game.marks())
+            || matches!(&self.shown, Shown::Island(scene, _) if scene.is_busy() || self.marks != game.marks())
     }
 
     pub(crate) fn follow(&mut self, game: &mut Game, seconds: f64, clock: &impl Clock) {
         let (now, day) = (game.shown_moment(), game.sea().clock.day);
         let has_changed = self.revision.replace(game.sight_revision()) != Some(game.sight_revision());
-        match (game.sight(), &mut self.subject) {
+        match (game.sight(), &mut self.shown) {
             // One midnight is worth seeing happen. After more, it is quicker to start afresh.
-            (Sight::Island(island), Subject::Island(scene, (seed, shown_day)))
+            (Sight::Island(island), Shown::Island(scene, (seed, shown_day)))
                 if *seed == island.seed() && day.abs_diff(*shown_day) <= 1 =>
             {
                 *shown_day = day;
@@ -71,18 +71,18 @@ impl Stage {
                 scene.animate(island, &self.marks, seconds);
                 game.see_figures(scene.figures());
             }
-            (Sight::Sea(islands, turn), Subject::Sea(panorama)) => {
+            (Sight::Sea(islands, turn), Shown::Sea(panorama)) => {
                 if has_changed {
                     panorama.follow(&islands, turn, now);
                 }
                 game.see_figures(std::iter::empty());
             }
             (sight, _) => {
-                self.subject = match sight {
-                    Sight::Island(island) => Subject::Island(Box::new(Scene::new(island, now)), (island.seed(), day)),
-                    Sight::Sea(..) => Subject::Sea(Box::default()),
+                self.shown = match sight {
+                    Sight::Island(island) => Shown::Island(Box::new(Scene::new(island, now)), (island.seed(), day)),
+                    Sight::Sea(..) => Shown::Sea(Box::default()),
                 };
-                self.renderer.switch_to(self.subject.drawing());
+                self.renderer.switch_to(self.shown.drawing());
                 self.revision = None;
                 self.follow(game, seconds, clock);
             }
@@ -90,7 +90,7 @@ impl Stage {
     }
 
     pub(crate) fn draw(&mut self, frame: &Frame, tier: Tier, target: &wgpu::TextureView) {
-        self.renderer.set_tier(self.subject.drawing(), tier);
-        self.renderer.draw(self.subject.drawing(), frame, target);
+        self.renderer.set_tier(self.shown.drawing(), tier);
+        self.renderer.draw(self.shown.drawing(), frame, target);
     }
 }

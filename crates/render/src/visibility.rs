@@ -5,7 +5,7 @@ use ivyholm_scene::View;
 
 use crate::outline::Shapes;
 
-/// How far the eye may move before a sifting is stale, against its distance from its target.
+/// How far the eye may move before a culling is stale, against its distance from its target.
 const SLACK: f32 = 0.1;
 
 /// Details that cover fewer pixels than this are left out, near by and from afar.
@@ -14,9 +14,9 @@ const SPECKS: [f32; 2] = [0.4, 3.5];
 /// In cell areas. Larger quads may be the facets of a boulder, which is no speck however small they are.
 const LARGEST_SPECK: f32 = 0.016;
 
-/// What a sifting is for.
+/// What a culling is for.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight {
+pub(crate) struct Viewpoint {
     pub view: View,
     /// Of the scene, in pixels.
     pub size: Vec2,
@@ -26,7 +26,7 @@ pub(crate) struct Sight {
     pub scale: f32,
 }
 
-impl Sight {
+impl Viewpoint {
     fn slack(&self) -> f32 {
         self.view.distance() * SLACK
     }
@@ -39,8 +39,8 @@ impl Sight {
         (self.size, self.is_afar) == (other.size, other.is_afar) && shift + swing <= self.slack() && turn <= SLACK
     }
 
-    /// A sight that holds for this one, and lies further on the way that the camera has come from `earlier`.
-    /// While the camera keeps going, its sifting lasts nearly twice as long.
+    /// A viewpoint that holds for this one, and lies further on the way that the camera has come from `earlier`.
+    /// While the camera keeps going, its culling lasts nearly twice as long.
     pub(crate) fn led_on_from(self, earlier: &View) -> Self {
         // Which details are specks depends on the span, so it is not guessed.
         let earlier = View { span: self.view.span, ..*earlier };
@@ -49,8 +49,8 @@ impl Sight {
     }
 }
 
-/// A [`Sight`], worked out for testing many quads.
-pub(crate) struct Lens {
+/// A [`Viewpoint`], worked out for testing many quads.
+pub(crate) struct VisibilityTest {
     eye: Vec3,
     /// Right, up and ahead.
     axes: [Vec3; 3],
@@ -62,19 +62,19 @@ pub(crate) struct Lens {
     slack: f32,
 }
 
-impl Lens {
-    pub(crate) fn of(sight: &Sight) -> Self {
-        let view = &sight.view;
+impl VisibilityTest {
+    pub(crate) fn of(viewpoint: &Viewpoint) -> Self {
+        let view = &viewpoint.view;
         let (right, ahead) = (view.right().extend(0.0), (view.target - view.eye()).normalize());
-        let pixel = view.span / sight.size.min_element() / view.distance();
+        let pixel = view.span / viewpoint.size.min_element() / view.distance();
         Self {
             eye: view.eye(),
             axes: [right, right.cross(ahead), ahead],
             distance: view.distance(),
-            half_picture: sight.size / 2.0 * pixel,
-            speck: (SPECKS[usize::from(sight.is_afar)] * pixel.powi(2))
-                .min(LARGEST_SPECK * (sight.scale / view.distance()).powi(2)),
-            slack: sight.slack(),
+            half_picture: viewpoint.size / 2.0 * pixel,
+            speck: (SPECKS[usize::from(viewpoint.is_afar)] * pixel.powi(2))
+                .min(LARGEST_SPECK * (viewpoint.scale / view.distance()).powi(2)),
+            slack: viewpoint.slack(),
         }
     }
 
@@ -107,20 +107,21 @@ mod tests {
 
     const START: View = View { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, span: 20.0 };
 
-    fn sight(view: View) -> Sight {
-        Sight { view, size: Vec2::new(640.0, 360.0), is_afar: false, scale: 1.0 }
+    fn viewpoint(view: View) -> Viewpoint {
+        Viewpoint { view, size: Vec2::new(640.0, 360.0), is_afar: false, scale: 1.0 }
     }
 
     #[test]
-    fn a_led_sight_holds_for_the_present_view_and_lasts_longer_while_the_camera_keeps_going() {
+    fn a_led_viewpoint_holds_for_the_present_view_and_lasts_longer_while_the_camera_keeps_going() {
         let moves: [fn(f32) -> View; 3] = [
             |frame| View { yaw: frame * 0.015, ..START },
             |frame| View { pitch: START.pitch + frame * 0.015, ..START },
             |frame| View { target: Vec3::X * frame * 0.63, ..START },
         ];
         for view_at in moves {
-            let wanted = |frame: u8| sight(view_at(frame.into()));
-            let lasts = |held: Sight, from: u8| (from..40).take_while(|&frame| held.holds_for(&wanted(frame))).count();
+            let wanted = |frame: u8| viewpoint(view_at(frame.into()));
+            let lasts =
+                |held: Viewpoint, from: u8| (from..40).take_while(|&frame| held.holds_for(&wanted(frame))).count();
             assert_eq!(lasts(wanted(0), 0), 7);
             assert_eq!(lasts(wanted(7).led_on_from(&START), 7), 12);
         }
@@ -129,6 +130,6 @@ mod tests {
     #[test]
     fn a_jump_leads_nowhere() {
         let far = View { yaw: 2.0, ..START };
-        assert_eq!(sight(far).led_on_from(&START).view, far);
+        assert_eq!(viewpoint(far).led_on_from(&START).view, far);
     }
 }

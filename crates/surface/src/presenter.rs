@@ -15,16 +15,16 @@ use crate::{Receipt, Signal};
 pub enum Duty {
     /// Draw with this device from now on, into targets of this format.
     UseDevice(Gpu, wgpu::TextureFormat),
-    /// Save, and wait for that. The system is held up until the next call of [`Easel::next_duty`].
+    /// Save, and wait for that. The system is held up until the next call of [`Presenter::next_duty`].
     Pause,
     /// Catch up with the time that has passed.
     Resume,
-    /// Nothing can be drawn here, for this reason. [`Easel::want`] tries again.
+    /// Nothing can be drawn here, for this reason. [`Presenter::want`] tries again.
     GiveUp(String),
 }
 
 /// The device and the surface, kept in step with the layer. It belongs to the thread that draws.
-pub struct Easel {
+pub struct Presenter {
     started: Instant,
     life: Lifecycle,
     target: Option<Target>,
@@ -48,20 +48,20 @@ enum Target {
     Canvas(Canvas, Mailbox),
 }
 
-impl Default for Easel {
+impl Default for Presenter {
     fn default() -> Self {
         let (started, life) = (Instant::now(), Lifecycle::default());
         Self { started, life, target: None, device: None, route: None, first_backend: 0, receipts: Vec::new() }
     }
 }
 
-impl Easel {
+impl Presenter {
     /// Says whether the game wants to draw here. At first it does not.
     pub fn want(&mut self, is_wanted: bool) {
         self.note(Change::Wanted(is_wanted));
     }
 
-    /// Takes in what the platform says. Follow it with [`Easel::next_duty`].
+    /// Takes in what the platform says. Follow it with [`Presenter::next_duty`].
     pub fn hear(&mut self, signal: Signal) {
         let change = match signal {
             Signal::Created(layer) => {
@@ -105,7 +105,7 @@ impl Easel {
         None
     }
 
-    /// Seconds until [`Easel::next_duty`] should be called, if no signal comes first.
+    /// Seconds until [`Presenter::next_duty`] should be called, if no signal comes first.
     pub fn next_duty_in(&self) -> Option<f64> {
         self.life.next_step_at().map(|then| (then - self.now()).max(0.0))
     }
@@ -167,7 +167,8 @@ impl Easel {
         };
         let is_news = self.device.as_ref().is_none_or(|old| old.format != device.format);
         let duty = is_news.then(|| Duty::UseDevice(device.gpu.clone(), device.format));
-        (self.device, self.target) = (Some(device), Some(target));
+        self.device = Some(device);
+        self.target = Some(target);
         Ok(duty)
     }
 

@@ -7,16 +7,16 @@ use ivyholm_world::{Ground, Island};
 use crate::site::Site;
 use crate::wear::Wear;
 
-const SIZE: usize = Field::SIZE as usize;
-const TEXEL: f32 = Field::WIDTH / SIZE as f32;
+const SIZE: usize = ShadingMap::SIZE as usize;
+const TEXEL: f32 = ShadingMap::WIDTH / SIZE as f32;
 
 /// A square RGBA map, centred on the origin.
 ///
-/// The ground field holds the distance inland, then how much a place is green, forest and rock. The town field holds
+/// The ground map holds the distance inland, then how much a place is green, forest and rock. The town map holds
 /// the distance to the nearest column, then the shade that columns cast, the wear of feet around them,
 /// and the nearness of a path.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field(Vec<[u8; 4]>);
+pub struct ShadingMap(Vec<[u8; 4]>);
 
 /// A rectangle of texels. `end` lies just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,28 +28,28 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(crate) const WHOLE: Self = Self { start: UVec2::ZERO, end: UVec2::splat(Field::SIZE) };
+    pub(crate) const WHOLE: Self = Self { start: UVec2::ZERO, end: UVec2::splat(ShadingMap::SIZE) };
 
     pub(crate) fn union(self, other: Self) -> Self {
         Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 }
 
-/// The distance inland that the first channel of the ground field stands for.
+/// The distance inland that the first channel of the ground map stands for.
 pub(crate) fn coast_distance(channel: f32) -> f32 {
-    let squeezed = (channel * 2.0 - 1.0) * Field::SQUEEZE;
+    let squeezed = (channel * 2.0 - 1.0) * ShadingMap::SQUEEZE;
     squeezed / (1.0 - squeezed.abs())
 }
 
 fn texel_centre(index: usize) -> Vec2 {
-    (Vec2::new((index % SIZE) as f32, (index / SIZE) as f32) + 0.5) * TEXEL - Field::WIDTH / 2.0
+    (Vec2::new((index % SIZE) as f32, (index / SIZE) as f32) + 0.5) * TEXEL - ShadingMap::WIDTH / 2.0
 }
 
 /// For each cell, the texels whose centres lie in it. No texel has two cells.
 pub(crate) fn texels_by_cell(grid: &Grid) -> Vec<Vec<u32>> {
     let mut taken = vec![false; SIZE * SIZE];
     let texels = |cell| {
-        let corners = grid.outline(cell).map(|corner| (Vec2::from(corner) + Field::WIDTH / 2.0) / TEXEL);
+        let corners = grid.outline(cell).map(|corner| (Vec2::from(corner) + ShadingMap::WIDTH / 2.0) / TEXEL);
         let low = corners.into_iter().fold(Vec2::MAX, Vec2::min).as_usizevec2();
         let high = corners.into_iter().fold(Vec2::MIN, Vec2::max).as_usizevec2().min(glam::USizeVec2::splat(SIZE - 1));
         (low.y..=high.y)
@@ -63,14 +63,14 @@ pub(crate) fn texels_by_cell(grid: &Grid) -> Vec<Vec<u32>> {
     grid.cells().map(texels).collect()
 }
 
-impl Field {
+impl ShadingMap {
     /// Texels to a side.
     pub const SIZE: u32 = 512;
     /// The length of a side, in cell widths.
     pub const WIDTH: f32 = 58.0;
     /// A distance `d` inland is stored as `d / (1 + |d|)` over this, so that a byte is finest at the waterline.
     pub const SQUEEZE: f32 = 0.86;
-    /// The furthest distance from a column that the town field tells apart. Two rings of cells are always wider.
+    /// The furthest distance from a column that the town map tells apart. Two rings of cells are always wider.
     pub const TOWN_REACH: f32 = 1.1;
 
     pub(crate) const NO_TOWN: [u8; 4] = [255, 0, 0, 0];
@@ -84,7 +84,7 @@ impl Field {
         Self(vec![Self::NO_TOWN; SIZE * SIZE])
     }
 
-    /// Becomes a mix of two fields, `share` of the way from one to the other.
+    /// Becomes a mix of two maps, `share` of the way from one to the other.
     pub(crate) fn blend(&mut self, from: &Self, to: &Self, share: f32) {
         let weight = (share * 256.0) as u16;
         for (mixed, (&from, &to)) in self.0.as_flattened_mut().iter_mut().zip(from.bytes().iter().zip(to.bytes())) {
@@ -111,7 +111,9 @@ impl Field {
                 Ground::Forest => [255, 255, 255, 0],
                 Ground::Rock => [255, 0, 0, 255],
             };
-            texels[cell.index()].iter().for_each(|&index| cover[index as usize] = kinds);
+            for &index in texels[cell.index()].iter() {
+                cover[index as usize] = kinds;
+            }
         }
         for stride in [1, SIZE, 1, SIZE, 1, SIZE] {
             cover = box_blurred(&cover, stride);
@@ -123,7 +125,7 @@ impl Field {
         Self(cover)
     }
 
-    /// Repaints one cell's texels of the town field, and returns the patch that changed.
+    /// Repaints one cell's texels of the town map, and returns the patch that changed.
     pub(crate) fn paint_town(&mut self, site: Site, texels: &[u32]) -> Option<Patch> {
         let (wear, mut changed) = (Wear::on(site), None::<Patch>);
         for four in texels.chunks(4) {
@@ -140,7 +142,7 @@ impl Field {
     }
 }
 
-/// The mean of seven texels, `stride` apart. The field's border is always sea, so rows may run into one another.
+/// The mean of seven texels, `stride` apart. The map's border is always sea, so rows may run into one another.
 fn box_blurred(texels: &[[u8; 4]], stride: usize) -> Vec<[u8; 4]> {
     let (source, step) = (texels.as_flattened(), stride * 4);
     let inner = source.len() - 6 * step;
@@ -174,7 +176,11 @@ fn signed_distance(cover: &[[u8; 4]]) -> Vec<f32> {
             }
         }
     };
-    inner.clone().for_each(|index| relax(index, 1));
-    inner.rev().for_each(|index| relax(index, -1));
+    for index in inner.clone() {
+        relax(index, 1);
+    }
+    for index in inner.rev() {
+        relax(index, -1);
+    }
     to_shore.iter().enumerate().map(|(index, way)| (way.length() * TEXEL).copysign(above(index))).collect()
 }

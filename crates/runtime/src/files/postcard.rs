@@ -5,15 +5,15 @@ use ivyholm_code::Qr;
 use ivyholm_game::{Game, Postcard};
 use ivyholm_render::{Gpu, GpuError, Stats, Tier};
 
-use super::Darkroom;
+use super::OffscreenRenderer;
 use crate::Picture;
 
 const WIDTHS: (u32, u32) = (1280, 3840);
 const PAPER: Vec3 = Vec3::new(251.0, 244.0, 228.0);
 const INK: Vec3 = Vec3::new(60.0, 50.0, 70.0);
 
-pub(super) struct Printing {
-    darkroom: Darkroom,
+pub(super) struct PostcardJob {
+    renderer: OffscreenRenderer,
     order: Postcard,
     qr: Option<Qr>,
     size: UVec2,
@@ -24,25 +24,25 @@ fn borders(size: UVec2) -> (u32, u32) {
     (size.x / 64, size.x / 13)
 }
 
-impl Printing {
+impl PostcardJob {
     pub(super) fn start(gpu: &Gpu, game: &Game, order: Postcard) -> Self {
         let width = order.width.clamp(WIDTHS.0, WIDTHS.1).min(gpu.largest_texture());
         let size = UVec2::new(width, width * 9 / 16);
         let (side, foot) = borders(size);
-        let mut darkroom = Darkroom::new(gpu, size - UVec2::new(2 * side, side + foot), Tier::High);
-        darkroom.expose(game.shown_sea().island(), game.sea().clock.now, game.view(), game.outdoors());
+        let mut renderer = OffscreenRenderer::new(gpu, size - UVec2::new(2 * side, side + foot), Tier::High);
+        renderer.draw(game.shown_sea().island(), game.sea().clock.now, game.view(), game.outdoors());
         // A very large island has a code too long for a stamp, and then its town goes in its place.
         let fits = |qr: &Qr| (qr.side + 2 * Qr::BORDER) as u32 * 2 <= size.y / 3;
         let qr = [false, true].into_iter().find_map(|is_town| Qr::of(&game.link(is_town)).filter(fits));
-        Self { darkroom, order, qr, size }
+        Self { renderer, order, qr, size }
     }
 
     pub(super) fn step(&mut self) -> Result<Option<Vec<u8>>, GpuError> {
-        let Some(view) = self.darkroom.developed()? else { return Ok(None) };
+        let Some(view) = self.renderer.pixels()? else { return Ok(None) };
         let (size, (side, foot)) = (self.size, borders(self.size));
         let mut card = Picture { size, pixels: vec![0; size.element_product() as usize * 4], stats: Stats::default() };
         fill(&mut card, UVec2::ZERO, size, |_| PAPER);
-        let inner = self.darkroom.canvas.size();
+        let inner = self.renderer.canvas.size();
         fill(&mut card, UVec2::splat(side), inner, |at| {
             Vec3::from([0, 1, 2].map(|channel| f32::from(view[(at.y * inner.x + at.x) as usize * 4 + channel])))
         });

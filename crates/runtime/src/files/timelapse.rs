@@ -6,7 +6,7 @@ use ivyholm_render::{Gpu, GpuError, Tier};
 use ivyholm_scene::{Light, Outdoors, View};
 use ivyholm_world::{Sea, Timeline};
 
-use super::Darkroom;
+use super::OffscreenRenderer;
 
 const SIZE: UVec2 = UVec2::new(720, 450);
 const FRAMES: usize = 48;
@@ -16,8 +16,8 @@ const DELAYS: (u16, u16) = (12, 250);
 const UNCHANGED: u8 = 255;
 
 /// The present is drawn first, for a palette that every frame shares, so that no colour flickers.
-pub(super) struct Filming {
-    darkroom: Darkroom,
+pub(super) struct TimelapseJob {
+    renderer: OffscreenRenderer,
     timeline: Timeline,
     view: View,
     reel: Option<(NeuQuant, gif::Encoder<Vec<u8>>)>,
@@ -29,19 +29,19 @@ fn failed(error: gif::EncodingError) -> GpuError {
     GpuError::Failed(error.to_string())
 }
 
-impl Filming {
+impl TimelapseJob {
     pub(super) fn start(gpu: &Gpu, sea: &Sea, index: usize) -> Self {
         let view = View::of_island(&sea.islands()[index], 0.25, SIZE.as_vec2());
-        let mut filming = Self {
-            darkroom: Darkroom::new(gpu, SIZE, Tier::Medium),
+        let mut job = Self {
+            renderer: OffscreenRenderer::new(gpu, SIZE, Tier::Medium),
             timeline: Timeline::of(sea, index),
             view: View { span: view.span * 0.92, ..view },
             reel: None,
             shown: vec![UNCHANGED; SIZE.element_product() as usize],
             frames_done: 0,
         };
-        filming.expose(1.0);
-        filming
+        job.draw(1.0);
+        job
     }
 
     pub(super) fn progress(&self) -> f32 {
@@ -49,7 +49,7 @@ impl Filming {
     }
 
     pub(super) fn step(&mut self) -> Result<Option<Vec<u8>>, GpuError> {
-        let Some(pixels) = self.darkroom.developed()? else { return Ok(None) };
+        let Some(pixels) = self.renderer.pixels()? else { return Ok(None) };
         let (width, height) = (SIZE.x as u16, SIZE.y as u16);
         if let Some((palette, encoder)) = &mut self.reel {
             let change = |(pixel, shown): (&[u8], &mut u8)| {
@@ -71,23 +71,23 @@ impl Filming {
         if let Some((_, encoder)) = self.reel.take_if(|_| self.frames_done == FRAMES) {
             return encoder.into_inner().map(Some).map_err(|error| GpuError::Failed(error.to_string()));
         }
-        self.expose(self.frames_done as f32 / (FRAMES - 1) as f32);
+        self.draw(self.frames_done as f32 / (FRAMES - 1) as f32);
         Ok(None)
     }
 
-    fn expose(&mut self, share: f32) {
+    fn draw(&mut self, share: f32) {
         let (island, then) = self.timeline.at(share);
-        self.darkroom.expose(&island, then, self.view, Outdoors::fair(Light::USUAL_HOUR));
+        self.renderer.draw(&island, then, self.view, Outdoors::fair(Light::USUAL_HOUR));
     }
 }
 
 /// Films one of a sea's islands, and waits for it. `progress` hears how far that has come, from 0 to 1.
 pub fn timelapse_gif(gpu: &Gpu, sea: &Sea, index: usize, mut progress: impl FnMut(f32)) -> Result<Vec<u8>, GpuError> {
-    let mut filming = Filming::start(gpu, sea, index);
+    let mut job = TimelapseJob::start(gpu, sea, index);
     loop {
         gpu.finish()?;
-        let gif = filming.step()?;
-        progress(filming.progress());
+        let gif = job.step()?;
+        progress(job.progress());
         if let Some(gif) = gif {
             return Ok(gif);
         }

@@ -14,10 +14,10 @@ const MOST_VALUES: usize = 16;
 const COUNT: usize = 12;
 
 /// The first weight of each piece of evidence, and how far it is expected to move. `Predictor::evidence` has the pieces.
-pub(crate) type Habits = [(f64, f64); COUNT];
+pub(super) type Habits = [(f64, f64); COUNT];
 
 /// Like lies by like.
-pub(crate) const USUAL: Habits = [
+pub(super) const USUAL: Habits = [
     (0.1, 0.3),
     (0.0, 0.2),
     (0.5, 0.3),
@@ -32,7 +32,7 @@ pub(crate) const USUAL: Habits = [
     (0.3, 0.3),
 ];
 /// A house wants a neighbour, but streets keep it from having many.
-pub(crate) const FOOTPRINTS: Habits = [
+pub(super) const FOOTPRINTS: Habits = [
     (-0.3, 0.15),
     (-0.1, 0.15),
     (0.7, 0.3),
@@ -47,7 +47,7 @@ pub(crate) const FOOTPRINTS: Habits = [
     (0.0, 0.3),
 ];
 /// A colour is most often one that is already around.
-pub(crate) const COLOURS: Habits = [
+pub(super) const COLOURS: Habits = [
     (0.1, 0.3),
     (-0.2, 0.2),
     (1.4, 0.3),
@@ -70,7 +70,7 @@ type Evidence = [f64; COUNT];
 
 /// What else is known of a cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Clues {
+pub(super) struct Clues {
     /// Numbers for its circumstances. Values that came in the same ones before are likelier.
     pub contexts: [usize; 2],
     /// A value that it is likely to repeat.
@@ -82,7 +82,7 @@ pub(crate) struct Clues {
 }
 
 impl Clues {
-    pub(crate) fn new(first: usize, second: usize) -> Self {
+    pub(super) fn new(first: usize, second: usize) -> Self {
         Self { contexts: [first, second], hint: None, lean: 0.0, allowed: u16::MAX }
     }
 }
@@ -120,7 +120,7 @@ impl Neighbourhood {
     }
 }
 
-pub(crate) struct Predictor {
+pub(super) struct Predictor {
     values: usize,
     weights: Evidence,
     /// How sure it is of the weights: the prior's precision, plus the covariance of all the evidence so far.
@@ -131,11 +131,11 @@ pub(crate) struct Predictor {
 
 impl Predictor {
     /// `prior` has an imagined count for each value.
-    pub(crate) fn new(prior: &[f64]) -> Self {
+    pub(super) fn new(prior: &[f64]) -> Self {
         Self::with_habits(prior, USUAL)
     }
 
-    pub(crate) fn with_habits(prior: &[f64], habits: Habits) -> Self {
+    pub(super) fn with_habits(prior: &[f64], habits: Habits) -> Self {
         let precision =
             |row: usize, column: usize| if row == column { 1.0 / (habits[row].1 * habits[row].1) } else { 0.0 };
         Self {
@@ -148,7 +148,7 @@ impl Predictor {
     }
 
     /// Codes the values of these cells in turn. `map` has a value for every cell of the grid.
-    pub(crate) fn code_map(
+    pub(super) fn code_map(
         &mut self,
         coder: &mut dyn Coder,
         map: &mut [u8],
@@ -165,7 +165,7 @@ impl Predictor {
     }
 
     /// Codes a value that has no place on the map.
-    pub(crate) fn code_alone(&mut self, coder: &mut dyn Coder, clues: Clues, value: u8) -> u8 {
+    pub(super) fn code_alone(&mut self, coder: &mut dyn Coder, clues: Clues, value: u8) -> u8 {
         self.code(coder, &Neighbourhood::default(), clues, value)
     }
 
@@ -186,7 +186,9 @@ impl Predictor {
         let value = coder.choice(&(0..self.values).map(odds).collect::<Vec<_>>(), value.into());
         self.learn(&evidence, &chances, value);
         self.overall[value] += 1.0;
-        keys.into_iter().for_each(|key| self.by_context.entry(key).or_default()[value] += 1.0);
+        for key in keys {
+            self.by_context.entry(key).or_default()[value] += 1.0;
+        }
         value as u8
     }
 
@@ -223,11 +225,15 @@ impl Predictor {
             // What did come counts for a part, which keeps the step short after a value that was thought impossible.
             let (apart, share) = (surprise(other), 0.8 * chance + 0.2 * f64::from(other == value));
             for (row, first) in self.certainty.iter_mut().zip(apart) {
-                row.iter_mut().zip(apart).for_each(|(entry, second)| *entry += share * first * second);
+                for (entry, second) in row.iter_mut().zip(apart) {
+                    *entry += share * first * second;
+                }
             }
         }
         let step = solve(self.certainty, surprise(value));
-        self.weights.iter_mut().zip(step).for_each(|(weight, step)| *weight += step);
+        for (weight, step) in self.weights.iter_mut().zip(step) {
+            *weight += step;
+        }
     }
 }
 
@@ -237,7 +243,9 @@ fn solve(mut matrix: [Evidence; COUNT], mut vector: Evidence) -> Evidence {
         let pivot_row = matrix[pivot];
         for row in (0..COUNT).filter(|&row| row != pivot) {
             let factor = matrix[row][pivot] / pivot_row[pivot];
-            matrix[row].iter_mut().zip(pivot_row).for_each(|(entry, above)| *entry -= factor * above);
+            for (entry, above) in matrix[row].iter_mut().zip(pivot_row) {
+                *entry -= factor * above;
+            }
             vector[row] -= factor * vector[pivot];
         }
     }

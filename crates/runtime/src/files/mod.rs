@@ -5,7 +5,7 @@ mod postcard;
 mod timelapse;
 
 use glam::UVec2;
-use ivyholm_game::{Game, Keepsake};
+use ivyholm_game::{FileOrder, Game};
 use ivyholm_render::{Canvas, Frame, Gpu, GpuError, PixelOrder, Renderer, Tier};
 use ivyholm_save::Snapshot;
 use ivyholm_scene::{Light, Outdoors, Scene, View};
@@ -26,19 +26,19 @@ pub struct File {
 }
 
 /// Takes one picture after another. A browser cannot wait for its device, so nothing here does.
-struct Darkroom {
+struct OffscreenRenderer {
     gpu: Gpu,
     tier: Tier,
     canvas: Canvas,
     renderer: Option<Renderer>,
 }
 
-impl Darkroom {
+impl OffscreenRenderer {
     fn new(gpu: &Gpu, size: UVec2, tier: Tier) -> Self {
         Self { gpu: gpu.clone(), tier, canvas: Canvas::new(gpu, size, PixelOrder::Rgba), renderer: None }
     }
 
-    fn expose(&mut self, island: &Island, now: Moment, view: View, outdoors: Outdoors) {
+    fn draw(&mut self, island: &Island, now: Moment, view: View, outdoors: Outdoors) {
         let scene = &mut Scene::new(island, now);
         let renderer =
             self.renderer.get_or_insert_with(|| Renderer::new(&self.gpu, scene, PixelOrder::Rgba.format(), self.tier));
@@ -48,8 +48,8 @@ impl Darkroom {
         self.canvas.begin_read();
     }
 
-    /// The RGBA pixels of the last exposure, once the device has them.
-    fn developed(&self) -> Result<Option<Vec<u8>>, GpuError> {
+    /// The RGBA pixels of the last picture, once the device has them.
+    fn pixels(&self) -> Result<Option<Vec<u8>>, GpuError> {
         let mut pixels = Vec::new();
         Ok(self.canvas.try_read(&mut pixels)?.then_some(pixels))
     }
@@ -58,26 +58,26 @@ impl Darkroom {
 enum Work {
     Done(Vec<u8>),
     Export(Box<Snapshot>),
-    Postcard(Box<postcard::Printing>),
-    Timelapse(Box<timelapse::Filming>),
+    Postcard(Box<postcard::PostcardJob>),
+    Timelapse(Box<timelapse::TimelapseJob>),
 }
 
 /// A file that is being made, a step at a time.
-pub(crate) struct Making {
+pub(crate) struct FileJob {
     file: File,
     work: Work,
 }
 
-impl Making {
-    pub(crate) fn start(gpu: &Gpu, game: &Game, keepsake: Keepsake) -> Self {
+impl FileJob {
+    pub(crate) fn start(gpu: &Gpu, game: &Game, order: FileOrder) -> Self {
         let sea = game.shown_sea();
-        let (ending, media_type, work) = match keepsake {
-            Keepsake::Model => ("glb", "model/gltf-binary", Work::Done(glb(sea.island(), sea.clock.now))),
-            Keepsake::Postcard(order) => {
-                ("png", "image/png", Work::Postcard(postcard::Printing::start(gpu, game, order).into()))
+        let (ending, media_type, work) = match order {
+            FileOrder::Model => ("glb", "model/gltf-binary", Work::Done(glb(sea.island(), sea.clock.now))),
+            FileOrder::Postcard(order) => {
+                ("png", "image/png", Work::Postcard(postcard::PostcardJob::start(gpu, game, order).into()))
             }
-            Keepsake::Timelapse => {
-                ("gif", "image/gif", Work::Timelapse(timelapse::Filming::start(gpu, sea, sea.current()).into()))
+            FileOrder::Timelapse => {
+                ("gif", "image/gif", Work::Timelapse(timelapse::TimelapseJob::start(gpu, sea, sea.current()).into()))
             }
             _ => ("save", "application/octet-stream", Work::Export(Snapshot::of(game.sea()).into())),
         };
@@ -89,7 +89,7 @@ impl Making {
     }
 
     pub(crate) fn progress(&self) -> f32 {
-        if let Work::Timelapse(filming) = &self.work { filming.progress() } else { 0.5 }
+        if let Work::Timelapse(job) = &self.work { job.progress() } else { 0.5 }
     }
 
     /// Does what can be done now, and hands over the file if that finished it. The error is for people.
@@ -102,8 +102,8 @@ impl Making {
                 self.file.lost_posts = export.lost_posts;
                 Some(export.bytes)
             }
-            Work::Postcard(printing) => printing.step().map_err(|cause| cause.to_string())?,
-            Work::Timelapse(filming) => filming.step().map_err(|cause| cause.to_string())?,
+            Work::Postcard(job) => job.step().map_err(|cause| cause.to_string())?,
+            Work::Timelapse(job) => job.step().map_err(|cause| cause.to_string())?,
         };
         Ok(bytes.map(|bytes| File { name: self.file.name.clone(), bytes, ..self.file }))
     }

@@ -2,18 +2,13 @@
 
 use ivyholm_world::{Column, Keeper, Sea};
 
+use crate::document::EDITS_BEFORE_TURNS;
 use crate::modes::{Mode, ModeName};
 use crate::play::Play;
 use crate::{Panel, Recovery, text};
 
-/// Turns are offered after so many edits, or on the second day.
-pub(crate) const EDITS_BEFORE_TURNS: usize = 10;
 /// So many floors of the player's own are a town. It is a few more than the first hints last, so that one thing is said at a time.
 const FLOORS_OF_A_TOWN: usize = 15;
-
-pub(crate) fn edits_at_home(sea: &Sea) -> usize {
-    sea.islands()[sea.home()].history.done.len()
-}
 
 fn has_town(sea: &Sea) -> bool {
     let islands = sea.islands().iter().filter(|island| island.keeper != Keeper::Wild);
@@ -25,7 +20,7 @@ fn has_town(sea: &Sea) -> bool {
 pub(crate) fn panel(play: &Play, mode: &Mode) -> Panel {
     let (island, day, outdoors) = (play.island(), play.sea().clock.day, play.document.outdoors());
     let is_at_sea = mode.name() == ModeName::GreatSea;
-    let offers_turns = day > 0 || edits_at_home(play.sea()) >= EDITS_BEFORE_TURNS;
+    let offers_turns = day > 0 || play.document.edits_at_home() >= EDITS_BEFORE_TURNS;
     Panel {
         mode: mode.name(),
         island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },

@@ -1,6 +1,6 @@
 // All that is see-through.
 
-struct Veil {
+struct Translucent {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
     @location(1) edges: vec4f,
@@ -17,10 +17,10 @@ fn is_behind_sea(centre: vec3f, radius: f32, sea_radius: f32) -> bool {
 }
 
 @vertex
-fn vertex(vertex: Vertex) -> Veil {
+fn vertex(vertex: Vertex) -> Translucent {
     let material = kind_of(vertex);
     let cell = cell_of(vertex);
-    var world = select(vertex.position, place_figure(vertex.position, cell), vertex.tag.z == FIGURE);
+    var world = select(vertex.position, place_figure(vertex.position, pose_in(cell)), vertex.tag.z == FIGURE);
     var uv = vec2f(vertex.uv) / FIXED_POINT;
     var strength = vertex.normal.w;
     let extra = vec4f(vertex.extra) / FIXED_POINT;
@@ -53,50 +53,50 @@ fn vertex(vertex: Vertex) -> Veil {
         strength = f32(extra.x == 0.0);
         uv = vec2f(uv.x, abs(uv.x));
     }
-    return Veil(clip(world), uv, extra, strength, vec4f(vertex.colour.rgb, f32(material) + 0.5));
+    return Translucent(clip(world), uv, extra, strength, vec4f(vertex.colour.rgb, f32(material) + 0.5));
 }
 
 @fragment
-fn fragment(veil: Veil) -> @location(0) vec4f {
-    let material = u32(veil.colour.a);
-    let pixels = veil.edges / max(fwidth(veil.edges), vec4f(1e-5));
+fn fragment(point: Translucent) -> @location(0) vec4f {
+    let material = u32(point.colour.a);
+    let pixels = point.edges / max(fwidth(point.edges), vec4f(1e-5));
     let daylight = mix(globals.shade.rgb, globals.lit.rgb, 0.85);
     if material == HIGHLIGHT {
         let line = saturate(2.2 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
-        let fill = ramp(0.7, 1.0, veil.strength) * 0.22;
-        return vec4f(mix(veil.colour.rgb, vec3f(1.0), line * 0.75), max(fill, line * 0.9 * veil.strength));
+        let fill = ramp(0.7, 1.0, point.strength) * 0.22;
+        return vec4f(mix(point.colour.rgb, vec3f(1.0), line * 0.75), max(fill, line * 0.9 * point.strength));
     }
     if material == GLOW {
-        let near = saturate(1.0 - length(veil.uv));
+        let near = saturate(1.0 - length(point.uv));
         return vec4f(mix(LAMPLIGHT, vec3f(1.0, 0.97, 0.8), near), near * near * 0.9 * globals.lit.w);
     }
     if material == BEAM {
-        let body = ramp(1.0, 0.2, abs(veil.uv.x) / max(veil.uv.y, 1e-4)) * veil.strength * veil.strength;
+        let body = ramp(1.0, 0.2, abs(point.uv.x) / max(point.uv.y, 1e-4)) * point.strength * point.strength;
         return vec4f(1.0, 0.94, 0.7, body * 0.6 * globals.lit.w * globals.lit.w);
     }
     if material == SHADE {
-        return vec4f(0.25, 0.27, 0.45, ramp(1.0, 0.3, length(veil.uv)) * 0.35);
+        return vec4f(0.25, 0.27, 0.45, ramp(1.0, 0.3, length(point.uv)) * 0.35);
     }
     if material == OFFER {
-        let edge = length(max(abs(veil.uv) - 0.6, vec2f(0.0))) - 0.4;
+        let edge = length(max(abs(point.uv) - 0.6, vec2f(0.0))) - 0.4;
         let glow = 0.42 + 0.08 * sin(TAU * cycles(0.5));
-        return vec4f(mix(veil.colour.rgb, vec3f(1.0), ramp(-0.16, -0.08, edge)), ramp(0.0, -0.04, edge) * mix(glow, 0.9, ramp(-0.16, -0.08, edge)));
+        return vec4f(mix(point.colour.rgb, vec3f(1.0), ramp(-0.16, -0.08, edge)), ramp(0.0, -0.04, edge) * mix(glow, 0.9, ramp(-0.16, -0.08, edge)));
     }
     if material == SPLASH {
-        let reach = 0.3 + 0.68 * sqrt(veil.strength);
-        let rings = ramp(0.03, 0.01, abs(length(veil.uv) - reach)) + ramp(0.02, 0.005, abs(length(veil.uv) - reach * 0.75)) * 0.6;
-        return vec4f(daylight, rings * (1.0 - veil.strength));
+        let reach = 0.3 + 0.68 * sqrt(point.strength);
+        let rings = ramp(0.03, 0.01, abs(length(point.uv) - reach)) + ramp(0.02, 0.005, abs(length(point.uv) - reach * 0.75)) * 0.6;
+        return vec4f(daylight, rings * (1.0 - point.strength));
     }
     if material == SMOKE {
-        return vec4f(daylight + 0.05, ramp(1.0, 0.35, length(veil.uv)) * veil.strength);
+        return vec4f(daylight + 0.05, ramp(1.0, 0.35, length(point.uv)) * point.strength);
     }
     if material == WATERFALL {
-        let streaks = noise(vec2f(veil.uv.y * 0.8 - cycles(0.2), veil.uv.x * 0.2)).b;
-        let body = ramp(1.0, 0.7, abs(veil.uv.x) + streaks * 0.4) * ramp(1.0, 0.25, veil.uv.y + streaks * 0.5) * ramp(0.0, 0.004, veil.uv.y);
-        return vec4f(mix(vec3f(0.64, 0.87, 0.86), vec3f(1.0), ramp(-0.1, 0.35, streaks + veil.uv.y * 0.7)) * daylight, body * 0.92);
+        let streaks = noise(vec2f(point.uv.y * 0.8 - cycles(0.2), point.uv.x * 0.2)).b;
+        let body = ramp(1.0, 0.7, abs(point.uv.x) + streaks * 0.4) * ramp(1.0, 0.25, point.uv.y + streaks * 0.5) * ramp(0.0, 0.004, point.uv.y);
+        return vec4f(mix(vec3f(0.64, 0.87, 0.86), vec3f(1.0), ramp(-0.1, 0.35, streaks + point.uv.y * 0.7)) * daylight, body * 0.92);
     }
     // A coarse mip level gives the soft edge.
-    let texel = textureSampleLevel(sheet, repeating, veil.uv, 3.0);
+    let texel = textureSampleLevel(sheet, repeating, point.uv, 3.0);
     let colour = mix(mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.7), max(daylight, globals.sky_low.rgb) + 0.06, ramp(0.36, 0.68, texel.r));
-    return vec4f(colour, texel.a * veil.strength * ramp(0.3, 0.52, texel.r));
+    return vec4f(colour, texel.a * point.strength * ramp(0.3, 0.52, texel.r));
 }

@@ -5,9 +5,9 @@ use ivyholm_world::{
     Age, Ground, Island, Life, Moment, Name, Plot, Resident, Species, Structure, StructureKind, Trade,
 };
 
+use super::predictor::{Clues, Predictor};
+use super::town::{Town, blank_map, code_extent};
 use crate::coder::Coder;
-use crate::predictor::{Clues, Predictor};
-use crate::town::{Town, blank_map, code_extent};
 
 // The lists are spelled out, so that a kind added to the world cannot renumber them.
 const GROUNDS: [Ground; 5] = [Ground::Water, Ground::Sand, Ground::Meadow, Ground::Rock, Ground::Forest];
@@ -83,7 +83,7 @@ struct Dweller {
 
 /// An island as numbers. Each map has a value for every cell.
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(super) struct IslandMaps {
     name: Vec<u8>,
     seed: u64,
     ground: Vec<u8>,
@@ -95,12 +95,14 @@ pub(crate) struct Sheet {
     animals: Vec<Dweller>,
 }
 
-fn place_in<T: PartialEq>(list: impl IntoIterator<Item = T>, item: T) -> u8 {
-    list.into_iter().position(|other| other == item).unwrap_or(0) as u8
+/// `None` for a kind that came after this version.
+fn place_in<T: PartialEq>(list: impl IntoIterator<Item = T>, item: T) -> Option<u8> {
+    list.into_iter().position(|other| other == item).map(|place| place as u8)
 }
 
+/// An age of less than nothing, which a clock that was set back can give, counts as none.
 fn age_class(age: Age) -> u8 {
-    AGES.iter().rposition(|&(least, _)| age >= least).unwrap_or(0) as u8
+    AGES[1..].iter().filter(|&&(least, _)| age >= least).count() as u8
 }
 
 /// A bit for each structure that can stand on this ground, and for none.
@@ -113,30 +115,36 @@ fn dwellers<Kind: Copy + PartialEq>(
     kinds: &[Kind],
     serial: impl Fn(Name) -> u32,
     now: Moment,
-) -> Vec<Dweller> {
-    let dweller = |resident: &Resident<Kind>| Dweller {
-        serial: serial(resident.name).min(LAST_SERIAL),
-        cell: resident.cell.index(),
-        kind: place_in(kinds, &resident.kind),
-        age: age_class(now.since(resident.since)),
+) -> Option<Vec<Dweller>> {
+    let dweller = |resident: &Resident<Kind>| {
+        Some(Dweller {
+            serial: serial(resident.name).min(LAST_SERIAL),
+            cell: resident.cell.index(),
+            kind: place_in(kinds, &resident.kind)?,
+            age: age_class(now.since(resident.since)),
+        })
     };
-    let by_serial: std::collections::BTreeMap<_, _> = all.iter().map(dweller).map(|one| (one.serial, one)).collect();
-    by_serial.into_values().collect()
+    let mut by_serial = std::collections::BTreeMap::new();
+    for one in all.iter().map(dweller) {
+        by_serial.insert(one?.serial, one?);
+    }
+    Some(by_serial.into_values().collect())
 }
 
-impl Sheet {
-    pub(crate) fn empty() -> Self {
+impl IslandMaps {
+    pub(super) fn empty() -> Self {
         let [ground, structures, cottages, ages] = [(); 4].map(|()| blank_map());
         Self { name: Vec::new(), seed: 0, ground, structures, cottages, ages, people: Vec::new(), animals: Vec::new() }
     }
 
-    pub(crate) fn of(island: &Island, now: Moment) -> Self {
+    /// `None` if the island has something that this version cannot hold.
+    pub(super) fn of(island: &Island, now: Moment) -> Option<Self> {
         let (seed, life) = (island.seed(), island.life());
-        let mut sheet = Self {
+        let mut maps = Self {
             name: island.name[..island.name.floor_char_boundary(LONGEST_NAME_BYTES)].into(),
             seed,
-            people: dwellers(&life.inhabitants, &TRADES, |name| name.person_serial(seed), now),
-            animals: dwellers(&life.animals, &SPECIES, |name| name.animal_serial(seed), now),
+            people: dwellers(&life.inhabitants, &TRADES, |name| name.person_serial(seed), now)?,
+            animals: dwellers(&life.animals, &SPECIES, |name| name.animal_serial(seed), now)?,
             ..Self::empty()
         };
         for cell in Grid::organic().buildable() {
@@ -144,17 +152,17 @@ impl Sheet {
             let structure = match island.structure(cell) {
                 None => 0,
                 Some(_) if island.is_self_sown(cell) => 1,
-                Some(kind) => 2 + place_in(STRUCTURES[1..].iter().map(|&(kind, _)| kind), kind),
+                Some(kind) => 2 + place_in(STRUCTURES[1..].iter().map(|&(kind, _)| kind), kind)?,
             };
-            sheet.ground[at] = place_in(GROUNDS, plot.ground);
-            sheet.structures[at] = structure * (fitting(sheet.ground[at]) >> structure & 1) as u8;
-            sheet.cottages[at] = plot.column.as_ref().is_some_and(|column| column.round.is_some()).into();
-            sheet.ages[at] = age_class(now.since(plot.growing_since()));
+            maps.ground[at] = place_in(GROUNDS, plot.ground)?;
+            maps.structures[at] = structure * (fitting(maps.ground[at]) >> structure & 1) as u8;
+            maps.cottages[at] = plot.column.as_ref().is_some_and(|column| column.round.is_some()).into();
+            maps.ages[at] = age_class(now.since(plot.growing_since()));
         }
-        sheet
+        Some(maps)
     }
 
-    pub(crate) fn code(&mut self, coder: &mut dyn Coder, town: &mut Town) {
+    pub(super) fn code(&mut self, coder: &mut dyn Coder, town: &mut Town) {
         self.code_identity(coder);
         let grid = Grid::organic();
         let nature = Island::empty(grid.clone(), String::new(), self.seed);
@@ -212,12 +220,14 @@ impl Sheet {
         let length = coder.below(LONGEST_NAME_BYTES + 1, self.name.len());
         self.name.resize(length, 0);
         let odds: Vec<u32> = (0..=u8::MAX).map(|byte| if byte.is_ascii_lowercase() { 16 } else { 1 }).collect();
-        self.name.iter_mut().for_each(|byte| *byte = coder.choice(&odds, (*byte).into()) as u8);
+        for byte in self.name.iter_mut() {
+            *byte = coder.choice(&odds, (*byte).into()) as u8;
+        }
         self.seed = u64::from_le_bytes(self.seed.to_le_bytes().map(|byte| coder.below(256, byte.into()) as u8));
     }
 
-    /// `None` if no true island could have given this sheet.
-    pub(crate) fn into_island(self, town: &Town, now: Moment) -> Option<Island> {
+    /// `None` if no true island could have given these maps.
+    pub(super) fn into_island(self, town: &Town, now: Moment) -> Option<Island> {
         let (grid, seed) = (Grid::organic(), self.seed);
         let name = String::from_utf8(self.name).ok().filter(|name| Island::is_good_name(name))?;
         let since = |class: u8| now.after(Age(-AGES[usize::from(class)].1.0));
@@ -227,7 +237,9 @@ impl Sheet {
             let (ground, since) = (GROUNDS[usize::from(self.ground[at])], since(self.ages[at]));
             let kind = usize::from(self.structures[at]).checked_sub(1).map(|number| STRUCTURES[number].0);
             let mut column = town.column(cell, since);
-            column.iter_mut().for_each(|column| column.round = (self.cottages[at] > 0).then_some(0));
+            if let Some(column) = &mut column {
+                column.round = (self.cottages[at] > 0).then_some(0);
+            }
             // A tree counts as self-sown when it is exactly as old as its clearing.
             let is_planted = self.structures[at] > 0 && (self.structures[at] > 1 || !island.is_wooded(cell));
             let cleared = if ground.is_land() { since.after(Age(-i64::from(is_planted))) } else { Moment::default() };
@@ -283,12 +295,16 @@ fn code_dwellers(
         one.serial = next_serial + coder.small(30, one.serial.saturating_sub(next_serial));
         // An empty house is likelier to be moved into than a half-full one.
         let odds: Vec<u32> = homes.iter().map(|&(_, room)| room * room).collect();
-        let home = coder.choice(&odds, homes.iter().position(|(cell, _)| cell.index() == one.cell).unwrap_or(0));
+        // Only a reader's dwellers, which are still blank, have no home, and a reader ignores what it is given.
+        let known = homes.iter().position(|(cell, _)| cell.index() == one.cell);
+        let home = coder.choice(&odds, known.unwrap_or_default());
         let (cell, room) = &mut homes[home];
         one.cell = cell.index();
         one.kind = kind.code_alone(coder, Clues::new(ground(*cell), *room as usize), one.kind);
         let before = last_age.map_or(AGES.len(), usize::from);
         one.age = age.code_alone(coder, Clues { hint: last_age, ..Clues::new(before, before) }, one.age);
-        (*room, next_serial, last_age) = (*room - 1, (one.serial + 1).min(LAST_SERIAL + 1), Some(one.age));
+        *room -= 1;
+        next_serial = (one.serial + 1).min(LAST_SERIAL + 1);
+        last_age = Some(one.age);
     }
 }

@@ -3,27 +3,27 @@
 use ivyholm_grid::{Cell, Grid, mix};
 use ivyholm_world::{Colour, Column, Ground, Island, MAX_FLOORS, Moment, Plot};
 
+use super::predictor::{COLOURS, Clues, FOOTPRINTS, Predictor, USUAL};
 use crate::coder::Coder;
-use crate::predictor::{COLOURS, Clues, FOOTPRINTS, Predictor, USUAL};
 
 /// A hamlet has at most so many columns, within so many rings of one cell.
 const HAMLET: (usize, usize) = (24, 6);
 
 /// Each map has a value for every cell.
 #[derive(Clone)]
-pub(crate) struct Town {
+pub(super) struct Town {
     heights: Vec<u8>,
     colours: [Vec<u8>; MAX_FLOORS],
     /// A cell, and the rings around it that hold every column. A few columns are cheaper to place that way.
     hamlet: Option<(Cell, usize)>,
 }
 
-pub(crate) fn blank_map() -> Vec<u8> {
+pub(super) fn blank_map() -> Vec<u8> {
     vec![0; Grid::organic().cell_count()]
 }
 
 /// Codes how many of the cells inside the margin matter, since cells are numbered outward, and returns those.
-pub(crate) fn code_extent(coder: &mut dyn Coder, map: &[u8]) -> Vec<Cell> {
+pub(super) fn code_extent(coder: &mut dyn Coder, map: &[u8]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Grid::organic().buildable().collect();
     let used = cells.iter().rposition(|cell| map[cell.index()] > 0).map_or(0, |last| last + 1);
     cells.truncate(coder.below(cells.len() + 1, used));
@@ -37,11 +37,11 @@ fn roominess(grid: &Grid, cell: Cell) -> f64 {
 }
 
 impl Town {
-    pub(crate) fn empty() -> Self {
+    pub(super) fn empty() -> Self {
         Self { heights: blank_map(), colours: std::array::from_fn(|_| blank_map()), hamlet: None }
     }
 
-    pub(crate) fn of(island: &Island) -> Self {
+    pub(super) fn of(island: &Island) -> Self {
         let mut town = Self::empty();
         for cell in Grid::organic().buildable() {
             town.heights[cell.index()] = island.height(cell) as u8;
@@ -52,21 +52,21 @@ impl Town {
         town
     }
 
-    pub(crate) fn has_column(&self, cell: Cell) -> bool {
+    pub(super) fn has_column(&self, cell: Cell) -> bool {
         self.heights[cell.index()] > 0
     }
 
-    pub(crate) fn columns(&self) -> Vec<Cell> {
+    pub(super) fn columns(&self) -> Vec<Cell> {
         Grid::organic().cells().filter(|&cell| self.has_column(cell)).collect()
     }
 
-    pub(crate) fn column(&self, cell: Cell, laid: Moment) -> Option<Column> {
+    pub(super) fn column(&self, cell: Cell, laid: Moment) -> Option<Column> {
         let floors = self.colours.iter().take(self.heights[cell.index()].into());
         Column::new(floors.filter_map(|map| Colour::new(map[cell.index()])).collect(), laid)
     }
 
     /// The same town, to be written as a hamlet, if it is one.
-    pub(crate) fn as_hamlet(&self) -> Option<Self> {
+    pub(super) fn as_hamlet(&self) -> Option<Self> {
         let (grid, columns) = (Grid::organic(), self.columns());
         let first = *columns.first().filter(|_| columns.len() <= HAMLET.0)?;
         let holds_all =
@@ -78,7 +78,7 @@ impl Town {
     }
 
     /// `ground` is the island's, if that has been coded.
-    pub(crate) fn code(&mut self, coder: &mut dyn Coder, ground: Option<&[u8]>) {
+    pub(super) fn code(&mut self, coder: &mut dyn Coder, ground: Option<&[u8]>) {
         let grid = Grid::organic();
         let ground = |cell: Cell| ground.map_or(0, |map| map[cell.index()].into());
         let mut built: Vec<u8> = self.heights.iter().map(|&height| height.min(1)).collect();
@@ -99,7 +99,9 @@ impl Town {
         let mut upper: Vec<u8> = self.heights.iter().map(|height| height.saturating_sub(1)).collect();
         let clues = |cell| Clues::new(crowd(cell, 1) / 2, crowd(cell, 2) / 5);
         Predictor::new(&[4.0, 2.5, 0.8, 0.4, 0.2, 0.15, 0.1, 0.1]).code_map(coder, &mut upper, columns(), clues);
-        columns().for_each(|cell| self.heights[cell.index()] = upper[cell.index()] + 1);
+        for cell in columns() {
+            self.heights[cell.index()] = upper[cell.index()] + 1;
+        }
 
         let height = |cell: Cell| usize::from(self.heights[cell.index()]);
         let mut predictors =
@@ -150,7 +152,7 @@ impl Town {
     }
 
     /// Meadow under and around the columns, and a beach around that.
-    pub(crate) fn on_plain_island(&self, now: Moment) -> Island {
+    pub(super) fn on_plain_island(&self, now: Moment) -> Island {
         let (grid, mut columns) = (Grid::organic(), self.columns());
         let seed = columns.iter().fold(0, |seed, cell| mix(seed, cell.index() as u64));
         let mut island = Island::empty(grid.clone(), Island::name_from(seed), seed);
