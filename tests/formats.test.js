@@ -111,7 +111,7 @@ test("a long logbook's older pages are fetched only to be read or exported, and 
     await until("the tap to be saved", async () => (await saved(page)) !== before);
     assert.deepEqual([await page.evaluate(() => window.fetched), await inStorage(page, (store) => store("pages").count())], [4, 13]);
     await button(page, "Logbook").tap();
-    await page.getByRole("searchbox").fill(first.lore);
+    await page.locator(".search input").fill(first.lore);
     await says(page, `Round ${first.round} `);
 
     await again();

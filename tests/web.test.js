@@ -1,9 +1,10 @@
 // The web build, from a friend's link to the next day. `cargo xtask test` runs this.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { validateBytes } from "gltf-validator";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
@@ -122,6 +123,16 @@ for (const backEnd of BACK_ENDS) {
       assert.deepEqual(page.errors, []);
     }));
 }
+
+test("the page plays by itself, opened from a disk", { skip: !BACK_ENDS.includes("WebGPU") }, () =>
+  withBrowser({ backEnd: "WebGPU" }, async (_, browser) => {
+    const alone = join(scratch, "Ivyholm 島.html");
+    copyFileSync(join(SITE, "index.html"), alone);
+    const page = await open(await profile(browser, PHONE), pathToFileURL(alone).href, MONDAY);
+    await drawn(page);
+    await page.touchscreen.tap(180, 300);
+    await until("the tap to be saved", async () => (await savedFloors(page)).length === 1);
+  }));
 
 test("the share page gives a QR code, a postcard, a model and a timelapse, and names what is wrong with a code", () =>
   withBrowser({}, async (site, browser) => {

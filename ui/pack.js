@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 
 const [modules, notices, out] = process.argv.slice(2);
@@ -20,25 +21,37 @@ async function bundle(entry) {
   return Buffer.from(output[0].code + styling);
 }
 
-/** Seven bits to a character, where Base64 has six. The few that HTML or an editor would alter move out of ASCII. */
+/**
+ * Bytes as characters that each hold nearly 16 bits: all of UTF-16 but its surrogates and the first 256, some of which HTML
+ * would alter. It changes the base a little at a time, from the last byte, so that `web.html` can undo it from the first.
+ */
 function asText(bytes) {
-  const codes = [];
-  const push = (code) => codes.push("\0\n\r\x1a<".includes(String.fromCharCode(code)) ? code + 0x100 : code);
-  let [bits, count] = [0, 0];
-  for (const byte of bytes) {
-    [bits, count] = [(bits << 8) | byte, count + 8];
-    while (count >= 7) push((bits >> (count -= 7)) & 127);
+  const [BASE, LEAST] = [0x10000 - 0x800 - 0x100, 1 << 14];
+  const digits = [];
+  let number = LEAST;
+  const shift = () => {
+    digits.push(number % BASE);
+    number = Math.floor(number / BASE);
+  };
+  for (const byte of bytes.toReversed()) {
+    if (number >= (LEAST / 256) * BASE) shift();
+    number = number * 256 + byte;
   }
-  if (count > 0) push((bits << (7 - count)) & 127);
-  return codes.map((code) => String.fromCharCode(code)).join("");
+  while (number > 0) shift();
+  return digits.reverse().map((digit) => String.fromCharCode(digit + (digit < 0xd700 ? 0x100 : 0x900))).join("");
 }
+
+/** A byte order mark outranks the charset that a server names, and needs no server. */
+const inUtf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 
 const texts = readFileSync(here("../crates/game/locales/en/game.ftl"), "utf8");
 const message = (key) => new RegExp(`^${key} = (.+)$`, "m").exec(texts)[1].trim();
 
 const parts = [await bundle(here("src/web/main.tsx")), await bundle(join(modules, "webgpu.js")), readFileSync(join(modules, "webgpu_bg.wasm"))];
-const unpacker = readFileSync(here("../node_modules/xz-decompress/dist/package/xz-decompress.min.js"), "utf8");
-const filling = { unpacker, packed: asText(squeezed(Buffer.concat(parts))), ends: `${parts[0].length}, ${parts[0].length + parts[1].length}` };
+const unpacker = gzipSync(readFileSync(here("../node_modules/xz-decompress/dist/package/xz-decompress.min.js")), { level: 9 });
+const packed = Buffer.concat([unpacker, squeezed(Buffer.concat(parts))]);
+const sizes = [packed.length, unpacker.length, parts[0].length, parts[0].length + parts[1].length];
+const filling = { packed: asText(packed), sizes: sizes.join(", ") };
 const manifest = {
   name: "Ivyholm",
   description: message("web-description"),
@@ -49,7 +62,7 @@ const manifest = {
   icons: [{ src: "icon.png", sizes: "512x512", type: "image/png" }],
 };
 const files = {
-  "index.html": readFileSync(here("web.html"), "utf8").replace(/\{\{([\w-]+)\}\}/g, (_, key) => filling[key] ?? message(key)),
+  "index.html": inUtf16(readFileSync(here("web.html"), "utf8").replace(/\{\{([\w-]+)\}\}/g, (_, key) => filling[key] ?? message(key))),
   "webgl.js": await bundle(join(modules, "webgl.js")),
   "webgl.pack": squeezed(readFileSync(join(modules, "webgl_bg.wasm"))),
   "manifest.webmanifest": JSON.stringify(manifest),

@@ -95,7 +95,7 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
   const [passedNotice, setPassedNotice] = useState<number>();
   const close = (): void => setOver(undefined);
   const isPhoto = panel.mode === "photo";
-  useBackButton(isPhoto || Boolean(over ?? page ?? panel.card), over ? close : () => send({ type: "back" }));
+  useBackButton(isPhoto || Boolean(over ?? page ?? panel.card), over ? close : () => send("back"));
 
   const remarks = (
     <div class="remarks" aria-live="polite">
@@ -129,9 +129,9 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
         <p>{panel.day}</p>
       </header>
       <div class="corner paper">
-        <IconButton name="overview" onClick={() => send({ type: "overview" })} />
-        <IconButton name="photo" onClick={() => send({ type: "enter", with: "photo" })} />
-        <IconButton name="share" onClick={() => send({ type: "open", with: page?.type === "share" ? null : "share" })} />
+        <IconButton name="overview" onClick={() => send("overview")} />
+        <IconButton name="photo" onClick={() => send({ enter: "photo" })} />
+        <IconButton name="share" onClick={() => send({ open: page?.type === "share" ? null : "share" })} />
         <IconButton name="menu" onClick={() => setOver("menu")} />
       </div>
       {!panel.isVisiting && <PageButtons panel={panel} open={page?.type} send={send} />}

@@ -18,7 +18,7 @@ export function CardView({ card, send }: { card: Card; send: Send }): VNode {
     <section class="card paper" aria-label={card.title} tabIndex={0}>
       <header>
         <h2>{card.title}</h2>
-        <IconButton name="close" onClick={() => send({ type: "back" })} />
+        <IconButton name="close" onClick={() => send("back")} />
       </header>
       {card.lines.map((line, i) => (
         <LineView key={i} line={line} send={send} />

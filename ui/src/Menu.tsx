@@ -36,7 +36,7 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
     <Sheet title={label("menu")} onClose={onClose}>
       <div class="actions">
         {PAGES.map((page) => (
-          <button key={page} onClick={closeAnd(() => backend.send({ type: "open", with: page }))}>
+          <button key={page} onClick={closeAnd(() => backend.send({ open: page }))}>
             {label(`page-${page}`)}
           </button>
         ))}
@@ -53,7 +53,7 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
         </div>
       ) : (
         <div class="actions">
-          <button onClick={closeAnd(() => backend.send({ type: "make", with: { type: "sea" } }))}>{label("export")}</button>
+          <button onClick={closeAnd(() => backend.send({ make: "sea" }))}>{label("export")}</button>
           <button onClick={() => setAsking(true)}>{label("import")}</button>
         </div>
       )}
@@ -67,7 +67,7 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
         <button onClick={() => setStartingOver(!isStartingOver)}>{label(isStartingOver ? "cancel" : "start-over-begin")}</button>
         {isStartingOver &&
           [false, true].map((sandbank) => (
-            <button key={sandbank} onClick={closeAnd(() => backend.send({ type: "startOver", with: sandbank }))}>
+            <button key={sandbank} onClick={closeAnd(() => backend.send({ startOver: sandbank }))}>
               {label(sandbank ? "start-over-sandbank" : "start-over-history")}
             </button>
           ))}

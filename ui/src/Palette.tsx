@@ -19,8 +19,8 @@ export function Palette({ palette, panel, send }: { palette: Swatch[]; panel: Pa
   const label = useLabels();
   const choice = (colour: number | null, name: string, picture: VNode | VNode[]): VNode => {
     const choose = (): void => {
-      send({ type: "settings", with: { ...panel.settings, colour } });
-      if (panel.tool !== "paint") send({ type: "tool", with: "build" });
+      send({ settings: { ...panel.settings, colour } });
+      if (panel.tool !== "paint") send({ tool: "build" });
     };
     return (
       <button key={colour} aria-label={name} title={name} aria-pressed={colour === panel.settings.colour} onClick={choose}>

@@ -35,7 +35,7 @@ export function PhotoBar({ panel, send }: { panel: Panel; send: Send }): VNode |
           <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
         </div>
         <IconButton name="hide" onClick={() => setHidden(true)} />
-        <IconButton name="close" onClick={() => send({ type: "back" })} />
+        <IconButton name="close" onClick={() => send("back")} />
       </div>
     </div>
   );

@@ -30,7 +30,7 @@ export function SafetyCard({ safety: { standing, warning, install }, hasTown, ba
   // A newcomer with no town may have one in a file, from the last time that nothing was kept.
   const act = (): void => {
     warning.dismiss();
-    if (hasTown) backend.send({ type: "make", with: { type: "sea" } });
+    if (hasTown) backend.send({ make: "sea" });
     else backend.importSea();
   };
   return (

@@ -12,7 +12,7 @@ interface Props {
   send: Send;
 }
 
-const change = ({ panel, send }: Props, changes: Partial<Settings>): void => send({ type: "settings", with: { ...panel.settings, ...changes } });
+const change = ({ panel, send }: Props, changes: Partial<Settings>): void => send({ settings: { ...panel.settings, ...changes } });
 
 function Switch({ name, ...props }: Props & { name: Switchable }): VNode {
   const isOn = props.panel.settings[name];

@@ -11,13 +11,13 @@ export function Toolbar({ panel, send }: { panel: Panel; send: Send }): VNode {
   return (
     <div class="toolbar paper" role="group" aria-label={label("tools")}>
       {TOOLS.map((tool) => (
-        <button key={tool} class="tool" aria-pressed={tool === panel.tool} onClick={() => send({ type: "tool", with: tool })}>
+        <button key={tool} class="tool" aria-pressed={tool === panel.tool} onClick={() => send({ tool })}>
           <Icon name={tool} />
           {label(`tool-${tool}`)}
         </button>
       ))}
-      <IconButton name="undo" disabled={!panel.canUndo} onClick={() => send({ type: "undo" })} />
-      <IconButton name="redo" disabled={!panel.canRedo} onClick={() => send({ type: "redo" })} />
+      <IconButton name="undo" disabled={!panel.canUndo} onClick={() => send("undo")} />
+      <IconButton name="redo" disabled={!panel.canRedo} onClick={() => send("redo")} />
     </div>
   );
 }
@@ -27,11 +27,11 @@ export function VisitBar({ send }: { send: Send }): VNode {
   const label = useLabels();
   return (
     <div class="toolbar visit actions paper">
-      <button class="main" onClick={() => send({ type: "adopt", with: false })}>
+      <button class="main" onClick={() => send({ adopt: false })}>
         {label("visit-adopt")}
       </button>
-      <button onClick={() => send({ type: "adopt", with: true })}>{label("visit-neighbour")}</button>
-      <button onClick={() => send({ type: "goHome" })}>{label("visit-leave")}</button>
+      <button onClick={() => send({ adopt: true })}>{label("visit-neighbour")}</button>
+      <button onClick={() => send("goHome")}>{label("visit-leave")}</button>
     </div>
   );
 }
@@ -44,7 +44,7 @@ export function PaintReach({ panel: { settings }, send }: { panel: Panel; send: 
         <button
           key={paintWholeColumn}
           aria-pressed={paintWholeColumn === settings.paintWholeColumn}
-          onClick={() => send({ type: "settings", with: { ...settings, paintWholeColumn } })}
+          onClick={() => send({ settings: { ...settings, paintWholeColumn } })}
         >
           {label(paintWholeColumn ? "paint-column" : "paint-floor")}
         </button>

@@ -23,30 +23,30 @@ const CURSOR_BY_KEY: Record<string, [number, number]> = { ArrowLeft: [-1, 0], Ar
 
 /** These belong to whatever has the focus, so they count only when that is the scene. */
 const PRESS_BY_KEY: Record<string, Command> = {
-  Enter: { type: "press", with: null },
-  " ": { type: "press", with: null },
-  Delete: { type: "press", with: "erase" },
-  Backspace: { type: "press", with: "erase" },
+  Enter: { press: null },
+  " ": { press: null },
+  Delete: { press: "erase" },
+  Backspace: { press: "erase" },
 };
 
 const COMMAND_BY_CODE: Record<string, Command> = {
-  Digit1: { type: "tool", with: "build" },
-  Digit2: { type: "tool", with: "erase" },
-  Digit3: { type: "tool", with: "paint" },
-  Digit4: { type: "tool", with: "inspect" },
-  KeyT: { type: "open", with: "plan" },
-  KeyL: { type: "open", with: "logbook" },
-  KeyG: { type: "open", with: "sea" },
-  Home: { type: "overview" },
-  Escape: { type: "back" },
+  Digit1: { tool: "build" },
+  Digit2: { tool: "erase" },
+  Digit3: { tool: "paint" },
+  Digit4: { tool: "inspect" },
+  KeyT: { open: "plan" },
+  KeyL: { open: "logbook" },
+  KeyG: { open: "sea" },
+  Home: "overview",
+  Escape: "back",
 };
 
 function commandOf(event: KeyboardEvent): Command | undefined {
   if (!event.ctrlKey && !event.metaKey) return event.repeat ? undefined : COMMAND_BY_CODE[event.code];
   // On a layout without Latin letters, shortcuts go by position.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-  if (letter === "Z") return { type: event.shiftKey ? "redo" : "undo" };
-  return letter === "Y" ? { type: "redo" } : undefined;
+  if (letter === "Z") return event.shiftKey ? "redo" : "undo";
+  return letter === "Y" ? "redo" : undefined;
 }
 
 export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal): void {
@@ -54,7 +54,7 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
   const release = (code: string): void => {
     const steering = held.get(code);
     held.delete(code);
-    if (steering) send({ type: "steer", with: [steering, false] });
+    if (steering) send({ steer: [steering, false] });
   };
   const press = (event: KeyboardEvent): void => {
     const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
@@ -66,11 +66,11 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
     if (cursor && !(event.target instanceof Element && event.target.closest(".page:not(:has(.placing)), .card"))) {
       event.preventDefault();
       if (!document.querySelector(".placing")) scene.focus();
-      return send({ type: "cursor", with: cursor });
+      return send({ cursor });
     }
     const isPlain = !event.ctrlKey && !event.metaKey;
     const steering = isPlain ? (STEERING_BY_KEY[event.key] ?? STEERING_BY_CODE[event.code]) : undefined;
-    const command: Command | undefined = steering ? { type: "steer", with: [steering, true] } : ((isOnScene ? PRESS_BY_KEY[event.key] : undefined) ?? commandOf(event));
+    const command: Command | undefined = steering ? { steer: [steering, true] } : ((isOnScene ? PRESS_BY_KEY[event.key] : undefined) ?? commandOf(event));
     if (!command) return;
     event.preventDefault();
     if (steering) held.set(event.code, steering);

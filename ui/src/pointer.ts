@@ -15,7 +15,7 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
   const forward = (phase: Phase) => (event: PointerEvent) => {
     const at: [number, number] = [event.clientX, event.clientY];
     const time = event.timeStamp / 1000;
-    send({ type: "pointer", with: { phase, id: event.pointerId, at, button: buttonOf(event), time } });
+    send({ pointer: { phase, id: event.pointerId, at, button: buttonOf(event), time } });
     // A drag goes on over the controls and beyond the window.
     if (phase === "down" && event.isTrusted) scene.setPointerCapture(event.pointerId);
   };
@@ -28,10 +28,10 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
   const scroll = (event: WheelEvent): void => {
     event.preventDefault();
     // Browsers report a trackpad's pinch as small turns of the wheel with Ctrl held.
-    if (event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < 50) return send({ type: "pinch", with: Math.exp(-event.deltaY / 100) });
+    if (event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < 50) return send({ pinch: Math.exp(-event.deltaY / 100) });
     const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
     const by: [number, number] = [event.deltaX * unit, event.deltaY * unit];
-    send({ type: "scroll", with: { at: [event.clientX, event.clientY], by, pans: event.shiftKey } });
+    send({ scroll: { at: [event.clientX, event.clientY], by, pans: event.shiftKey } });
   };
   scene.addEventListener("wheel", scroll, { signal, passive: false });
   const keepMenuToFields = (event: MouseEvent): void => {
@@ -41,16 +41,16 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
 }
 
 export function forwardWindow(send: Send, signal: AbortSignal): void {
-  const resize = (): void => send({ type: "resize", with: [window.innerWidth, window.innerHeight] });
+  const resize = (): void => send({ resize: [window.innerWidth, window.innerHeight] });
   window.addEventListener("resize", resize, { signal });
-  document.addEventListener("visibilitychange", () => send({ type: "visible", with: !document.hidden }), { signal });
-  window.addEventListener("pagehide", () => send({ type: "visible", with: false }), { signal });
-  window.addEventListener("pageshow", () => send({ type: "visible", with: !document.hidden }), { signal });
+  document.addEventListener("visibilitychange", () => send({ visible: !document.hidden }), { signal });
+  window.addEventListener("pagehide", () => send({ visible: false }), { signal });
+  window.addEventListener("pageshow", () => send({ visible: !document.hidden }), { signal });
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const tellMotion = (): void => send({ type: "reducedMotion", with: reducedMotion.matches });
+  const tellMotion = (): void => send({ reducedMotion: reducedMotion.matches });
   reducedMotion.addEventListener("change", tellMotion, { signal });
   tellMotion();
-  send({ type: "visible", with: !document.hidden });
-  send({ type: "languages", with: [...navigator.languages] });
+  send({ visible: !document.hidden });
+  send({ languages: [...navigator.languages] });
   resize();
 }

@@ -17,5 +17,5 @@ export async function orderPostcard({ island, day }: Panel, width: number, send:
   pen.fillText(`${day}  ·  Ivyholm`, end, baseline, captionWidth - end);
 
   const caption = Array.from(pen.getImageData(0, 0, captionWidth, height).data.filter((_, index) => index % 4 === 3));
-  send({ type: "make", with: { type: "postcard", with: { width, captionWidth, caption } } });
+  send({ make: { postcard: { width, captionWidth, caption } } });
 }

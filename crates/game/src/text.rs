@@ -81,7 +81,9 @@ pub fn labels() -> BTreeMap<String, String> {
     let keys = resource
         .entries()
         .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None });
-    keys.map(|key| (key.to_owned(), plain(key))).chain([("language".to_owned(), language())]).collect()
+    let mut labels = BTreeMap::new();
+    labels.extend(keys.map(|key| (key.to_owned(), plain(key))).chain([("language".to_owned(), language())]));
+    labels
 }
 
 /// A length of time in its largest fitting unit, such as "3 days".

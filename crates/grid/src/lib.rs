@@ -4,7 +4,11 @@
 
 mod dice;
 mod organic;
+mod sorting;
 mod topology;
 
 pub use dice::{Dice, mix};
+// This is for the crates beside it, and may change in any release.
+#[doc(hidden)]
+pub use sorting::sort_by_number;
 pub use topology::{Cell, Corner, Grid, MeshError};

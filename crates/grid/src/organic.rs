@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Dice;
+use crate::sort_by_number;
 
 /// Of the seeds below 10,000, the one whose cells lie furthest inside the limits that `tests/organic.rs` checks.
 pub(crate) const SEED: u64 = 9802;
@@ -26,7 +27,8 @@ pub(crate) fn generate(seed: u64) -> (Vec<[f32; 2]>, Vec<Quad>) {
     }
     normalise(&mut points, &quads);
     let distance = |quad: &Quad| mean(&points, quad).iter().map(|axis| axis * axis).sum::<f64>();
-    quads.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    // The bits of a number that is not negative are in the order of its size.
+    sort_by_number(&mut quads, |quad| distance(quad).to_bits() as i64);
     (points.iter().map(|point| point.map(|axis| ((axis / PRECISION).round() * PRECISION) as f32)).collect(), quads)
 }
 

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use crate::sort_by_number;
+
 /// A cell's number on its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u16);
@@ -123,7 +125,7 @@ impl Grid {
             .collect();
         let around = quads.iter().enumerate().map(|(index, quad)| {
             let mut cells: Vec<Cell> = quad.iter().flat_map(|&corner| at_corner[corner].iter().copied()).collect();
-            cells.sort();
+            sort_by_number(&mut cells, |cell| cell.index() as i64);
             cells.dedup();
             cells.retain(|cell| cell.index() != index);
             cells
@@ -266,7 +268,8 @@ impl Grid {
 
     /// The outer boundary, counter-clockwise.
     pub fn rim(&self) -> Vec<Corner> {
-        let mut next: BTreeMap<_, _> = self.rim_edges().collect();
+        let mut next = BTreeMap::new();
+        next.extend(self.rim_edges());
         let start = next.keys().next().copied();
         let mut rim: Vec<_> = std::iter::successors(start, |corner| next.remove(corner)).collect();
         rim.pop();

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use ivyholm_grid::sort_by_number;
 use ivyholm_scene::Drawing;
 use ivyholm_scene::mesh::{Layer, Quad};
 
@@ -43,7 +44,7 @@ impl Arena {
         if chunks.is_empty() {
             return;
         }
-        chunks.sort_unstable();
+        sort_by_number(&mut chunks, |&chunk| chunk as i64);
         chunks.dedup();
         self.slots.resize(scene.chunk_count(), 0..0);
         let mut vacated = Vec::new();
@@ -74,7 +75,7 @@ impl Arena {
     /// The first gap that is large enough.
     fn find_room(&self, quads: usize) -> Range<usize> {
         let mut taken: Vec<_> = self.slots.iter().filter(|slot| !slot.is_empty()).collect();
-        taken.sort_unstable_by_key(|slot| slot.start);
+        sort_by_number(&mut taken, |slot| slot.start as i64);
         let mut start = 0;
         for slot in taken {
             if slot.start - start >= quads {

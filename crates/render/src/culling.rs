@@ -2,6 +2,7 @@
 //!
 //! A culling holds for all views near the one that it was made for, so most frames of a moving picture need none.
 
+use ivyholm_grid::sort_by_number;
 use ivyholm_scene::mesh::{Layer, STAGE_STEPS};
 use ivyholm_scene::{Changes, Drawing};
 
@@ -82,7 +83,7 @@ impl Culler {
             // Nearest first, so that what they hide is not shaded.
             let distance = |chunk: usize| Some((chunks[chunk].place()?.distance_squared(eye) as u32, chunk));
             let mut order: Vec<_> = (0..chunks.len()).filter_map(distance).collect();
-            order.sort_unstable();
+            sort_by_number(&mut order, |&(distance, _)| distance.into());
             // Every quad is written down, and only the count says which stay: a branch here would be guessed wrong half the time.
             let mut quads = vec![0; chunks.iter().map(|outlines| outlines.presences.len()).sum()];
             let mut count = 0;

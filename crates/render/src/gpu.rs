@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use ivyholm_grid::sort_by_number;
+
 /// Why nothing can be drawn.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -60,7 +62,7 @@ impl Gpu {
         });
         let mut adapters = instance.enumerate_adapters(backends).await;
         // A calm game has no need to wake a laptop's larger card.
-        adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
+        sort_by_number(&mut adapters, |adapter| match adapter.get_info().device_type {
             wgpu::DeviceType::IntegratedGpu => 0,
             wgpu::DeviceType::DiscreteGpu => 1,
             wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => 2,

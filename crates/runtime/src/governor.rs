@@ -1,6 +1,7 @@
 //! Picks the finest quality tier that holds the frame rate.
 
 use ivyholm_game::Quality;
+use ivyholm_grid::sort_by_number;
 use ivyholm_render::Tier;
 
 /// A tier whose median frame takes longer than this is given up for good.
@@ -40,7 +41,7 @@ impl Governor {
         if self.costs.len() < FRAMES_JUDGED && !is_hopeless {
             return;
         }
-        self.costs.sort_by(f64::total_cmp);
+        sort_by_number(&mut self.costs, |cost| (cost * 1e6) as i64);
         let (median, rank) = (self.costs[self.costs.len() / 2], self.tier as usize);
         self.costs.clear();
         if median > TOO_SLOW {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::{Deref, DerefMut};
 
 use glam::{Vec2, Vec3};
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::{Island, Moment, Plot};
 
 use crate::builder::Builder;
@@ -144,7 +144,7 @@ impl Scene {
                 self.enqueue(cell);
             }
         }
-        urgent.sort();
+        sort_by_number(&mut urgent, |cell| cell.index() as i64);
         urgent.dedup();
         for cell in urgent {
             self.rebuild(island, cell);

@@ -1,7 +1,7 @@
 //! An island's nature: maps that follow from its seed and never change, since share codes rely on them.
 //! They use whole numbers only.
 
-use ivyholm_grid::{Cell, Dice, Grid, mix};
+use ivyholm_grid::{Cell, Dice, Grid, mix, sort_by_number};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Landscape {
@@ -44,7 +44,7 @@ impl Landscape {
             distance + along(at, grain).abs() / 4 + in_bay * 9 + roughness
         };
         let mut queue: Vec<Cell> = grid.cells().collect();
-        queue.sort_by_cached_key(|&cell| reluctance(cell));
+        sort_by_number(&mut queue, |&cell| reluctance(cell).into());
         let mut rises = vec![0; grid.cell_count()];
         for (position, cell) in (0..).zip(queue) {
             rises[cell.index()] = position;

@@ -1,6 +1,6 @@
 //! The daily plan: what an island could do, what its director would, and what the rest waits for.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 
 use crate::{Change, Choice, Day, Island, director};
 
@@ -38,7 +38,8 @@ impl Island {
                 cells => plan.changes.push((change, cells)),
             }
         }
-        plan.changes.sort_by_key(|&(change, _)| Some(change) != plan.suggestion.map(|choice| choice.change));
+        let suggested = plan.suggestion.map(|choice| choice.change);
+        sort_by_number(&mut plan.changes, |&(change, _)| (Some(change) != suggested).into());
         plan
     }
 

@@ -1,5 +1,7 @@
 //! The Great Sea: islands that share one clock and take turns, one Round a day.
 
+use ivyholm_grid::sort_by_number;
+
 use crate::cell_flags::BOAT;
 use crate::director::Brief;
 use crate::{
@@ -50,7 +52,7 @@ impl Sea {
         let SeaParts { islands, removed, current, logbook, .. } = &sea.parts;
         let is_known = |id: IslandId| (id.0 as usize) < islands.len() + removed.len();
         let mut ids: Vec<u32> = islands.iter().chain(removed).map(|island| island.id.0).collect();
-        ids.sort_unstable();
+        sort_by_number(&mut ids, |&id| id.into());
         let faults = [
             (islands.len() > Self::MOST_ISLANDS, "it holds too many islands"),
             (

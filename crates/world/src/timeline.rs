@@ -1,6 +1,6 @@
 //! An island's past, worked out from the ages of what stands on it now. What has been erased has left no trace.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 
 use crate::{Age, Column, Ground, Island, Life, Moment, Plot, Sea};
 
@@ -36,7 +36,9 @@ impl Timeline {
             steps.extend(plot.structure.map(|structure| (structure.since.min(now), None)));
             steps.extend((0..plot.floors().len()).map(|floor| (plot.growing_since().min(now), Some((cell, floor)))));
         }
-        steps.sort();
+        // Within one moment the ground and the structures come before the floors.
+        sort_by_number(&mut steps, |(_, floor)| floor.is_some().into());
+        sort_by_number(&mut steps, |(moment, _)| moment.0);
         // Ivy and woods need steps of their own to be seen growing after the last thing came.
         let last = steps.last().map_or(now, |&(moment, _)| moment);
         let (rest, count) = (now.since(last).0, steps.len() as i64 / 8 + 1);

@@ -7,6 +7,7 @@ mod graphics;
 mod icons;
 mod notices;
 mod package;
+mod promises;
 mod setup;
 mod shell;
 mod testing;
@@ -29,6 +30,7 @@ cargo xtask shaders    translate and check every shader for Metal, Direct3D, GLE
 cargo xtask layers     the picture tests under Vulkan's validation layer
 cargo xtask installed  install the game from its package and from git, and play it on X11 and Wayland
 cargo xtask lint       rustfmt, clippy, ESLint, tsc and actionlint
+cargo xtask promises   check the public API against each release's
 cargo xtask cross      clippy for Android, iOS, macOS and Windows
 cargo xtask web        build the game for browsers, into dist/web
 cargo xtask package    build an installer into dist/: deb, appimage, dmg, msi, android, android-emulator, ios or ios-simulator
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         "layers" => graphics::validate_pictures(),
         "installed" => testing::installed(),
         "lint" => lint(),
+        "promises" => promises::check(),
         "web" => web::build(),
         "cross" => cross::check(rest),
         "package" => package::build(rest),

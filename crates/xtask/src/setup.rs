@@ -1,11 +1,11 @@
 //! Brings a fresh machine to where the project builds: system packages, npm packages and the interface.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, bail, ensure};
 
-use crate::shell::{output, root, run, tool};
+use crate::shell::{cargo, output, root, run, target_folder, tool};
 
 /// How to tell, on a system without Debian's packages, whether something is there.
 enum Probe {
@@ -116,6 +116,21 @@ pub(crate) fn packages(needs: &[&[Need]]) -> anyhow::Result<()> {
     }
     apt(&[&["install", "--no-install-recommends"], &missing[..]].concat())
         .with_context(|| format!("install these as root, then try again: {}", missing.join(" ")))
+}
+
+/// Builds a tool among the build output, once, and returns the program. Each runs so briefly that a quick build is worth
+/// more than a quick program.
+pub(crate) fn cargo_tool(name: &str, version: &str, arguments: &[&str], opt_level: &str) -> anyhow::Result<PathBuf> {
+    let prefix = target_folder().join(format!("{name}-{version}"));
+    let program = prefix.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    if !program.exists() {
+        eprintln!("Building {name}.");
+        let mut install = cargo(&["install", "--locked", name, "--version", version]);
+        install.args(arguments).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", opt_level);
+        install.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_DEBUG", "false");
+        run(install.env_remove("CARGO_TARGET_DIR").arg("--root").arg(&prefix))?;
+    }
+    Ok(program)
 }
 
 impl Need {

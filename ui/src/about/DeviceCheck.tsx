@@ -25,7 +25,7 @@ export function DeviceCheck({ drawing, panel, safety, backend, onClose }: Props)
   const [outdated, setOutdated] = useState(drawing);
   const [standing, { checks }] = [safety?.standing, backend];
   // The drawing is timed last, with nothing else going on.
-  useLayoutEffect(() => void examine(checks, standing).then(setFindings).then(() => backend.send({ type: "checkDevice" })), [outdated]);
+  useLayoutEffect(() => void examine(checks, standing).then(setFindings).then(() => backend.send("checkDevice")), [outdated]);
 
   const isAutomatic = panel.settings.quality === "auto";
   const rows = findings && drawing && drawing !== outdated && reportRows({ ...findings, drawing, checks, standing, isAutomatic }, label);

@@ -6,7 +6,7 @@ import { useLabels } from "../shown";
 
 export function EntryView({ entry, showsIsland, send }: { entry: Entry; showsIsland: boolean; send: Send }): VNode {
   return (
-    <button class="entry" onClick={() => send({ type: "showPost", with: entry.number })}>
+    <button class="entry" onClick={() => send({ showPost: entry.number })}>
       <small>
         {showsIsland && <bdi class="island">{entry.island}</bdi>}
         {entry.when}
@@ -23,7 +23,7 @@ export function Logbook({ logbook: { search, entries, hasMore }, send }: { logbo
   const label = useLabels();
   // The field keeps its own text, since the game's answers arrive behind the typing.
   const [query, setQuery] = useState(search.query);
-  const ask = (change: Partial<Search>): void => send({ type: "search", with: { ...search, query, page: 0, ...change } });
+  const ask = (change: Partial<Search>): void => send({ search: { ...search, query, page: 0, ...change } });
   const type = (text: string): void => {
     setQuery(text);
     ask({ query: text });

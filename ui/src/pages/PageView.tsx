@@ -19,7 +19,7 @@ export function PageButtons({ panel, open, send }: { panel: Panel; open: PageNam
   return (
     <nav class="page-buttons paper">
       {pages.slice(0, panel.offersSea ? 3 : 2).map((page) => (
-        <button key={page} aria-pressed={page === open} onClick={() => send({ type: "open", with: page === open ? null : page })}>
+        <button key={page} aria-pressed={page === open} onClick={() => send({ open: page === open ? null : page })}>
           <Icon name={page} />
           {label(`page-${page}`)}
           {page === "plan" && panel.turnWaits && <span class="dot" role="img" aria-label={label("turn-waits")} />}
@@ -50,7 +50,7 @@ export function PageView({ page, panel, backend }: { page: Page; panel: Panel; b
     <section ref={section} key={page.type} class={`page paper ${page.type}`} aria-label={title} tabIndex={-1}>
       <header>
         <h2>{title}</h2>
-        <IconButton name="close" onClick={() => send({ type: "open", with: null })} />
+        <IconButton name="close" onClick={() => send({ open: null })} />
       </header>
       {page.type === "plan" && <Plan key={page.with.heading.title} plan={page.with} send={send} />}
       {page.type === "logbook" && <Logbook logbook={page.with} send={send} />}

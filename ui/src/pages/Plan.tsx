@@ -15,7 +15,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   useLayoutEffect(() => confirm.current?.focus({ preventScroll: true }), [plan.inHand === null]);
   // Only what is on show is sent: the lore belongs to a change in hand, and a voyage needs its port.
   const sail = plan.ports.some(([id]) => id === turn.sail?.[0]) ? turn.sail : null;
-  const take = (auto: boolean) => () => send({ type: "takeTurn", with: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });
+  const take = (auto: boolean) => () => send({ takeTurn: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });
   const options = <TurnOptions plan={plan} turn={turn} onChange={setTurn} />;
   if (plan.inHand) {
     return (
@@ -33,7 +33,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
           <button ref={confirm} class="main" onClick={take(false)}>
             {label("plan-confirm")}
           </button>
-          <button onClick={() => send({ type: "choose", with: null })}>{label("plan-back")}</button>
+          <button onClick={() => send({ choose: null })}>{label("plan-back")}</button>
         </div>
         <p class="faint">{label("plan-final")}</p>
         {options}
@@ -70,7 +70,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
         </p>
       ))}
       <div class="actions">
-        <button onClick={() => send({ type: "open", with: "rulebook" })}>{label("page-rulebook")}</button>
+        <button onClick={() => send({ open: "rulebook" })}>{label("page-rulebook")}</button>
       </div>
     </div>
   );
@@ -82,7 +82,7 @@ function OfferCard({ offer, isOpen, send }: { offer: Offer; isOpen: boolean; sen
     <button
       class={offer.isSuggested ? "offer suggested" : "offer"}
       disabled={!isOpen}
-      onClick={() => send({ type: "choose", with: offer.change.name })}
+      onClick={() => send({ choose: offer.change.name })}
     >
       {offer.isSuggested && <small>{label("plan-suggested")}</small>}
       <b>{offer.change.label}</b>
@@ -101,7 +101,7 @@ function Placing({ inHand, send }: { inHand: InHand; send: Send }): VNode {
           label={label("plan-as")}
           value={inHand.variety ?? ""}
           options={inHand.varieties.map((variety) => [variety.name, variety.label])}
-          onChange={(name) => send({ type: "chooseVariety", with: name })}
+          onChange={(name) => send({ chooseVariety: name })}
         />
       )}
     </div>

@@ -17,7 +17,7 @@ export function Pins({ islands, pins, send }: { islands: SeaRow[]; pins: [number
               key={island.id}
               class={island.hasTurn ? "paper turn" : "paper"}
               style={{ left: `${String(left)}px`, top: `${String(top)}px` }}
-              onClick={() => send({ type: "visit", with: island.id })}
+              onClick={() => send({ visit: island.id })}
             >
               {island.name}
             </bdi>
@@ -32,7 +32,7 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
   const label = useLabels();
   const [opened, setOpened] = useState<number>();
   const [name, setName] = useState("");
-  const found = (isWild: boolean) => () => send({ type: "found", with: [name, isWild] });
+  const found = (isWild: boolean) => () => send({ found: [name, isWild] });
   // A name that is refused stays, to be mended.
   useLayoutEffect(() => setName(""), [sea.islands.length + sea.removed.length]);
   return (
@@ -78,7 +78,7 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
       {sea.removed.map(([id, removed]) => (
         <div key={id} class="row">
           <bdi>{removed}</bdi>
-          <button onClick={() => send({ type: "bringBack", with: id })}>{label("sea-bring-back")}</button>
+          <button onClick={() => send({ bringBack: id })}>{label("sea-bring-back")}</button>
         </div>
       ))}
     </div>
@@ -98,11 +98,11 @@ function IslandActions({ island: { id, name }, send }: { island: SeaRow; send: S
       <td colSpan={3}>
         <NameField name={typed} onChange={setTyped} />
         <div class="actions">
-          <button onClick={() => send({ type: "visit", with: id })}>{label("sea-visit")}</button>
-          <button disabled={typed === name} onClick={() => send({ type: "rename", with: [id, typed] })}>
+          <button onClick={() => send({ visit: id })}>{label("sea-visit")}</button>
+          <button disabled={typed === name} onClick={() => send({ rename: [id, typed] })}>
             {label("sea-rename")}
           </button>
-          <button onClick={() => send({ type: "remove", with: id })}>{label("sea-remove")}</button>
+          <button onClick={() => send({ remove: id })}>{label("sea-remove")}</button>
         </div>
       </td>
     </tr>

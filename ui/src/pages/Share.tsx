@@ -42,14 +42,14 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
   };
   const visit = (event: SubmitEvent): void => {
     event.preventDefault();
-    send({ type: "openCode", with: pasted.slice(0, LONGEST_TEXT).replace(/[\ud800-\udfff]/g, " ") });
+    send({ openCode: pasted.slice(0, LONGEST_TEXT).replace(/[\ud800-\udfff]/g, " ") });
   };
 
   return (
     <div class="body">
       <div class="choices">
         {[false, true].map((isTown) => (
-          <button key={isTown} aria-pressed={isTown === share.isTown} onClick={() => send({ type: "share", with: isTown })}>
+          <button key={isTown} aria-pressed={isTown === share.isTown} onClick={() => send({ share: isTown })}>
             {label(isTown ? "share-town" : "share-island")}
           </button>
         ))}
@@ -92,8 +92,8 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
       <div class="actions">
         <button onClick={() => void orderPostcard(panel, 1920, send)}>{label("make-postcard")}</button>
         <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
-        <button onClick={() => send({ type: "open", with: "timelapse" })}>{label("page-timelapse")}</button>
-        <button onClick={() => send({ type: "make", with: { type: "model" } })}>{label("make-model")}</button>
+        <button onClick={() => send({ open: "timelapse" })}>{label("page-timelapse")}</button>
+        <button onClick={() => send({ make: "model" })}>{label("make-model")}</button>
       </div>
     </div>
   );

@@ -13,11 +13,11 @@ export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send:
         defaultValue="100"
         aria-label={label("timelapse-slider")}
         aria-valuetext={timelapse.when}
-        onInput={(event) => send({ type: "rewind", with: event.currentTarget.valueAsNumber / 100 })}
+        onInput={(event) => send({ rewind: event.currentTarget.valueAsNumber / 100 })}
       />
       <div class="row actions">
         <b>{timelapse.when}</b>
-        <button onClick={() => send({ type: "make", with: { type: "timelapse" } })}>{label("make-gif")}</button>
+        <button onClick={() => send({ make: "timelapse" })}>{label("make-gif")}</button>
       </div>
     </div>
   );

@@ -7,7 +7,7 @@ export function reportClearPart(page: HTMLElement, send: Send): () => void {
     const bars = [...document.querySelectorAll(".name, .corner, .page-buttons")].map((bar) => bar.getBoundingClientRect().bottom);
     const underBars = Math.max(0, ...bars.filter((bottom) => bottom <= top));
     const isBeside = left * innerHeight >= innerWidth * (top - underBars);
-    send({ type: "clear", with: isBeside ? [[0, 0], [left, innerHeight]] : [[0, underBars], [innerWidth, top]] });
+    send({ clear: isBeside ? [[0, 0], [left, innerHeight]] : [[0, underBars], [innerWidth, top]] });
   };
   // An observer would report only after the next frame, by when the camera has set off.
   report();
@@ -17,6 +17,6 @@ export function reportClearPart(page: HTMLElement, send: Send): () => void {
   return () => {
     observer.disconnect();
     removeEventListener("resize", report);
-    send({ type: "clear", with: null });
+    send({ clear: null });
   };
 }

@@ -35,7 +35,7 @@ function followLinks(game: WasmGame): Backend["connect"] {
   const follow = (): void => {
     if (location.hash.length < 2) return;
     history.replaceState("followed", "");
-    game.send({ type: "openCode", with: location.hash });
+    game.send({ openCode: location.hash });
   };
   return (listener) => {
     game.connect((event) => {

@@ -176,7 +176,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         isReviving = false;
         wakeSoon();
       } catch (error) {
-        send({ type: "visible", with: false });
+        send({ visible: false });
         await host.settled();
         stop("stopped-picture", causeOf(error), host.isUnsaved() ? "stopped-unsaved" : "stopped-saved");
         if (!host.isUnsaved()) onHopeless?.();
@@ -195,7 +195,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       connect: (heard) => {
         listener = heard;
         if (stopped) heard({ type: "stopped", with: stopped });
-        send({ type: "hello" });
+        send("hello");
       },
       goBackTo: (backup) => {
         guarded(() => player.goBackTo(backup));

@@ -1,6 +1,6 @@
 //! The card that tells a player what happened while they were away.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::growth::{Stage, Wild};
 use ivyholm_world::{Age, Change, Island, Moment, Sea};
 
@@ -26,15 +26,14 @@ pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen }: Absence) -> Op
     let island = sea.island();
     let mut lines: Vec<Line> =
         [ivy_news(island, left, back), meadow_news(island, left, back)].into_iter().flatten().collect();
-    let mut posts: Vec<_> = sea.logbook().posts_from(posts_seen).filter(|(_, post)| post.island == island.id).collect();
+    let mut posts: Vec<_> =
+        sea.logbook().posts_from(posts_seen).rev().filter(|(_, post)| post.island == island.id).collect();
     let weight = |change: Change| {
         u8::from(Change::LANDMARKS.contains(&change)) * 4
             + u8::from(change.is_notable() || matches!(change, Change::House | Change::Inhabitant))
             + 1
     };
-    posts.sort_by_key(|&(number, post)| {
-        std::cmp::Reverse((post.change.map_or(0, |choice| weight(choice.change)), number))
-    });
+    sort_by_number(&mut posts, |(_, post)| -i64::from(post.change.map_or(0, |choice| weight(choice.change))));
     lines.extend(posts.iter().take(HEADLINES).map(|&(number, post)| {
         Line::doing(
             text::with(

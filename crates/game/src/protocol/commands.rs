@@ -4,7 +4,8 @@ use crate::ModeName;
 
 protocol! {
     /// Something that the player did. Places and sizes are in CSS pixels.
-    #[serde(tag = "type", content = "with")]
+    ///
+    /// Unlike an event it has no tag in a field, which would have serde compile its reader twice over.
     #[non_exhaustive]
     pub enum Command {
         /// The interface has started, and needs to be told everything.
@@ -95,7 +96,6 @@ protocol! {
     pub enum PageName { Plan, Logbook, Rulebook, Sea, Share, Timelapse, Discoveries }
 
     /// A file that the game can make.
-    #[serde(tag = "type", content = "with")]
     #[non_exhaustive]
     pub enum FileOrder {
         /// The whole sea, to import elsewhere.

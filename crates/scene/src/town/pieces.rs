@@ -1,6 +1,6 @@
 //! The names of what a column shows.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::{Island, Moment};
 
 use super::plan::{Front, House};
@@ -81,7 +81,7 @@ pub fn pieces(island: &Island, cell: Cell, now: Moment) -> Vec<Piece> {
         (Piece::Spire, house.is_tower),
     ];
     found.extend(others.into_iter().filter(|&(_, present)| present).map(|(piece, _)| piece));
-    found.sort();
+    sort_by_number(&mut found, |&piece| piece as i64);
     found.dedup();
     found
 }

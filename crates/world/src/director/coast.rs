@@ -1,6 +1,6 @@
 //! Keeps the sea open: to jetties, boats, the harbour and the lighthouse always, and to the player's houses while it can.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 
 use crate::Island;
 use crate::cell_flags::*;
@@ -21,10 +21,10 @@ pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clo
         let is_room = |&near: &Cell| {
             island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && island.beside(near, PLAYERS_HOUSE) == 0
         };
-        (sea[Cell::index(cell)], island.grid().beside(cell).filter(is_room).count().min(1))
+        i64::from(sea[Cell::index(cell)]) * 2 + island.grid().beside(cell).filter(is_room).count().min(1) as i64
     };
     let mut last_resorts: Vec<Cell> = ranked.collect();
-    last_resorts.sort_by_key(|&cell| std::cmp::Reverse(room(cell)));
+    sort_by_number(&mut last_resorts, |&cell| -room(cell));
     let sparing = |flags| last_resorts.iter().copied().find(|&cell| !cuts_off(island, &sea, cell, flags));
     sparing(SEAFARING | PLAYERS_HOUSE).or_else(|| sparing(SEAFARING))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 
 use crate::Island;
 use crate::cell_flags::*;
@@ -28,7 +28,7 @@ pub(super) fn next_step(island: &Island, legal: &[Cell]) -> Option<Cell> {
     let mut routes: VecDeque<(Cell, Cell, u8)> =
         legal.iter().filter(|&&cell| island.beside(cell, PATH) > 0).map(|&cell| (cell, cell, 1)).collect();
     // A step that touches one path makes a lane, and one that touches several would thicken it.
-    routes.make_contiguous().sort_by_key(|&(cell, ..)| island.count_within(cell, 1, PATH));
+    sort_by_number(routes.make_contiguous(), |&(cell, ..)| island.count_within(cell, 1, PATH) as i64);
     let mut seen = vec![false; grid.cell_count()];
     for (cell, ..) in routes.iter() {
         seen[cell.index()] = true;

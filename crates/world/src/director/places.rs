@@ -1,8 +1,6 @@
 //! Where the director puts things.
 
-use std::cmp::Reverse;
-
-use ivyholm_grid::{Cell, Dice};
+use ivyholm_grid::{Cell, Dice, sort_by_number};
 
 use super::{LAND_BEFORE_SEAFARING, MOST_LAND, coast, paths};
 use crate::cell_flags::*;
@@ -29,7 +27,7 @@ pub(crate) fn place(island: &Island, change: Change, day: Day, dice: &mut Dice) 
     if change != Change::Land && !is_seafaring {
         return ranked.into_iter().max().map(|(_, cell)| cell);
     }
-    ranked.sort_unstable_by_key(|&(appeal, cell)| (Reverse(appeal), cell));
+    sort_by_number(&mut ranked, |&(appeal, _)| -i64::from(appeal));
     let ranked = ranked.into_iter().map(|(_, cell)| cell);
     if is_seafaring { coast::berth(island, ranked) } else { coast::new_land(island, ranked) }
 }
