@@ -1,4 +1,7 @@
 //! Text as editors and shells leave it.
+//!
+//! `encoding_rs` would do most of this in one call, but its tables add 104 kB to the web page, and it does not know UTF-16
+//! without a mark, which this function has promised to.
 
 use std::borrow::Cow;
 

@@ -154,9 +154,7 @@ impl Need {
 }
 
 pub(crate) fn is_on_path(program: &str) -> bool {
-    let names = [program.to_owned(), format!("{program}{}", std::env::consts::EXE_SUFFIX)];
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&path).any(|folder| names.iter().any(|name| folder.join(name).is_file()))
+    which::which(program).is_ok()
 }
 
 fn check_node() -> anyhow::Result<()> {

@@ -4,6 +4,7 @@ mod building;
 mod codes;
 mod frames;
 mod pacing;
+mod saves;
 mod sitting;
 
 use std::time::Instant;
@@ -26,6 +27,7 @@ pub(crate) enum Part {
     Frames,
     Codes,
     Turns,
+    Saves,
 }
 
 /// Runs these parts, or all if none is named.
@@ -41,6 +43,7 @@ pub(crate) fn run(parts: &[Part], towns: &[Island]) -> anyhow::Result<()> {
             Part::Frames => frames::run(&gpu()?, &subjects(towns))?,
             Part::Codes => codes::run(towns),
             Part::Turns => pacing::run(),
+            Part::Saves => saves::run()?,
         }
         println!();
     }
