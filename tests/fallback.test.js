@@ -67,6 +67,27 @@ test("without a native device the game goes on in the webview, on the same save"
   assert.ok(!settings(home).inWebview, "the next start tries the native device again");
 });
 
+test("in the webview a long logbook stays in the home, and is fetched from there for an export", async () => {
+  const [home, file, later] = [found("Elder"), join(scratch, "elder.save"), "2031-03-01T10:00:00Z"];
+  const logbookIn = (save) => readFileSync(save, "utf8").split("\n").slice(2);
+  cli(home, later, "export-sea", join(scratch, "before.save"));
+  const before = floors(home, later);
+  const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: later, ...NO_DEVICE }, PACKAGED);
+  await app.says("more days are in the logbook");
+  app.key("Escape");
+  await app.landed();
+  await app.execute("document.querySelector('.scene').focus()", []);
+  for (const key of ["Up", "Return"]) app.key(key);
+  await until("the saved floor", () => floors(home, later) === before + 1);
+  await app.press("Menu");
+  await app.press("Export");
+  await app.chooseFile(file);
+  await app.says("elder.save");
+  await app.quit();
+  assert.ok(logbookIn(file).length > 10);
+  assert.deepEqual(logbookIn(file), logbookIn(join(scratch, "before.save")));
+});
+
 test("the player can move the game into the webview and back, and loses nothing", async () => {
   const home = found("Restless");
   const app = await desktop.launch({ IVYHOLM_HOME: home, IVYHOLM_NOW: MONDAY }, PACKAGED);

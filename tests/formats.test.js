@@ -125,5 +125,13 @@ test("a long logbook's older pages are fetched only to be read or exported, and 
     await page.locator("h1").getByText("Elder").waitFor();
     await button(page, "Menu").tap();
     assert.ok(logbookOf((await download(page, "Export…")).bytes) === logbookOf(readFileSync(file)));
+
+    await until("the sea to be saved", async () => (await saved(page)).includes("Elder"));
+    const oldest = BigInt(/"pages":\[(\d+)/.exec(await saved(page))[1]).toString(16).padStart(16, "0");
+    await inStorage(page, (store, name) => store("pages").delete(name), oldest);
+    await again();
+    await says(page, "No copy of 512 old posts");
+    await imports(page, file);
+    await until("the import to bring the page back", () => inStorage(page, (store, name) => store("pages").count(name), oldest));
     assert.deepEqual(page.errors, []);
   }));

@@ -82,7 +82,7 @@ test("the page can copy a link, and can do nothing that the interface has no nee
   assert.equal(await invoke("copy", { text: "ivyholm://i/島" }), "done");
   assert.equal(execFileSync("xclip", ["-selection", "clipboard", "-out"], { env: desktop.env, encoding: "utf8" }), "ivyholm://i/島");
 
-  for (const command of ["plugin:clipboard-manager|read_text", "plugin:dialog|open", "plugin:store|load", "plugin:window|close", "load_sea"]) {
+  for (const command of ["plugin:clipboard-manager|read_text", "plugin:dialog|open", "plugin:window|close", "load_sea"]) {
     assert.match(await invoke(command, {}), /not allowed/, command);
   }
   const inline = "document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })); return 'ran' in window";

@@ -21,6 +21,8 @@ jobs:
       options: --init --shm-size 2g
     steps:
       - uses: actions/checkout@v5
+        # The API is compared with that of each released commit.
+        with: { fetch-depth: 0 }
       - uses: actions/setup-node@v5
         with: { node-version: 22 }
       - uses: mamba-org/setup-micromamba@v2

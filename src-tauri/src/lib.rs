@@ -82,8 +82,8 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
     app.run(move |_, event| match event {
         // iOS may launch an app long before it shows it, and until then no wait or start of the game's must count.
         RunEvent::Ready => {
-            if let Some(item) = unstarted.take() {
-                start_game(item);
+            if let Some(shell) = unstarted.take() {
+                start_game(shell);
             }
         }
         RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } if minds_closing() => {

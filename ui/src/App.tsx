@@ -95,7 +95,7 @@ function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backe
   const [passedNotice, setPassedNotice] = useState<number>();
   const close = (): void => setOver(undefined);
   const isPhoto = panel.mode === "photo";
-  useBackButton(isPhoto || Boolean(over ?? page ?? panel.card), over ? close : () => send("back"));
+  useBackButton(panel.mode !== "building" || Boolean(over ?? page ?? panel.card), over ? close : () => send("back"));
 
   const remarks = (
     <div class="remarks" aria-live="polite">

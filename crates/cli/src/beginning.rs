@@ -18,7 +18,7 @@ pub(crate) fn found(options: &Options, new: NewSea) -> anyhow::Result<Report> {
     let folder = options.folder()?;
     let mut home = Home::lock_within(&folder, PATIENCE)?;
     ensure!(
-        tell(home.open()?)?.is_none(),
+        tell(home.open_lazily()?)?.is_none(),
         "there is already a sea in {}. Give another folder with --home",
         folder.display()
     );
@@ -30,7 +30,7 @@ pub(crate) fn import(options: &Options, file: &Path, replace: bool) -> anyhow::R
     let sea = ivyholm_save::import(file)?;
     let folder = options.folder()?;
     let mut home = Home::lock_within(&folder, PATIENCE)?;
-    let opened = home.open()?;
+    let opened = home.open_lazily()?;
     if let Some(folder) = &opened.set_aside_in {
         eprintln!("ivyholm-cli: files that could not be read are kept in {}", folder.display());
     }

@@ -44,7 +44,7 @@ impl Session {
         let folder = options.folder()?;
         ensure!(folder.exists(), no_sea(&folder));
         let mut home = Home::lock_within(&folder, patience)?;
-        let sea = tell(home.open()?)?.with_context(|| no_sea(&folder))?;
+        let sea = tell(home.open_lazily()?)?.with_context(|| no_sea(&folder))?;
         Self::catch_up(sea, Some(home), options)
     }
 
@@ -54,7 +54,7 @@ impl Session {
         let mut session = match Self::open_within(options, Duration::ZERO) {
             Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_) | HomeError::Io { .. })) => {
                 let folder = options.folder()?;
-                let sea = tell(Home::peek(&folder)?)?.with_context(|| no_sea(&folder))?;
+                let sea = tell(Home::peek_lazily(&folder)?)?.with_context(|| no_sea(&folder))?;
                 Self::catch_up(sea, None, options)?
             }
             other => other?,

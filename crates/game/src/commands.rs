@@ -97,13 +97,13 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         }
         Command::OpenCode(text) => match ivyholm_code::read(&text, play.sea().clock.now) {
             Ok(island) => {
-                start_afresh(mode, play);
+                open(None, mode, play);
                 play.begin_visit(island);
             }
             Err(error) => play.pages.show_card(Topic::BadCode(error)),
         },
         Command::GoHome if play.is_visiting() => {
-            start_afresh(mode, play);
+            open(None, mode, play);
             play.end_visit();
         }
         Command::Adopt(is_wild) => {
@@ -138,6 +138,7 @@ fn hello(play: &mut Play) {
 }
 
 fn follow_pointer(pointer: Pointer, mode: &mut Mode, play: &mut Play) {
+    play.input.cursor = None;
     for gesture in play.input.gestures.pointer(pointer, play.viewport.seconds) {
         match gesture {
             Gesture::Press(at) => {
@@ -188,12 +189,6 @@ fn open(page: Option<SidePage>, mode: &mut Mode, play: &mut Play) {
         play.go_to_island(waiting);
     }
     play.pages.show_page(page);
-}
-
-/// Before another island is shown.
-fn start_afresh(mode: &mut Mode, play: &mut Play) {
-    open(None, mode, play);
-    *mode = Mode::default();
 }
 
 fn leave_the_sea(mode: &mut Mode, play: &mut Play) {

@@ -1,7 +1,8 @@
-//! What the keyboard's cursor needs in any mode that has one.
+//! The keyboard's cursor, which the arrow keys move from cell to cell.
 
 use glam::Vec2;
 use ivyholm_grid::Cell;
+use ivyholm_scene::Hit;
 use ivyholm_world::Island;
 
 use crate::play::Play;
@@ -12,8 +13,30 @@ pub(crate) fn way(island: &Island, from: Cell, to: Cell) -> Vec2 {
     Vec2::from(island.grid().centre(to)) - Vec2::from(island.grid().centre(from))
 }
 
-/// Keeps the cell that the keyboard is on in sight, and says what is there.
-pub(crate) fn follow_cursor(play: &mut Play, cell: Cell) {
+/// The first key only shows the cursor, in the middle of the view.
+pub(crate) fn move_cursor(play: &mut Play, direction: Vec2) {
+    let (island, viewport) = (play.island(), &play.viewport);
+    let (grid, wanted) = (island.grid(), viewport.on_ground(direction));
+    let is_inside = |&cell: &Cell| !grid.in_margin(cell);
+    let next = match play.input.cursor.filter(|&from| viewport.is_in_sight(island, from)) {
+        Some(from) => {
+            let straightness = |to| way(island, from, to).normalize().dot(wanted);
+            grid.beside(from).max_by(|&a, &b| straightness(a).total_cmp(&straightness(b))).filter(is_inside)
+        }
+        None => grid.cell_at(viewport.camera.goal().target.truncate().into()).filter(is_inside).or(grid.cell(0)),
+    };
+    if let Some(cell) = next {
+        put_cursor(play, cell);
+    }
+}
+
+pub(crate) fn cursor_hit(play: &Play) -> Option<Hit> {
+    play.input.cursor.map(|cell| Hit { cell, floor: play.island().height(cell).checked_sub(1) })
+}
+
+/// Puts the cursor on a cell, keeps that in sight, and says what is there.
+pub(crate) fn put_cursor(play: &mut Play, cell: Cell) {
+    play.input.cursor = Some(cell);
     play.look(|viewport, island| viewport.keep_in_sight(island, cell));
     say_cell(play, cell);
 }

@@ -13,7 +13,12 @@ pub(crate) fn play_one(play: &mut Play) {
 /// Notes that the player is here, and tells them what they have missed. `may_fly` lets the camera go to it.
 pub(crate) fn greet(play: &mut Play, may_fly: bool) {
     let sea = play.sea();
-    let absence = Absence { left: sea.last_seen, back: sea.clock.now, posts_seen: sea.posts_seen };
+    let absence = Absence {
+        left: sea.last_seen,
+        back: sea.clock.now,
+        posts_seen: sea.posts_seen,
+        posts_on_return: sea.logbook().len(),
+    };
     play.document.mark_seen();
     if absence.back.since(absence.left) < AWAY {
         return;

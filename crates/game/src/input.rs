@@ -1,6 +1,7 @@
 //! What the player's pointers are doing, and what they are on.
 
 use glam::{Vec2, Vec3};
+use ivyholm_grid::Cell;
 use ivyholm_scene::{Hit, Who, pick};
 use ivyholm_world::Island;
 
@@ -50,6 +51,8 @@ pub(crate) struct Input {
     pub gestures: Gestures,
     /// The latest press.
     pub press: Press,
+    /// The cell that the arrow keys are on, until a pointer is used.
+    pub cursor: Option<Cell>,
     /// Where the people and animals were in the last frame.
     pub figures: Vec<(Who, Vec3)>,
 }

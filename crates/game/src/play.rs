@@ -144,6 +144,9 @@ impl Play {
     }
 
     fn show(&mut self, subject: Subject) {
+        if subject.is_visit() || self.is_visiting() {
+            self.input.cursor = None;
+        }
         self.subject = subject;
         self.pages.drop_card_and_spotlight();
         self.redraw();

@@ -121,6 +121,21 @@ mod tests {
     }
 
     #[test]
+    fn every_label_that_the_interface_names_is_there() {
+        let (labels, mut count) = (labels(), 0);
+        let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/src")];
+        while let Some(path) = paths.pop() {
+            paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+            for rest in std::fs::read_to_string(&path).unwrap_or_default().split("label(\"").skip(1) {
+                let key = rest.split('"').next().unwrap();
+                assert!(labels.contains_key(key), "{key} in {}", path.display());
+                count += 1;
+            }
+        }
+        assert!(count > 50);
+    }
+
+    #[test]
     fn every_folder_parses() {
         assert!(LOCALES.iter().all(|(tag, _)| bundle(LOCALES, tag).has_message("opening-land-0")));
     }

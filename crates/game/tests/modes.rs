@@ -190,3 +190,13 @@ fn a_flight_ends_in_the_part_that_the_interface_says_is_clear() {
         assert!(lands_at(has_reduced_motion, 2.0).distance(MIDDLE) < 25.0, "a camera at rest stays at rest");
     }
 }
+
+#[test]
+fn the_cursor_outlasts_a_look_at_the_sea() {
+    let mut player = Player::new();
+    player.send(Command::Cursor([0.0, 1.0]));
+    let before = player.game.marks().pointer;
+    player.send(Command::Enter(ModeName::GreatSea));
+    player.send(Command::Back);
+    assert!(before.is_some() && player.game.marks().pointer == before);
+}

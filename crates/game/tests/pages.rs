@@ -271,3 +271,31 @@ fn the_rulebook_has_every_rule_and_marks_the_mandatory_ones() {
         }
     }
 }
+
+#[test]
+fn cards_say_the_same_when_the_older_pages_are_left_in_their_store() {
+    struct Store(ivyholm_save::Parcel);
+    impl ivyholm_save::internal::PageStore for Store {
+        fn page(&self, key: &str) -> Option<Vec<u8>> {
+            self.0.pages.iter().find(|(name, _)| name == key)?.1.clone()
+        }
+    }
+    let later = START.after(Age::days(1000));
+    let whole = Player::at(Player::new().game.sea().clone(), later).game.sea().clone();
+    let parcel = ivyholm_save::Packer::default().pack(&ivyholm_save::Snapshot::of(&whole));
+    let save = ivyholm_save::internal::Unsealed::of(parcel.save.clone().into()).unwrap();
+    let lazy = save.open(std::sync::Arc::new(Store(parcel))).unwrap();
+    let [lazy, whole] = [lazy, whole].map(|sea| {
+        let mut player = Player::at(sea, later);
+        player.send(Command::Tool(Tool::Inspect));
+        player.send(Command::Overview);
+        player.wait(3.0);
+        let mut card_at = |spot: usize| {
+            player.tap(Vec2::new((spot % 30) as f32 * 12.0, 200.0 + (spot / 30) as f32 * 8.0));
+            player.card()
+        };
+        (0..600).map(&mut card_at).collect::<BTreeSet<_>>()
+    });
+    assert!(whole.len() > 100 && whole.iter().any(|card| card.starts_with("Meadow")), "{}", whole.len());
+    assert_eq!(lazy.symmetric_difference(&whole).collect::<Vec<_>>(), [""; 0]);
+}

@@ -14,7 +14,7 @@ pub fn fresh_seed() -> u64 {
 
 /// Opens the sea in a home, or founds one from `seed` if there is none.
 pub fn open_home(home: &mut Home, seed: u64, reading: Reading) -> Result<Game, HomeError> {
-    let opened = home.open()?;
+    let opened = home.open_lazily()?;
     let recovery = recovery_of(&opened);
     let found =
         || Sea::found(&Founding { seed, ..Founding::default() }, reading).expect("the default founding is valid");

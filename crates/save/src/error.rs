@@ -18,7 +18,9 @@ pub enum ReadError {
     #[error("it is damaged: {0}")]
     Damaged(String),
     /// It is a save from a home, without the pages that it names.
-    #[error("the `logbook` folder that belongs beside it is missing. Copy that too, or use an exported sea")]
+    #[error(
+        "the `logbook` folder that belongs beside it is missing, or for a backup `older-pages`. Copy that too, or use an exported sea"
+    )]
     NoLogbook,
     /// It is in this later version of the format.
     #[error("it was saved by a newer Ivyholm (format {0}). Update the game to open it")]

@@ -12,6 +12,9 @@ use crate::format::{self, VERSION, current, v1};
 use crate::pages::{self, NEWEST_PAGES, PageStore, Stored, fingerprint, key};
 use crate::{LARGEST_SAVE, ReadError, as_utf8};
 
+/// In the copy of an old save, this line stands for a page of which no copy could be read.
+const LOST_PAGE: &[u8] = b"null";
+
 /// Gives the bytes of a page that a save names and does not hold. It has checked them against the name.
 pub(crate) type PageReader<'a> = &'a mut dyn FnMut(u64) -> Result<Vec<u8>, Failure>;
 
@@ -69,9 +72,10 @@ impl<'a> Unsealed<'a> {
         self.old_body.is_some()
     }
 
-    /// The keys of the pages that [`Unsealed::open`] asks its store for at once.
+    /// The keys of the pages that [`Unsealed::open`] asks its store for at once. An old save needs them all, to be copied.
     pub fn pages_to_open(&self) -> Vec<String> {
-        self.pages_beside()[self.pages_left_unread()..].iter().copied().map(key).collect()
+        let first = if self.is_old() { 0 } else { self.older_pages().len() };
+        self.pages_beside()[first..].iter().copied().map(key).collect()
     }
 
     /// The sea, whose older pages stay in the store until they are asked for.
@@ -81,7 +85,7 @@ impl<'a> Unsealed<'a> {
 
     /// The save in the format that it came in, holding its whole logbook, for the release that wrote it to open.
     pub fn into_old_copy(self, store: &dyn PageStore) -> Result<Vec<u8>, ReadError> {
-        Ok(self.old_copy(&mut |name| checked(name, store.page(&key(name))))?)
+        Ok(self.old_copy(&mut |name| checked(name, store.page(&key(name))), store)?)
     }
 
     /// The pages that it names and does not hold.
@@ -89,10 +93,10 @@ impl<'a> Unsealed<'a> {
         &self.body.pages[..self.body.pages.len() - self.envelope.held]
     }
 
-    /// An old save is read whole, since it is about to be copied whole.
-    fn pages_left_unread(&self) -> usize {
-        let older = if self.is_old() { 0 } else { self.body.pages.len().saturating_sub(NEWEST_PAGES) };
-        older.min(self.pages_beside().len())
+    /// The pages that it can open without. Version 1 has none, since its pages need not be full.
+    pub(crate) fn older_pages(&self) -> &[u64] {
+        let older = if self.envelope.version == 1 { 0 } else { self.body.pages.len().saturating_sub(NEWEST_PAGES) };
+        &self.body.pages[..older.min(self.pages_beside().len())]
     }
 
     /// Hands over each page from the one at `first` on.
@@ -104,17 +108,18 @@ impl<'a> Unsealed<'a> {
     ) -> Result<(), Failure> {
         let first_held = self.pages_beside().len();
         for (index, &name) in self.body.pages.iter().enumerate().skip(first) {
-            take(match index < first_held {
-                true => beside(name)?,
-                false => checked(name, Some(self.envelope.lines.next(LARGEST_SAVE)?))?,
-            })?;
+            if index < first_held {
+                take(beside(name)?)?;
+            } else if let Some(line) = Some(self.envelope.lines.next(LARGEST_SAVE)?).filter(|line| line != LOST_PAGE) {
+                take(checked(name, Some(line))?)?;
+            }
         }
         Ok(())
     }
 
     /// With a `store` the older pages are left in it. All others come from the file, or from `beside`.
     pub(crate) fn restore(mut self, beside: PageReader, store: Option<Arc<dyn PageStore>>) -> Result<Sea, Failure> {
-        let unread = if store.is_some() { self.pages_left_unread() } else { 0 };
+        let unread = if store.is_some() { self.older_pages().len() } else { 0 };
         let mut logbook = match store {
             Some(store) if unread > 0 => Logbook::after(Stored { names: self.body.pages[..unread].to_vec(), store }),
             _ => Logbook::default(),
@@ -125,10 +130,11 @@ impl<'a> Unsealed<'a> {
         Ok(self.body.sea.restore(logbook).map_err(damaged)?)
     }
 
-    pub(crate) fn old_copy(mut self, beside: PageReader) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn old_copy(mut self, beside: PageReader, older: &dyn PageStore) -> Result<Vec<u8>, Failure> {
         let body = self.old_body.take().ok_or_else(|| damaged("it is not in an older format"))?;
-        let mut pages = Vec::new();
-        self.each_page(0, beside, &mut |page| {
+        let or_lost = |&name: &u64| checked(name, older.page(&key(name))).unwrap_or_else(|_| LOST_PAGE.into());
+        let mut pages: Vec<_> = self.older_pages().iter().map(or_lost).collect();
+        self.each_page(pages.len(), beside, &mut |page| {
             pages.push(page);
             Ok(())
         })?;
@@ -136,5 +142,35 @@ impl<'a> Unsealed<'a> {
             return Ok(envelope::seal(1, &v1::with_pages_inside(&body, &pages).map_err(damaged)?, 0));
         }
         Ok([envelope::seal(self.envelope.version, &body, pages.len()), pages.join(&b'\n'), vec![b'\n']].concat())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ivyholm_world::{Age, Founding, Reading};
+
+    use super::*;
+    use crate::{Packer, Parcel, Snapshot};
+
+    impl PageStore for Parcel {
+        fn page(&self, key: &str) -> Option<Vec<u8>> {
+            self.pages.iter().find(|(name, _)| name == key)?.1.clone()
+        }
+    }
+
+    #[test]
+    fn once_this_version_is_old_its_copy_stands_alone_even_with_a_page_lost() {
+        let start = Reading { unix: 1_800_000_000, offset: 0 };
+        let mut sea = Sea::found(&Founding::default(), start).unwrap();
+        sea.catch_up(start.after(Age::days(600)));
+        let mut parcel = Packer::default().pack(&Snapshot::of(&sea));
+        let copy = |parcel: &Parcel| {
+            let mut save = Unsealed::of(parcel.save.as_slice().into()).unwrap();
+            save.old_body = parcel.save.split(|&byte| byte == b'\n').nth(1).map(Vec::from);
+            save.into_old_copy(parcel).unwrap()
+        };
+        assert!(copy(&parcel) == Snapshot::of(&sea).encode());
+        parcel.pages.remove(1);
+        assert_eq!(decode(&copy(&parcel)).unwrap().logbook().len(), sea.logbook().len() - Logbook::POSTS_TO_A_PAGE);
     }
 }

@@ -101,5 +101,6 @@ impl Snapshot {
 
 /// A fingerprint of what an island is: its name, ground, buildings, life and Lists.
 pub fn island_hash(island: &Island) -> String {
+    // Programs keep these, so a new version must give the same JSON for an island that uses nothing new.
     key(fingerprint(&format::to_json(&current::IslandState::of(island))))
 }

@@ -29,7 +29,7 @@ fn saved() -> tempfile::TempDir {
 /// Opens a home as a command does, changes the sea and saves it.
 fn play(folder: &Path, change: impl FnOnce(&mut Sea)) -> Vec<Mishap> {
     let mut home = Home::lock(folder).unwrap();
-    let opened = home.open().unwrap();
+    let opened = home.open_lazily().unwrap();
     assert!(!opened.from_backup);
     let mut sea = opened.sea.unwrap();
     change(&mut sea);
@@ -83,7 +83,7 @@ fn opening_playing_and_saving_read_only_the_newest_pages() {
 #[test]
 fn a_logbook_that_is_left_on_disk_reads_as_one_in_memory() {
     let folder = saved();
-    let opened = || Home::peek(folder.path()).unwrap().sea.unwrap();
+    let opened = || Home::peek_lazily(folder.path()).unwrap().sea.unwrap();
     let (sea, whole) = (opened(), SEA.logbook());
     for (_, post) in whole.posts() {
         assert_eq!(sea.logbook().find(post.island, post.round), Some(post));
@@ -120,7 +120,7 @@ fn an_older_page_is_read_from_its_last_good_copy_and_mended_within_days() {
     let [first, twin, shared] = copies(folder.path(), 5);
     fs::write(&first, "garbage").unwrap();
     fs::remove_file(&twin).unwrap();
-    assert!(Home::peek(folder.path()).unwrap().sea.unwrap() == *SEA);
+    assert!(Home::peek_lazily(folder.path()).unwrap().sea.unwrap() == *SEA);
 
     let mishaps = next_days(folder.path(), 1..=3);
     assert!(matches!(&mishaps[..], [Mishap::SetAside(file)] if fs::read(file).unwrap() == b"garbage"), "{mishaps:?}");
@@ -130,14 +130,18 @@ fn an_older_page_is_read_from_its_last_good_copy_and_mended_within_days() {
 #[test]
 fn a_page_that_is_lost_everywhere_costs_only_its_posts() {
     let folder = saved();
-    for copy in copies(folder.path(), 2) {
+    for copy in copies(folder.path(), 4) {
         fs::remove_file(copy).unwrap();
     }
     assert_eq!(play(folder.path(), |_| {}), [Mishap::LostPosts(512)]);
 
-    let sea = Home::peek(folder.path()).unwrap().sea.unwrap();
-    let kept = || SEA.logbook().posts().filter(|(number, _)| number / 512 != 2);
+    let sea = Home::peek_lazily(folder.path()).unwrap().sea.unwrap();
+    let kept = || SEA.logbook().posts().filter(|(number, _)| number / 512 != 4);
     assert!(sea.islands() == SEA.islands() && sea.logbook().posts().eq(kept()));
+    assert!(kept().all(|(_, post)| sea.logbook().find(post.island, post.round) == Some(post)));
+    next_days(folder.path(), 1..=1);
+    let backup = import(&Home::backups(folder.path())[0].path).unwrap();
+    assert!(backup.logbook().posts().take(kept().count()).eq(kept()), "a backup that names it can be gone back to");
     let export = Snapshot::of(&sea).export().unwrap();
     let imported = decode(&export.bytes).unwrap();
     assert!(
@@ -154,7 +158,7 @@ fn daily_backups_share_their_older_pages_and_open_when_all_else_is_gone() {
         fs::remove_dir_all(folder.path().join(pages)).unwrap();
     }
     let mut home = Home::lock(folder.path()).unwrap();
-    let opened = home.open().unwrap();
+    let opened = home.open_lazily().unwrap();
     assert!(opened.from_backup && opened.sea.as_ref() == Some(&*SEA));
     assert_eq!(home.save(&Snapshot::of(&opened.sea.unwrap())).unwrap(), []);
     fs::remove_dir_all(folder.path().join("backups")).unwrap();
@@ -166,7 +170,7 @@ fn shared_pages_stay_for_as_long_as_a_backup_names_them() {
     let folder = saved();
     let shared = || fs::read_dir(folder.path().join(FOLDERS[2])).unwrap().count();
     let mut home = Home::lock(folder.path()).unwrap();
-    let old = home.open().unwrap().sea.unwrap();
+    let old = home.open_lazily().unwrap().sea.unwrap();
     home.keep_backup(Occasion::Replaced, &Snapshot::of(&old)).unwrap();
     home.save(&Snapshot::of(&Sea::found(&Founding::default(), START.after(Age::days(DAYS))).unwrap())).unwrap();
     drop(home);
@@ -195,4 +199,35 @@ fn an_export_that_is_cut_between_two_pages_is_damaged() {
         let cut: String = export.split_inclusive('\n').take(lines).collect();
         assert!(matches!(decode(cut.as_bytes()), Err(ReadError::Damaged(_))), "{lines}");
     }
+}
+
+#[test]
+fn a_sea_that_a_program_has_opened_does_not_need_its_folder() {
+    let folder = saved();
+    let opened = [Home::lock(folder.path()).unwrap().open().unwrap(), Home::peek(folder.path()).unwrap()];
+    let imported = import(&Home::backups(folder.path())[0].path).unwrap();
+    drop(folder);
+    for sea in opened.into_iter().filter_map(|opened| opened.sea).chain([imported]) {
+        assert!(sea == *SEA && Snapshot::of(&sea).encode() == Snapshot::of(&SEA).encode());
+    }
+}
+
+#[test]
+fn a_daily_backup_that_is_copied_without_its_older_pages_says_so() {
+    let (folder, elsewhere) = (saved(), tempfile::tempdir().unwrap());
+    fs::copy(&Home::backups(folder.path())[0].path, elsewhere.path().join("copy")).unwrap();
+    assert!(import(&elsewhere.path().join("copy")).unwrap_err().to_string().contains("`older-pages`"));
+}
+
+/// A link to itself cannot be opened, even by root.
+#[test]
+#[cfg(unix)]
+fn an_older_page_that_the_system_will_not_hand_over_is_not_set_aside() {
+    let folder = saved();
+    for copy in copies(folder.path(), 5) {
+        fs::remove_file(&copy).unwrap();
+        std::os::unix::fs::symlink(&copy, &copy).unwrap();
+    }
+    assert_eq!(next_days(folder.path(), 1..=3), [Mishap::LostPosts(512)]);
+    assert!(copies(folder.path(), 5).iter().all(|copy| copy.is_symlink()));
 }

@@ -89,8 +89,8 @@ impl Mesh {
     }
 
     pub(crate) fn clear(&mut self) {
-        for item in self.0.iter_mut() {
-            Vec::clear(item);
+        for quads in self.0.iter_mut() {
+            quads.clear();
         }
     }
 

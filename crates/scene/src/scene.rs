@@ -50,7 +50,7 @@ pub struct Scene {
     ground: ShadingMap,
     /// The ground that was shown when it last changed, and the time of that.
     rising: Option<(ShadingMap, f64)>,
-    cast: Figures,
+    figures: Figures,
     springs: Vec<Spring>,
     splashes: Vec<(Vec2, f64)>,
 }
@@ -97,7 +97,7 @@ impl Scene {
             texels,
             ground,
             rising: None,
-            cast: Figures::default(),
+            figures: Figures::default(),
             springs: Vec::new(),
             splashes: Vec::new(),
         };
@@ -109,8 +109,8 @@ impl Scene {
             scene.rebuild(island, cell);
         }
         scene.grow(island, now);
-        scene.recast(island);
-        scene.cast.find_routes(island, &scene.ground, true);
+        scene.remake_figures(island);
+        scene.figures.find_routes(island, &scene.ground, true);
         scene.animate(island, &Marks::default(), 0.0);
         scene
     }
@@ -133,7 +133,7 @@ impl Scene {
                 if distance <= 1 { urgent.push(near) } else { self.enqueue(near) }
             }
         }
-        self.recast(island);
+        self.remake_figures(island);
         if urgent.is_empty() {
             return;
         }
@@ -189,8 +189,8 @@ impl Scene {
             drawing.changes.ground = true;
             self.rising.take_if(|(_, began)| seconds - *began >= RISING_SECONDS);
         }
-        self.cast.find_routes(island, &self.ground, false);
-        self.cast.place(island, &self.ground, seconds, &mut drawing.states[count + 1..]);
+        self.figures.find_routes(island, &self.ground, false);
+        self.figures.place(island, &self.ground, seconds, &mut drawing.states[count + 1..]);
         drawing.changes.poses = true;
         self.splashes.retain(|(_, began)| seconds - began < SPLASH_SECONDS);
         drawing.replace_mesh(count + Extra::Marks as usize, |mesh| {
@@ -212,7 +212,7 @@ impl Scene {
 
     /// Each person, animal, boat and set of sails that can be seen, with its place.
     pub fn figures(&self) -> impl Iterator<Item = (Who, Vec3)> {
-        self.cast.seen(&self.drawing.states[self.plots.len() + 1..])
+        self.figures.seen(&self.drawing.states[self.plots.len() + 1..])
     }
 
     /// Whether cells wait to be rebuilt, or something that a change set moving has yet to rest.
@@ -230,11 +230,11 @@ impl Scene {
         self.meshes(cell).into_iter().flat_map(move |mesh| mesh.layer(layer))
     }
 
-    fn recast(&mut self, island: &Island) {
+    fn remake_figures(&mut self, island: &Island) {
         let count = self.plots.len();
-        if self.cast.follow(island) {
+        if self.figures.follow(island) {
             self.drawing.replace_mesh(count + Extra::Figures as usize, |mesh| {
-                self.cast.build(count + 1, &mut Builder::new(mesh, count))
+                self.figures.build(count + 1, &mut Builder::new(mesh, count))
             });
         }
     }

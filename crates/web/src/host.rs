@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use ivyholm_runtime::Clock;
-use ivyholm_save::{Occasion, Outcome, Packer, Snapshot, Storage};
-use ivyholm_world::Reading;
+use ivyholm_save::{Mishap, Occasion, Outcome, Packer, Snapshot, Storage};
+use ivyholm_world::{Logbook, Reading};
 use js_sys::{Map, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,9 @@ extern "C" {
     /// Empty after a save that worked, and the cause after one that did not.
     #[wasm_bindgen(method, js_name = takeOutcome)]
     fn take_outcome(this: &Host) -> Option<String>;
+    /// How many older pages the last save named, and did not find in the store.
+    #[wasm_bindgen(method, js_name = lostPages)]
+    fn lost_pages(this: &Host) -> usize;
 }
 
 pub(crate) struct PageClock(pub Rc<Host>);
@@ -70,6 +73,10 @@ impl Storage for PageStorage {
     }
 
     fn keep_backup(&mut self, occasion: Occasion, snapshot: Snapshot) {
+        // The sea that follows may bring good copies of pages that the store has lost.
+        if occasion == Occasion::Replaced {
+            self.packer = Packer::default();
+        }
         self.host.keep_backup(
             snapshot.encode_for_own_store(),
             occasion.name(),
@@ -81,7 +88,8 @@ impl Storage for PageStorage {
     fn outcome(&mut self) -> Option<Outcome> {
         let cause = self.host.take_outcome()?;
         if cause.is_empty() {
-            return Some(Ok(Vec::new()));
+            let lost = self.host.lost_pages() * Logbook::POSTS_TO_A_PAGE;
+            return Some(Ok(Vec::from_iter((lost > 0).then_some(Mishap::LostPosts(lost)))));
         }
         self.packer = Packer::default();
         Some(Err(cause))

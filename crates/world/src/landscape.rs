@@ -44,7 +44,7 @@ impl Landscape {
             distance + along(at, grain).abs() / 4 + in_bay * 9 + roughness
         };
         let mut queue: Vec<Cell> = grid.cells().collect();
-        sort_by_number(&mut queue, |&cell| reluctance(cell).into());
+        sort_by_number(&mut queue, |&cell| reluctance(cell));
         let mut rises = vec![0; grid.cell_count()];
         for (position, cell) in (0..).zip(queue) {
             rises[cell.index()] = position;

@@ -66,7 +66,7 @@ struct Older {
 
 /// Posts, oldest first. They lie in shared pages, so that a copy is cheap and a save can tell which pages are new.
 ///
-/// In a sea that was opened from a home, an older page is read when it is first asked for. While no copy of it can be
+/// In a sea that was opened from a file, an older page is read when it is first asked for. If no copy of it can be
 /// read, its posts keep their numbers and are passed over.
 #[derive(Clone, Default)]
 pub struct Logbook {
@@ -115,7 +115,8 @@ impl Logbook {
     /// An island's post for one Round.
     pub fn find(&self, island: IslandId, round: u32) -> Option<&Post> {
         // The search is for the last page that starts before the Round. A recent Round needs no older page.
-        let starts_before = |index: usize| self.page(index).is_none_or(|page| page[0].round < round);
+        // One that cannot be read sends it to the left, from where the scan passes over the gap.
+        let starts_before = |index: usize| self.page(index).is_some_and(|page| page[0].round < round);
         let is_recent = !self.recent.is_empty() && starts_before(self.older_count());
         let mut pages = if is_recent { self.older_count()..self.page_count() } else { 0..self.older_count() };
         while pages.len() > 1 {

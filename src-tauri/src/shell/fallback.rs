@@ -21,7 +21,7 @@ const AFTER_A_SAVE: Duration = Duration::from_millis(500);
 pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<Phase, HomeError> {
     let mut home = shell.lock_home()?;
     let _links = shell.take_links();
-    let opened = home.open()?;
+    let opened = home.open_lazily()?;
     log::info!("the game draws in the webview");
     shell.remarks.extend(native_failure.as_ref().map(|_| text::plain("fell-back")));
     let recovery = recovery_of(&opened);

@@ -167,8 +167,8 @@ impl Playing<'_> {
             if !std::mem::replace(&mut self.has_drawn, true) {
                 log::info!("the first frame is drawn");
             }
-            if let Some(item) = &mut self.unproven {
-                UnprovenStart::note_frame(item);
+            if let Some(unproven) = &mut self.unproven {
+                unproven.note_frame();
             }
         }
     }

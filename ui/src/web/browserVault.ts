@@ -102,12 +102,13 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
     return (await Promise.all([working, done]))[0];
   }
 
-  const asOwner = (work: (stores: Stores) => Promise<unknown>): Promise<void> =>
+  const asOwner = <T>(work: (stores: Stores) => Promise<T>): Promise<T | undefined> =>
     transact(async (stores) => {
       // With no owner the browser has cleared its storage, and the sea in memory is the only one left.
       const isOwner = ((await answer(stores.state.get("owner"))) ?? token) === token;
-      if (isOwner) await Promise.all([answer(stores.state.put(token, "owner")), work(stores)]);
-      else onTaken();
+      if (isOwner) return (await Promise.all([work(stores), answer(stores.state.put(token, "owner"))]))[0];
+      onTaken();
+      return undefined;
     });
 
   return {
@@ -132,6 +133,7 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
           else if (!held.has(name)) throw new Error("a page of the logbook is missing");
         }
         state.put(save, "sea");
+        return storedPages.filter((name) => !held.has(name)).length;
       }),
     keepBackup: ({ save, occasion, day, storedPages }, retention) =>
       asOwner(async ({ backups }) => {

@@ -20,6 +20,7 @@ export function hostFor(vault: Vault, retention: Retention, onOutcome: () => voi
   let queue = Promise.resolve();
   let outcome: string | undefined;
   let isUnsaved = false;
+  let lostPages = 0;
   let failures = 0;
   let failuresHeard = 0;
 
@@ -31,7 +32,7 @@ export function hostFor(vault: Vault, retention: Retention, onOutcome: () => voi
       });
       owedBackups.shift();
     }
-    await vault.save(...save);
+    lostPages = (await vault.save(...save)) ?? 0;
   }
 
   return {
@@ -40,6 +41,7 @@ export function hostFor(vault: Vault, retention: Retention, onOutcome: () => voi
     takesOneFile: vault.takesOneFile,
     keepBackup: (save, occasion, day, storedPages) => void owedBackups.push({ save, occasion, day, storedPages }),
     isUnsaved: () => isUnsaved,
+    lostPages: () => lostPages,
     settled: () => queue,
     save: (...save) => {
       const failuresKnown = failuresHeard;

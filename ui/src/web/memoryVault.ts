@@ -3,7 +3,7 @@ import type { BrowserVault } from "./browserVault";
 /** Stands in where storage is blocked. It holds only the seas that were replaced, so that going back to one still works. */
 export function memoryVault(): BrowserVault {
   const replaced: Awaited<ReturnType<BrowserVault["backups"]>> = [];
-  const nothing = (): Promise<void> => Promise.resolve();
+  const nothing = (): Promise<undefined> => Promise.resolve(undefined);
   return {
     takesOneFile: false,
     open: () => Promise.resolve({ settings: undefined }),
@@ -12,7 +12,7 @@ export function memoryVault(): BrowserVault {
       return nothing();
     },
     backups: (occasion) => Promise.resolve(occasion === "replaced" ? [...replaced] : []),
-    fetchPage: () => Promise.resolve(undefined),
+    fetchPage: nothing,
     save: nothing,
     keepSettings: nothing,
     note: nothing,

@@ -44,6 +44,7 @@ export interface Host {
   save: (save: Uint8Array, pages: Pages, storedPages: string[]) => void;
   keepBackup: (save: Uint8Array, occasion: Occasion, day: number, storedPages: string[]) => void;
   takeOutcome: () => string | undefined;
+  lostPages: () => number;
 }
 
 export interface Player extends PageReader {

@@ -26,7 +26,8 @@ export interface Vault {
   /** Offers its saves until one is whole. */
   open: (read: Read) => Promise<{ settings: unknown; recovery?: Recovery | null }>;
   fetchPage: FetchPage;
-  save: (save: Uint8Array, pages: Pages, storedPages: string[]) => Promise<void>;
+  /** Gives how many of the stored pages it does not have, unless it tells the player of that itself. */
+  save: (save: Uint8Array, pages: Pages, storedPages: string[]) => Promise<number | undefined>;
   keepBackup: (backup: Backup, retention: Retention) => Promise<void>;
   keepSettings: (settings: unknown) => Promise<void>;
 }

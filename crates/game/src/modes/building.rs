@@ -1,28 +1,23 @@
 //! Building: a tap, or the keyboard's cursor, uses the tool in hand.
 
 use glam::Vec2;
-use ivyholm_grid::Cell;
-use ivyholm_scene::{Hit, Marks};
+use ivyholm_scene::Marks;
 
 use super::placing::Placing;
 use super::{Behaviour, ModeName, Next};
 use crate::camera::SPANS;
-use crate::cursor::{follow_cursor, say_cell, way};
+use crate::cursor::{cursor_hit, move_cursor, say_cell};
 use crate::document::EDITS_BEFORE_TURNS;
 use crate::editing::{travel, usable, use_tool};
 use crate::input::Press;
 use crate::play::Play;
 use crate::{Button, Command, Tool, tools};
 
-#[derive(Default)]
-pub(crate) struct Building {
-    /// The cell that the arrow keys are on, until a pointer is used.
-    cursor: Option<Cell>,
-}
+pub(crate) struct Building;
 
 impl Behaviour for Building {
     fn enter(_: &mut Play) -> Option<Self> {
-        Some(Self::default())
+        Some(Self)
     }
 
     fn tap(&mut self, play: &mut Play, press: Press, button: Button) -> Next {
@@ -36,7 +31,7 @@ impl Behaviour for Building {
     }
 
     fn back(&mut self, play: &mut Play) -> Next {
-        if !(play.pages.close_card() || play.pages.close_page() || self.cursor.take().is_some()) {
+        if !(play.pages.close_card() || play.pages.close_page() || play.input.cursor.take().is_some()) {
             play.end_visit();
         }
         Next::Stay
@@ -44,20 +39,16 @@ impl Behaviour for Building {
 
     fn command(&mut self, play: &mut Play, command: &Command) -> Option<Next> {
         match command {
-            Command::Cursor(direction) => self.move_cursor(play, (*direction).into()),
-            Command::Press(tool) => match self.cursor_hit(play) {
+            Command::Cursor(direction) => move_cursor(play, (*direction).into()),
+            Command::Press(tool) => match cursor_hit(play) {
                 Some(hit) => {
                     use_tool(play, tool.unwrap_or(play.tool), Press::on(hit));
                     say_cell(play, hit.cell);
                 }
-                None => self.move_cursor(play, Vec2::ZERO),
+                None => move_cursor(play, Vec2::ZERO),
             },
             Command::Undo | Command::Redo if !play.is_visiting() => travel(play, command),
             Command::Choose(name) => return Some(Placing::take_up(play, name.as_deref())),
-            Command::Pointer(_) => {
-                self.cursor = None;
-                return None;
-            }
             _ => return None,
         }
         Some(Next::Stay)
@@ -77,7 +68,7 @@ impl Behaviour for Building {
         let (island, input) = (play.island(), &play.input);
         let hit = match input.gestures.may_tap() {
             true => input.press.target(play.tool),
-            false => self.cursor_hit(play).or_else(|| input.hovered(play.tool, island, &play.viewport.camera)),
+            false => cursor_hit(play).or_else(|| input.hovered(play.tool, island, &play.viewport.camera)),
         };
         let edit = |hit| tools::edit(usable(play, play.tool), play.document.settings, island, hit);
         let pointer = hit.map(|hit| tools::highlight(island, hit, edit(hit)));
@@ -96,29 +87,5 @@ impl Behaviour for Building {
             EDITS_BEFORE_TURNS..13 if play.document.waiting_island().is_some() => Some("hint-turn"),
             _ => None,
         }
-    }
-}
-
-impl Building {
-    /// The first key only shows the cursor, in the middle of the view.
-    fn move_cursor(&mut self, play: &mut Play, direction: Vec2) {
-        let (island, viewport) = (play.island(), &play.viewport);
-        let (grid, wanted) = (island.grid(), viewport.on_ground(direction));
-        let is_inside = |&cell: &Cell| !grid.in_margin(cell);
-        let next = match self.cursor.filter(|&from| viewport.is_in_sight(island, from)) {
-            Some(from) => {
-                let straightness = |to| way(island, from, to).normalize().dot(wanted);
-                grid.beside(from).max_by(|&a, &b| straightness(a).total_cmp(&straightness(b))).filter(is_inside)
-            }
-            None => grid.cell_at(viewport.camera.goal().target.truncate().into()).filter(is_inside).or(grid.cell(0)),
-        };
-        if let Some(cell) = next {
-            self.cursor = Some(cell);
-            follow_cursor(play, cell);
-        }
-    }
-
-    fn cursor_hit(&self, play: &Play) -> Option<Hit> {
-        self.cursor.map(|cell| Hit { cell, floor: play.island().height(cell).checked_sub(1) })
     }
 }

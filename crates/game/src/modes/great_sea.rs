@@ -53,7 +53,6 @@ fn land_on(play: &mut Play, index: Option<usize>) -> Next {
 impl Behaviour for GreatSea {
     fn enter(play: &mut Play) -> Option<Self> {
         play.end_visit();
-        play.pages.show_page(None);
         let sea = play.document.sea();
         play.viewport.ascend(sea.islands(), sea.current());
         Some(Self { turn_due: None })

@@ -80,7 +80,7 @@ pub(crate) enum Next {
 
 /// How a mode behaves. As it stands, this is one that shows the island, lets the camera move, and ends at Back.
 pub(crate) trait Behaviour {
-    /// Begins the mode, once the one before has been left. `None` leads to building.
+    /// Begins the mode, once the one before has been left and any page closed. `None` leads to building.
     fn enter(play: &mut Play) -> Option<Self>
     where
         Self: Sized;
@@ -157,7 +157,7 @@ pub(crate) trait Behaviour {
 
 impl Default for Mode {
     fn default() -> Self {
-        Self::Building(building::Building::default())
+        Self::Building(building::Building)
     }
 }
 
@@ -168,6 +168,9 @@ impl Mode {
             Next::Enter(name) if name == self.name() => return,
             Next::Enter(name) => {
                 self.get_mut().leave(play);
+                if name != ModeName::Building {
+                    play.pages.show_page(None);
+                }
                 *self = Self::enter(name, play).unwrap_or_default();
             }
             Next::Become(mode) => {

@@ -7,8 +7,7 @@ use crate::play::Play;
 pub(crate) struct Photo;
 
 impl Behaviour for Photo {
-    fn enter(play: &mut Play) -> Option<Self> {
-        play.pages.show_page(None);
+    fn enter(_: &mut Play) -> Option<Self> {
         Some(Self)
     }
 

@@ -6,7 +6,7 @@ use ivyholm_scene::Marks;
 use ivyholm_world::{Change, Choice, Island, Variety};
 
 use super::{Behaviour, Mode, ModeName, Next, Sight};
-use crate::cursor::{follow_cursor, way};
+use crate::cursor::{put_cursor, way};
 use crate::editing::travel;
 use crate::input::Press;
 use crate::pages::{self, SidePage};
@@ -90,7 +90,7 @@ impl Placing {
         let ahead = ways.filter(|(_, way)| way.dot(wanted) > 0.05);
         if let Some((cell, _)) = ahead.min_by(|a, b| detour(a.1).total_cmp(&detour(b.1))) {
             self.move_to(play, cell);
-            follow_cursor(play, cell);
+            put_cursor(play, cell);
         }
     }
 }

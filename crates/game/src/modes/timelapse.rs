@@ -17,7 +17,6 @@ pub(crate) struct Timelapse {
 
 impl Behaviour for Timelapse {
     fn enter(play: &mut Play) -> Option<Self> {
-        play.pages.show_page(None);
         play.look(Viewport::frame_island);
         let timeline = Timeline::of(play.shown_sea(), play.shown_sea().current());
         let (island, moment) = timeline.at(1.0);

@@ -19,15 +19,21 @@ pub(crate) struct Absence {
     pub back: Moment,
     /// How many posts there were when the player left.
     pub posts_seen: usize,
+    /// And when they came back.
+    pub posts_on_return: usize,
 }
 
 /// What happened since the player left, or `None` if nothing did that they would see.
-pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen }: Absence) -> Option<Card> {
+pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen, posts_on_return }: Absence) -> Option<Card> {
     let island = sea.island();
     let mut lines: Vec<Line> =
         [ivy_news(island, left, back), meadow_news(island, left, back)].into_iter().flatten().collect();
-    let mut posts: Vec<_> =
-        sea.logbook().posts_from(posts_seen).rev().filter(|(_, post)| post.island == island.id).collect();
+    let mut posts: Vec<_> = sea
+        .logbook()
+        .posts_from(posts_seen)
+        .rev()
+        .filter(|&(number, post)| number < posts_on_return && post.island == island.id)
+        .collect();
     let weight = |change: Change| {
         u8::from(Change::LANDMARKS.contains(&change)) * 4
             + u8::from(change.is_notable() || matches!(change, Change::House | Change::Inhabitant))

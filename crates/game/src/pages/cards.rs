@@ -2,7 +2,7 @@
 
 use ivyholm_grid::Cell;
 use ivyholm_scene::{Piece, pieces};
-use ivyholm_world::{Age, Change, Island, Keeper, Moment, Name, Post, Resident, Sea};
+use ivyholm_world::{Age, Change, Island, Keeper, Moment, Name, Plot, Post, Resident, Sea};
 
 use crate::{Card, Command, Line, PageName, text, words};
 
@@ -37,6 +37,24 @@ fn from_logbook(sea: &Sea, round: u32, is_the_days_change: impl Fn(&Post) -> boo
     })
 }
 
+/// Where to look for the making of a plot's ground, newest first, without reading a long logbook through: the recent posts,
+/// that of the dawn on which it was cleared, and for ground that was there when the player came, the time before that.
+fn posts_that_may_have_made<'a>(sea: &'a Sea, plot: &'a Plot) -> impl Iterator<Item = &'a Post> {
+    let (logbook, today) = (sea.logbook(), sea.todays_round());
+    let when_cleared = std::iter::once_with(move || {
+        let days = sea.clock.dawn().since(plot.cleared).0 / Age::days(1).0;
+        logbook.find(sea.island().id, today.checked_sub(days as u32)?)
+    });
+    let before_arrival = std::iter::once_with(move || {
+        let posts = logbook.posts().take_while(|(_, post)| post.round <= today.saturating_sub(sea.clock.day));
+        if plot.cleared == Moment::default() && plot.ground.is_land() { posts.collect() } else { Vec::new() }
+    });
+    let recent = logbook.recent_posts().rev().map(|(_, post)| post);
+    recent
+        .chain(when_cleared.flatten())
+        .chain(before_arrival.flat_map(|posts| posts.into_iter().rev().map(|(_, post)| post)))
+}
+
 pub(crate) fn cell(sea: &Sea, cell: Cell) -> Card {
     let (island, now) = (sea.island(), sea.clock.now);
     let plot = island.plot(cell);
@@ -60,17 +78,12 @@ pub(crate) fn cell(sea: &Sea, cell: Cell) -> Card {
             true => age("card-undisturbed"),
             false => text::plain(if island.grid().in_margin(cell) { "refusal-margin" } else { "card-footing" }),
         };
-        let is_its_making = |post: &Post| {
+        let is_its_making = |post: &&Post| {
             post.island == island.id
                 && made_here(post)
                 && post.change.is_some_and(|choice| choice.change.name() == plot.ground.name())
         };
-        // A card must not read a long logbook through. Ground is cleared on the dawn that makes it, which dates its post.
-        let days_cleared = sea.clock.dawn().since(plot.cleared).0 / Age::days(1).0;
-        let when_cleared = || sea.logbook().find(island.id, sea.todays_round().checked_sub(days_cleared as u32)?);
-        let recent = sea.logbook().recent_posts().rev().map(|(_, post)| post).find(|post| is_its_making(post));
-        let round =
-            recent.or_else(|| when_cleared().filter(|post| is_its_making(post))).map_or(plot.raised, |post| post.round);
+        let round = posts_that_may_have_made(sea, plot).find(is_its_making).map_or(plot.raised, |post| post.round);
         (
             Card::of_text(text::plain(&format!("ground-{}", plot.ground.name())), wild.into_iter().chain([about])),
             Some(round),

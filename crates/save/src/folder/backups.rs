@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::damaged::Damaged;
 use super::error::reading;
-use super::pages::{PageFolder, read_beside};
+use super::pages::{PageFolder, PagesOnDisk, read_beside};
 use super::{disk, layout};
 use crate::error::Failure;
 use crate::format::VERSION;
@@ -68,6 +68,7 @@ impl Backups {
         is_daily_due(list(&self.home).first().map(|newest| (newest.occasion, newest.day)), day)
     }
 
+    /// Returns how many pages the backup had to go without.
     pub(super) fn keep(
         &mut self,
         occasion: Occasion,
@@ -75,22 +76,23 @@ impl Backups {
         pages: &NamedPages,
         to_check: &Range<usize>,
         damaged: &mut Damaged,
-    ) -> Result<(), HomeError> {
+    ) -> Result<usize, HomeError> {
         // A sea that is replaced is kept in one piece, since that may be all that is left of it.
         let shared = if matches!(occasion, Occasion::Daily | Occasion::Jump) { pages.first_of_newest() } else { 0 };
         if shared > 0 {
             self.shared_pages.fill(pages, shared, to_check, damaged)?;
         }
-        self.write(occasion, snapshot.day(), &snapshot.holding(pages, shared).0)?;
+        let (bytes, lost) = snapshot.holding(pages, shared);
+        self.write(occasion, snapshot.day(), &bytes)?;
         self.clear_out(&pages.names[..shared], damaged);
-        Ok(())
+        Ok(lost)
     }
 
     /// If the home's sea is in an older format, copies it in that format. A copy that an attempt before this one made is
     /// not made again.
     pub(super) fn keep_old_format(&self) -> Result<(), HomeError> {
         for path in all_saves(&self.home) {
-            let (day, copy) = match old_copy(&path) {
+            let (day, copy) = match old_copy(&path, &PagesOnDisk::of_home(&self.home)) {
                 Ok(Some(found)) => found,
                 Ok(None) => break,
                 Err(Failure::Unreadable(_)) => continue,
@@ -139,13 +141,13 @@ impl Backups {
 }
 
 /// The day of a save and a copy of it that stands alone, if it is in an older format.
-fn old_copy(path: &Path) -> Result<Option<(u32, Vec<u8>)>, Failure> {
+fn old_copy(path: &Path, store: &PagesOnDisk) -> Result<Option<(u32, Vec<u8>)>, Failure> {
     let envelope = disk::envelope(path)?;
     if envelope.version == VERSION {
         return Ok(None);
     }
     let save = Unsealed::in_envelope(envelope)?;
-    Ok(Some((save.day(), save.old_copy(&mut |name| read_beside(path, name))?)))
+    Ok(Some((save.day(), save.old_copy(&mut |name| read_beside(path, name), store)?)))
 }
 
 /// The shared pages that a backup needs, or `None` if it is damaged. `checks_held` looks for damage in its own pages too.

@@ -6,15 +6,19 @@ use std::sync::Arc;
 
 use ivyholm_world::Sea;
 
+use super::disk;
 use super::error::{failed, reading};
-use super::{disk, pages};
+use super::pages::{PagesInMemory, PagesOnDisk, read_beside};
 use crate::pages::PageStore;
 use crate::reading::Unsealed;
 use crate::{HomeError, ReadError};
 
 /// Reads a sea from any file, with all of its logbook.
 pub fn import(path: &Path) -> Result<Sea, HomeError> {
-    read_sea(path, None)
+    read_sea(path, |older| {
+        let pages = PagesInMemory::read(older, &PagesOnDisk::near(path));
+        if pages.0.is_empty() && !older.is_empty() { Err(ReadError::NoLogbook) } else { Ok(Arc::new(pages)) }
+    })
 }
 
 /// The same for an export that has no path, as on a phone.
@@ -23,10 +27,16 @@ pub fn import_open_file(file: File) -> Result<Sea, ReadError> {
     Ok(save.restore(&mut |_| Err(ReadError::NoLogbook.into()), None)?)
 }
 
-/// With a `store` the older pages are left in it.
-pub(super) fn read_sea(path: &Path, store: Option<Arc<dyn PageStore>>) -> Result<Sea, HomeError> {
-    let read =
-        || Unsealed::in_envelope(disk::envelope(path)?)?.restore(&mut |name| pages::read_beside(path, name), store);
+/// `store_for` is given the names of the older pages, which are left in the store that it gives.
+pub(super) fn read_sea(
+    path: &Path,
+    store_for: impl FnOnce(&[u64]) -> Result<Arc<dyn PageStore>, ReadError>,
+) -> Result<Sea, HomeError> {
+    let read = || {
+        let save = Unsealed::in_envelope(disk::envelope(path)?)?;
+        let store = store_for(save.older_pages())?;
+        save.restore(&mut |name| read_beside(path, name), Some(store))
+    };
     read().map_err(reading(path))
 }
 

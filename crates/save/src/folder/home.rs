@@ -11,7 +11,7 @@ use ivyholm_world::{Logbook, Sea};
 
 use super::backups::{self, Backup, Backups};
 use super::damaged::Damaged;
-use super::pages::{HomePages, PageFolder};
+use super::pages::{PageFolder, PagesInMemory, PagesOnDisk};
 use super::{disk, files, layout, lock};
 use crate::pages::{NamedPages, Namer, PageStore};
 use crate::{HomeError, Mishap, Occasion, ReadError, Snapshot};
@@ -38,6 +38,8 @@ pub struct Home {
     copies: [SaveCopy; 2],
     namer: Namer,
     has_kept_old_format: bool,
+    /// The next save tells of these.
+    pages_lost_from_backup: usize,
     /// The system lets go of the lock when the program ends, however it ends.
     _lock: File,
 }
@@ -63,6 +65,7 @@ impl Home {
             copies: layout::save_and_twin(folder).map(copy),
             namer: Namer::default(),
             has_kept_old_format: false,
+            pages_lost_from_backup: 0,
             _lock: lock,
         })
     }
@@ -86,11 +89,21 @@ impl Home {
     /// Reads a home that another program holds, or that cannot be written. Nothing is moved, so if nothing is readable
     /// that is an error.
     pub fn peek(folder: &Path) -> Result<Opened, HomeError> {
+        Self::peek_with(folder, OlderPages::Read)
+    }
+
+    /// [`Home::peek`], as [`Home::open_lazily`] is [`Home::open`].
+    #[doc(hidden)]
+    pub fn peek_lazily(folder: &Path) -> Result<Opened, HomeError> {
+        Self::peek_with(folder, OlderPages::Left)
+    }
+
+    fn peek_with(folder: &Path, older: OlderPages) -> Result<Opened, HomeError> {
         // The other program may remove a page just as the save that listed it is replaced, so a bad read is tried again.
-        let mut search = SeaSearch::of(folder)?;
+        let mut search = SeaSearch::of(folder, older)?;
         for _ in 0..3 {
             if search.from_backup || !search.unreadable.is_empty() {
-                search = SeaSearch::of(folder)?;
+                search = SeaSearch::of(folder, older)?;
             }
         }
         match (search.sea, search.unreadable.into_iter().next()) {
@@ -100,10 +113,19 @@ impl Home {
     }
 
     /// Opens the save, or else the newest good backup. Whatever is damaged on the way is moved aside.
-    ///
-    /// The older pages of a long logbook stay in the folder, and are read from there when they are first asked for.
     pub fn open(&mut self) -> Result<Opened, HomeError> {
-        let SeaSearch { sea, from_backup, unreadable } = SeaSearch::of(&self.folder)?;
+        self.open_with(OlderPages::Read)
+    }
+
+    /// The same in a time that does not grow with the logbook. Its older pages are read when they are first asked for,
+    /// so the sea needs the folder for as long as it lives.
+    #[doc(hidden)]
+    pub fn open_lazily(&mut self) -> Result<Opened, HomeError> {
+        self.open_with(OlderPages::Left)
+    }
+
+    fn open_with(&mut self, older: OlderPages) -> Result<Opened, HomeError> {
+        let SeaSearch { sea, from_backup, unreadable } = SeaSearch::of(&self.folder, older)?;
         // Pages go before their saves. Otherwise a crash in between would leave them to be cleared out as stale.
         let shared_pages = &self.backups.shared_pages.folder;
         if sea.is_none() && !unreadable.is_empty() && shared_pages.exists() {
@@ -130,9 +152,10 @@ impl Home {
         let twinned = twin.replace(&bytes, &pages, &to_check, &mut self.damaged);
         let daily = match is_new_day {
             true => self.backups.keep(Occasion::Daily, snapshot, &pages, &to_check, &mut self.damaged),
-            false => Ok(()),
+            false => Ok(0),
         };
         let no_backup = twinned.and(daily).err().map(|cause| Mishap::NoBackup(cause.to_string()));
+        let lost_pages = lost_pages.max(std::mem::take(&mut self.pages_lost_from_backup));
         let lost = (lost_pages > 0).then_some(Mishap::LostPosts(lost_pages * Logbook::POSTS_TO_A_PAGE));
         Ok(self.damaged.untold.drain(..).map(Mishap::SetAside).chain(no_backup).chain(lost).collect())
     }
@@ -141,13 +164,14 @@ impl Home {
     pub fn keep_backup(&mut self, occasion: Occasion, snapshot: &Snapshot) -> Result<(), HomeError> {
         self.keep_old_format()?;
         let pages = self.namer.name(&snapshot.logbook);
-        self.backups.keep(occasion, snapshot, &pages, &(0..0), &mut self.damaged)
+        self.pages_lost_from_backup = self.backups.keep(occasion, snapshot, &pages, &(0..0), &mut self.damaged)?;
+        Ok(())
     }
 
     /// The pages of this home, for a game that is played elsewhere and saved here.
     #[doc(hidden)]
     pub fn page_store(&self) -> Arc<dyn PageStore> {
-        Arc::new(HomePages(self.folder.clone()))
+        Arc::new(PagesOnDisk::of_home(&self.folder))
     }
 
     fn keep_old_format(&mut self) -> Result<(), HomeError> {
@@ -191,6 +215,12 @@ impl SaveCopy {
     }
 }
 
+#[derive(Clone, Copy)]
+enum OlderPages {
+    Read,
+    Left,
+}
+
 /// The newest sea that can be read in a home, and the files before it that cannot.
 #[derive(Default)]
 struct SeaSearch {
@@ -201,12 +231,16 @@ struct SeaSearch {
 
 impl SeaSearch {
     /// A newer version's file, or one that the system will not hand over, is not damaged, so it ends the search.
-    fn of(folder: &Path) -> Result<Self, HomeError> {
+    fn of(folder: &Path, older: OlderPages) -> Result<Self, HomeError> {
         let (save, mut search) = (folder.join(layout::SAVE), Self::default());
-        // The program may change its working folder before an older page is read.
-        let store = Arc::new(HomePages(std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned())));
+        let store_for = |names: &[u64]| -> Result<Arc<dyn PageStore>, _> {
+            Ok(match older {
+                OlderPages::Read => Arc::new(PagesInMemory::read(names, &PagesOnDisk::of_home(folder))),
+                OlderPages::Left => Arc::new(PagesOnDisk::of_home(folder)),
+            })
+        };
         for path in backups::all_saves(folder) {
-            match files::read_sea(&path, Some(store.clone())) {
+            match files::read_sea(&path, store_for) {
                 Ok(sea) => return Ok(Self { sea: Some(sea), from_backup: path != save, ..search }),
                 Err(HomeError::Io { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
                 Err(HomeError::Unreadable { path, cause }) if !matches!(cause, ReadError::Newer(_)) => {

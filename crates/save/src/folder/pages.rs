@@ -2,7 +2,7 @@
 //!
 //! A save lists its pages, and is written after them. So it is whole at every instant, and a tap writes no page.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;
 use std::ops::Range;
@@ -29,19 +29,49 @@ fn read(folder: &Path, name: u64) -> Result<Vec<u8>, Failure> {
     }
 }
 
-/// A page that a save names. A numbered backup's are in a folder of their own.
+/// One of the newest pages that a save names. These must be beside it.
 pub(super) fn read_beside(save: &Path, name: u64) -> Result<Vec<u8>, Failure> {
     read(&save.with_file_name(layout::LOGBOOK), name)
-        .or_else(|failure| read(&save.with_file_name(layout::SHARED_PAGES), name).or(Err(failure)))
 }
 
-/// The older pages of a home, each from the first of its copies that is whole.
-pub(super) struct HomePages(pub PathBuf);
+/// Older pages in some folders, each from the first of its copies that is whole.
+pub(super) struct PagesOnDisk(Vec<PathBuf>);
 
-impl PageStore for HomePages {
+impl PagesOnDisk {
+    pub(super) fn of_home(home: &Path) -> Self {
+        // The program may change its working folder before a page is read.
+        Self(layout::page_folders(&std::path::absolute(home).unwrap_or_else(|_| home.to_owned())).into())
+    }
+
+    /// For a save that may be any of a home's, or have been copied out of one with the folder beside it.
+    pub(super) fn near(save: &Path) -> Self {
+        let folder = save.parent().unwrap_or(save);
+        let mut folders = vec![folder.join(layout::SHARED_PAGES)];
+        folders.extend(layout::page_folders(folder).into_iter().chain(layout::page_folders(&folder.join(".."))));
+        Self(folders)
+    }
+}
+
+impl PageStore for PagesOnDisk {
     fn page(&self, key: &str) -> Option<Vec<u8>> {
         let name = name_of(key)?;
-        layout::page_folders(&self.0).iter().find_map(|folder| read(folder, name).ok())
+        self.0.iter().find_map(|folder| read(folder, name).ok())
+    }
+}
+
+/// Older pages that have been read, so that a sea no longer needs its folder.
+pub(super) struct PagesInMemory(pub BTreeMap<String, Vec<u8>>);
+
+impl PagesInMemory {
+    pub(super) fn read(names: &[u64], from: &PagesOnDisk) -> Self {
+        let keys = BTreeSet::from_iter(names.iter().copied().map(key));
+        Self(keys.into_iter().filter_map(|key| from.page(&key).map(|page| (key, page))).collect())
+    }
+}
+
+impl PageStore for PagesInMemory {
+    fn page(&self, key: &str) -> Option<Vec<u8>> {
+        self.0.get(key).cloned()
     }
 }
 
@@ -70,7 +100,7 @@ impl PageFolder {
         let (mut present, mut lost) = (self.list(), 0);
         for (index, &name) in pages.names[..count].iter().enumerate() {
             let is_trusted = !to_check.contains(&index) && (index < pages.stored() || self.known.contains(&name));
-            if !(present.contains(&name) && (is_trusted || self.check(name, damaged)?)) {
+            if !(present.contains(&name) && (is_trusted || self.check(name, damaged)? == Some(true))) {
                 let Some(bytes) = pages.bytes(index) else {
                     lost += 1;
                     continue;
@@ -89,7 +119,7 @@ impl PageFolder {
     pub(super) fn keep_only(&mut self, names: &BTreeSet<u64>, damaged: &mut Damaged) {
         for &stale in self.list().difference(names) {
             self.known.remove(&stale);
-            if matches!(self.check(stale, damaged), Ok(true)) {
+            if matches!(self.check(stale, damaged), Ok(Some(true))) {
                 disk::discard(&path(&self.folder, stale));
             }
         }
@@ -100,12 +130,13 @@ impl PageFolder {
         fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(name).collect()
     }
 
-    /// Whether a page that is there is whole. If not, it is set aside.
-    fn check(&self, name: u64, damaged: &mut Damaged) -> Result<bool, HomeError> {
-        let is_whole = read(&self.folder, name).is_ok();
-        if !is_whole {
-            damaged.set_aside(&path(&self.folder, name))?;
+    /// Whether a page that is there is whole. A damaged one is set aside. Of one that the system will not hand over
+    /// nothing is known, and it is left alone.
+    fn check(&self, name: u64, damaged: &mut Damaged) -> Result<Option<bool>, HomeError> {
+        match read(&self.folder, name) {
+            Ok(_) => Ok(Some(true)),
+            Err(Failure::Io(..)) => Ok(None),
+            Err(Failure::Unreadable(_)) => damaged.set_aside(&path(&self.folder, name)).map(|()| Some(false)),
         }
-        Ok(is_whole)
     }
 }

@@ -1,7 +1,8 @@
 //! Each version of the saved types, and the steps from one to the next.
 //!
 //! The types stand apart from the world's, so that a refactoring cannot change a format. A new version is a module
-//! that uses again what it does not change, with a `From` for what it does, and an arm in each `match` below.
+//! that uses again what it does not change, with a `From` for what it does, and an arm in each `match` below. The arms
+//! name their types, so the compiler asks for the step in each of them.
 
 pub(crate) mod v1;
 pub(crate) mod v2;
@@ -17,16 +18,16 @@ pub(crate) const VERSION: u32 = 2;
 pub(crate) fn read_body(version: u32, json: &[u8]) -> Result<current::Body, ReadError> {
     match version {
         1 => parse::<v1::Body>(json).map(v2::Body::from),
-        2 => parse(json),
+        2 => parse::<v2::Body>(json),
         _ => Err(unknown(version)),
     }
 }
 
-/// A page is never rewritten for a new version's sake, so those of one logbook may differ in theirs.
+/// An older page stays as it was written, so those of one logbook may differ in their versions.
 pub(crate) fn read_page(json: &[u8]) -> Result<Vec<current::Post>, ReadError> {
     match page_version(json) {
-        1 => parse(json),
-        2 => parse(json).map(|page: v2::Page| page.posts),
+        1 => parse::<Vec<v1::Post>>(json),
+        2 => parse::<v2::Page>(json).map(|page| page.posts),
         version => Err(unknown(version)),
     }
 }

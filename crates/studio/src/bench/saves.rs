@@ -35,7 +35,7 @@ pub(super) fn run() -> anyhow::Result<()> {
         for day in 1..=RUNS {
             let start = Instant::now();
             let mut home = Home::lock(folder.path())?;
-            let mut sea = home.open()?.sea.ok_or_else(|| anyhow::anyhow!("the sea did not open"))?;
+            let mut sea = home.open_lazily()?.sea.ok_or_else(|| anyhow::anyhow!("the sea did not open"))?;
             times[0].push(milliseconds(start));
 
             sea.catch_up(START.after(Age::days(1000 + day as i64)));
