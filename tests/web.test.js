@@ -54,7 +54,7 @@ for (const backEnd of BACK_ENDS) {
       assert.ok(pageBytes <= 750_000, `the page has ${pageBytes} bytes`);
       assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
 
-      for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+      for (const leave of [() => page.keyboard.press("Escape"), () => page.evaluate(() => history.back())]) {
         await button(page, "Photo mode").tap();
         await page.locator(".photo-bar").waitFor();
         await leave();
@@ -132,6 +132,15 @@ test("the page plays by itself, opened from a disk", { skip: !BACK_ENDS.includes
     await drawn(page);
     await page.touchscreen.tap(180, 300);
     await until("the tap to be saved", async () => (await savedFloors(page)).length === 1);
+  }));
+
+test("going back from a link that was followed during play ends the visit", () =>
+  withBrowser({}, async (site, browser) => {
+    const page = await open(await profile(browser, PHONE), site.address, MONDAY);
+    await page.evaluate((code) => (location.hash = code), readFileSync(new URL("frozen/town.code.txt", import.meta.url), "utf8").trim());
+    await says(page, "Visiting");
+    await page.evaluate(() => history.back());
+    await says(page, "Day 1");
   }));
 
 test("the share page gives a QR code, a postcard, a model and a timelapse, and names what is wrong with a code", () =>

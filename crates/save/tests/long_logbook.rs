@@ -231,3 +231,14 @@ fn an_older_page_that_the_system_will_not_hand_over_is_not_set_aside() {
     assert_eq!(next_days(folder.path(), 1..=3), [Mishap::LostPosts(512)]);
     assert!(copies(folder.path(), 5).iter().all(|copy| copy.is_symlink()));
 }
+
+#[test]
+fn a_logbook_folder_that_is_removed_during_play_is_written_again() {
+    let folder = saved();
+    let mut home = Home::lock(folder.path()).unwrap();
+    let snapshot = Snapshot::of(&home.open_lazily().unwrap().sea.unwrap());
+    home.save(&snapshot).unwrap();
+    fs::remove_dir_all(folder.path().join(FOLDERS[0])).unwrap();
+    assert_eq!(home.save(&snapshot).unwrap(), []);
+    assert_eq!(fs::read_dir(folder.path().join(FOLDERS[0])).unwrap().count(), 13);
+}

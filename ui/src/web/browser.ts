@@ -45,8 +45,12 @@ function followLinks(game: WasmGame): Backend["connect"] {
       }
       listener(event);
     });
-    // An entry with a state has been gone back to, and is not a new link.
-    addEventListener("hashchange", () => (history.state === null ? follow() : isVisiting || dropCode()));
+    addEventListener("hashchange", () => {
+      if (location.hash.length < 2) game.send("goHome");
+      // An entry with a state has been gone back to, and is not a new link.
+      else if (history.state === null) follow();
+      else if (!isVisiting) dropCode();
+    });
     follow();
   };
 }

@@ -97,7 +97,10 @@ away-houses = { $count ->
 away-ivy = { $stage ->
         [1] The first ivy leaves opened on { away-houses }.
         [2] Ivy reached the windows of { away-houses }, and flower boxes came out.
-        [3] Moss found the roof of { away-houses }.
+        [3] Moss found { $count ->
+            [one] the roof
+           *[other] the roofs
+        } of { away-houses }.
         [4] Ivy climbed high on { away-houses }.
         [5] Ivy reached the eaves of { away-houses }.
        *[other] The ivy thickened on { away-houses }.

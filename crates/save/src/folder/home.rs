@@ -57,7 +57,11 @@ impl Home {
         for folder in [folder.to_owned(), layout::backups(folder)].into_iter().chain(layout::page_folders(folder)) {
             disk::discard_unfinished_writes(&folder);
         }
-        let copy = |save: PathBuf| SaveCopy { pages: PageFolder::new(save.with_file_name(layout::LOGBOOK)), save };
+        let copy = |save: PathBuf| SaveCopy {
+            pages: PageFolder::new(save.with_file_name(layout::LOGBOOK)),
+            save,
+            pages_in_place: Vec::new(),
+        };
         Ok(Self {
             folder: folder.to_owned(),
             backups: Backups::in_home(folder),
@@ -195,6 +199,8 @@ fn pages_to_check(pages: &NamedPages, day: u32) -> Range<usize> {
 struct SaveCopy {
     save: PathBuf,
     pages: PageFolder,
+    /// The pages that this program last saved it with, if all were there.
+    pages_in_place: Vec<u64>,
 }
 
 impl SaveCopy {
@@ -207,10 +213,20 @@ impl SaveCopy {
         to_check: &Range<usize>,
         damaged: &mut Damaged,
     ) -> Result<usize, HomeError> {
-        let lost = self.pages.fill(pages, pages.names.len(), to_check, damaged)?;
+        // A tap changes no page, and then only the newest are looked for.
+        let is_in_place = std::mem::take(&mut self.pages_in_place) == pages.names
+            && !pages.names.is_empty()
+            && to_check.is_empty()
+            && pages.names[pages.first_of_newest()..].iter().all(|&name| self.pages.has(name));
+        let lost = if is_in_place { 0 } else { self.pages.fill(pages, pages.names.len(), to_check, damaged)? };
         damaged.rescue(&self.save)?;
         disk::write_part_of_sea(&self.save, bytes)?;
-        self.pages.keep_only(&pages.names.iter().copied().collect(), damaged);
+        if !is_in_place {
+            self.pages.keep_only(&pages.names.iter().copied().collect(), damaged);
+        }
+        if lost == 0 {
+            self.pages_in_place.clone_from(&pages.names);
+        }
         Ok(lost)
     }
 }

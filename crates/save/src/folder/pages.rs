@@ -115,6 +115,10 @@ impl PageFolder {
         Ok(lost)
     }
 
+    pub(super) fn has(&self, name: u64) -> bool {
+        path(&self.folder, name).exists()
+    }
+
     /// Removes every page but these.
     pub(super) fn keep_only(&mut self, names: &BTreeSet<u64>, damaged: &mut Damaged) {
         for &stale in self.list().difference(names) {
