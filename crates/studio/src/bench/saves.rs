@@ -1,14 +1,16 @@
 //! What opening and saving cost as the logbook grows. The islands are the same in each row.
 
+use std::path::Path;
 use std::time::Instant;
 
+use anyhow::Context;
 use ivyholm_save::{Home, Snapshot};
 use ivyholm_world::{Age, Edit, Founding, Logbook, Orders, Post, Sea, SeaParts};
 
 use super::{milliseconds, percentile};
 use crate::islands::START;
 
-const RUNS: usize = 9;
+const DAYS: i64 = 25;
 
 /// The sea with a post for every island on every day of so many years, each with the longest title and lore.
 fn with_logbook_of(years: usize, sea: &Sea) -> anyhow::Result<Sea> {
@@ -27,29 +29,41 @@ fn with_logbook_of(years: usize, sea: &Sea) -> anyhow::Result<Sea> {
 pub(super) fn run() -> anyhow::Result<()> {
     let mut sea = Sea::found(&Founding { seed: 1, neighbours: Sea::MOST_ISLANDS - 1, ..Founding::default() }, START)?;
     sea.catch_up(START.after(Age::days(1000)));
-    println!("| Years of logbook | Export, MiB | Opening | A tap's save | A day's first save |\n|---|---|---|---|---|");
+    let mut rows = Vec::new();
     for years in [1, 10, 40] {
         let (folder, snapshot) = (tempfile::tempdir()?, Snapshot::of(&with_logbook_of(years, &sea)?));
         Home::lock(folder.path())?.save(&snapshot)?;
-        let mut times = [Vec::new(), Vec::new(), Vec::new()];
-        for day in 1..=RUNS {
-            let start = Instant::now();
-            let mut home = Home::lock(folder.path())?;
-            let mut sea = home.open_lazily()?.sea.ok_or_else(|| anyhow::anyhow!("the sea did not open"))?;
-            times[0].push(milliseconds(start));
-
-            sea.catch_up(START.after(Age::days(1000 + day as i64)));
-            times[2].push(time_to_save(&mut home, &sea)?);
-
-            let (now, island) = (sea.clock.now, sea.island_mut());
-            let house = island.houses().next().ok_or_else(|| anyhow::anyhow!("the island has no house"))?;
-            island.edit(house, Edit::Erase, now).map_err(|refusal| anyhow::anyhow!(refusal.key()))?;
-            times[1].push(time_to_save(&mut home, &sea)?);
+        rows.push((years, snapshot.encode().len() >> 20, folder, Vec::new()));
+    }
+    // The rows take turns, so that a slow spell of the machine falls on all alike.
+    for day in 1001..1001 + DAYS {
+        for (_, _, folder, times) in &mut rows {
+            times.push(play_a_day(folder.path(), day)?);
         }
-        let [opening, tap, day] = times.map(|mut times| percentile(&mut times, 50));
-        println!("| {years} | {} | {opening:.0} | {tap:.0} | {day:.0} |", snapshot.encode().len() >> 20);
+    }
+    println!("| Years of logbook | Export, MiB | Opening | A day's first save | A tap's save |\n|---|---|---|---|---|");
+    for (years, size, _, times) in rows {
+        let [opening, day, tap] =
+            [0, 1, 2].map(|part| percentile(&mut Vec::from_iter(times.iter().map(|day| day[part])), 50));
+        println!("| {years} | {size} | {opening:.0} | {day:.0} | {tap:.0} |");
     }
     Ok(())
+}
+
+/// The milliseconds of the opening, of the day's first save, and of a tap's.
+fn play_a_day(folder: &Path, day: i64) -> anyhow::Result<[f64; 3]> {
+    let start = Instant::now();
+    let mut home = Home::lock(folder)?;
+    let mut sea = home.open_lazily()?.sea.context("the sea did not open")?;
+    let opening = milliseconds(start);
+
+    sea.catch_up(START.after(Age::days(day)));
+    let first_save = time_to_save(&mut home, &sea)?;
+
+    let (now, island) = (sea.clock.now, sea.island_mut());
+    let house = island.houses().next().context("the island has no house")?;
+    island.edit(house, Edit::Erase, now).ok().context("the house was not erased")?;
+    Ok([opening, first_save, time_to_save(&mut home, &sea)?])
 }
 
 fn time_to_save(home: &mut Home, sea: &Sea) -> anyhow::Result<f64> {
