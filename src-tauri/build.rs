@@ -9,6 +9,7 @@ const COMMANDS: &[&str] = &[
     "import_sea",
     "earlier_seas",
     "go_back_to_sea",
+    "delete_earlier_sea",
     "copy",
     "describe_system",
     "try_saving",

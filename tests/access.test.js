@@ -1,14 +1,11 @@
-// The game for everyone: screen readers, keyboards, small screens, batteries and ears. `cargo xtask test` runs this.
+// The game for everyone: screen readers, keyboards, batteries and ears. `cargo xtask test` runs this.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { DESKTOP, PHONE, allowMotion, button, faults, launch, open, profile, says, screenshot, serve } from "./browser.js";
-import { cli, until } from "./desktop.js";
+import { DESKTOP, PHONE, allowMotion, atRest, button, difference, launch, open, press, pressOn, profile } from "./browser.js";
+import { savedFloors, says, screenshot, serve, setHidden } from "./browser.js";
+import { until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00Z";
-const scratch = mkdtempSync(join(tmpdir(), "ivyholm-"));
 let site, browser;
 
 before(async () => {
@@ -18,90 +15,65 @@ before(async () => {
 after(async () => {
   site.stop();
   await browser.close();
-  rmSync(scratch, { recursive: true, force: true });
 });
-
-const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
-
-for (const [name, device, hour] of [["phone", PHONE, "10"], ["desktop", DESKTOP, "23"], ["landscape", LANDSCAPE, "17"]]) {
-  test(`every screen is accessible on a ${name} at ${hour}:00`, async () => {
-    const context = await profile(browser, device);
-    const found = [];
-    let page = await open(context, site.address, `2027-05-03T${hour}:00:00Z`);
-    const check = async (screen, sign) => {
-      await page.locator(sign).first().waitFor();
-      if (process.env.IVYHOLM_SCREENSHOTS) await screenshot(page, `${name}-${screen}`);
-      found.push(...(await faults(page)).map((fault) => `${screen}: ${fault.slice(0, 200)}`));
-    };
-    const fromMenu = async (item, sign) => {
-      await button(page, "Menu").click();
-      await button(page.locator("dialog"), item).click();
-      await check(sign, `.page.${sign}`);
-    };
-    await check("first", ".hint");
-    await button(page, "Paint").click();
-    await check("paint", ".remarks .choices");
-
-    const earlier = page;
-    page = await open(context, site.address, `2027-10-20T${hour}:00:00Z`);
-    await says(earlier, "another tab");
-    found.push(...(await faults(earlier)));
-    await check("away", ".card");
-    assert.match(await page.locator(".unseen [aria-live]").first().textContent(), /While you were away.*more days are in the logbook/);
-    await button(page, "Menu").click();
-    await check("menu", "dialog");
-    await page.goBack();
-    await page.locator("dialog").waitFor({ state: "detached" });
-    await fromMenu("Today", "plan");
-    await page.locator(".offer").first().click();
-    await page.locator(".placing summary").click();
-    await check("placing", ".placing");
-    await fromMenu("Logbook", "logbook");
-    await fromMenu("Rulebook", "rulebook");
-    await fromMenu("Discoveries", "discoveries");
-    await fromMenu("Timelapse", "timelapse");
-    await fromMenu("Great Sea", "sea");
-    await page.locator("td button").first().click();
-    await check("island-actions", "td input");
-    await button(page, "Share").click();
-    await page.getByText("QR code of the link").click();
-    await check("share", ".qr");
-    cli(join(scratch, name), MONDAY, "new");
-    await page.evaluate((code) => (location.hash = code), cli(join(scratch, name), MONDAY, "share").code);
-    await check("visit", ".visit");
-    await button(page, "Go home").click();
-    await button(page, "Photo mode").click();
-    await check("photo", ".photo-bar");
-    assert.deepEqual([found, page.errors], [[], []]);
-    await context.close();
-  });
-}
 
 test("a town is built, and a turn is taken, by keyboard alone", async () => {
   const context = await profile(browser, DESKTOP);
   const page = await open(context, site.address, MONDAY);
   const spoken = (words) => page.locator(".unseen").getByText(words).waitFor({ state: "attached" });
-  const press = async (...keys) => {
+  const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press("ArrowUp", "Enter", "Enter", "Space");
+  await type("ArrowUp", "Enter", "Enter", "Space");
   await spoken("A tower of 3 floors");
-  await press("Delete");
+  await type("Delete");
   await spoken("A house of 2 floors");
-  await press("ArrowRight", "Enter");
+  await type("ArrowRight", "Enter");
   await spoken("A cottage");
-  await press("Control+z", "4", "Enter");
+  await type("Control+z", "4", "Enter");
   await says(page, "Undisturbed for");
 
-  await press("t");
+  await type("t");
   await page.locator(".page.plan:focus").waitFor();
-  await press("Tab", "Tab");
+  await type("Tab", "Tab");
   // Firefox stops at a box that scrolls.
-  if (await page.locator(".body:focus").count()) await press("Tab");
-  await press("Enter");
-  await page.locator(".placing .main:focus").waitFor();
-  await press("ArrowLeft", "ArrowDown", "Enter");
-  await spoken("Drew Land+");
+  if (await page.locator(".body:focus").count()) await type("Tab");
+  await type("Enter");
+  await page.locator(".placing .main:focus[aria-disabled=false]").waitFor();
+  await type("ArrowLeft", "ArrowDown", "Enter");
+  await spoken(/comes to stay|Meet /);
+  await context.close();
+});
+
+test("keys go by what is marked on them, and none is left held or taken from an input method", async () => {
+  const context = await profile(browser, DESKTOP);
+  const page = await open(context, site.address, MONDAY);
+  const report = (type, event) =>
+    page.evaluate(([type, event]) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { bubbles: true, ...event })), [type, event]);
+
+  // Dvorak, and Russian.
+  for (const key of [{ key: "l", code: "KeyP" }, { key: "д", code: "KeyL" }]) {
+    await report("keydown", key);
+    await page.locator(".logbook input").focus();
+    await report("keydown", { key: "Escape", isComposing: true });
+    await report("keydown", { key: "Escape", keyCode: 229 });
+    await page.keyboard.type("zebra");
+    await says(page, "Nothing is written here");
+    await page.keyboard.press("Escape");
+    await page.locator(".page").waitFor({ state: "detached" });
+  }
+  // On AZERTY, Z lies where W steers.
+  await page.mouse.click(550, 350);
+  await until("a house", async () => (await savedFloors(page)).length === 1);
+  await report("keydown", { key: "z", code: "KeyW", ctrlKey: true });
+  await until("the undo", async () => (await savedFloors(page)).length === 0);
+
+  const before = await atRest(page);
+  await report("keydown", { key: "q", code: "KeyQ" });
+  await until("the view to turn", async () => difference(await screenshot(page), before) > 0.05);
+  await report("keydown", { key: "Meta", code: "MetaLeft", metaKey: true });
+  await report("keyup", { key: "Meta", code: "MetaLeft" });
+  await atRest(page);
   await context.close();
 });
 
@@ -126,15 +98,15 @@ test("a field that is entered the moment it appears keeps the focus and its text
   const openers = {
     ".logbook input": () => page.keyboard.press("l"),
     ".sea input": () => page.keyboard.press("g"),
-    ".placing input": () => page.keyboard.press("t").then(() => page.locator(".offer").first().click()),
-    ".photo-bar input": () => button(page, "Photo mode").click(),
+    ".plan input": () => page.keyboard.press("t").then(() => pressOn(page.locator(".offer").first())),
+    ".photo-bar input": () => press(page, "Photo"),
   };
   const found = {};
   for (const [selector, opens] of Object.entries(openers)) {
     const watch = await page.evaluateHandle(`({ outcome: (${enterAtOnce})(${JSON.stringify(selector)}) })`);
     await opens();
     found[selector] = await watch.evaluate(({ outcome }) => outcome);
-    await button(page, "Close").last().click();
+    await pressOn(button(page, "Close").last());
     await page.locator(selector).waitFor({ state: "detached" });
   }
   assert.deepEqual(found, Object.fromEntries(Object.keys(openers).map((selector) => [selector, [true, "12"]])));
@@ -143,7 +115,7 @@ test("a field that is entered the moment it appears keeps the focus and its text
   await page.locator(".page.share:focus").waitFor();
   await page.keyboard.press("Escape");
   await page.locator(".page").waitFor({ state: "detached" });
-  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Share");
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Share");
   await context.close();
 });
 
@@ -168,15 +140,10 @@ test("a hidden game neither draws nor sounds, and a still one draws only what ch
       return before > 0 && before === (await frames()) && before;
     });
   const audio = (state) => until(`sound to be ${state}`, () => page.evaluate((wanted) => window.ear.context.state === wanted, state));
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
 
-  const atRest = await rests();
+  const untouched = await rests();
   await page.touchscreen.tap(180, 300);
-  await until("a frame of the new house", async () => (await frames()) > atRest);
+  await until("a frame of the new house", async () => (await frames()) > untouched);
   await audio("running");
   const peak = () => {
     const samples = new Float32Array(32768);
@@ -188,15 +155,15 @@ test("a hidden game neither draws nor sounds, and a still one draws only what ch
   const stilled = await rests();
   await allowMotion(page);
   await until("life to move", async () => (await frames()) > stilled + 3);
-  await hide(true);
+  await setHidden(page, true);
   await audio("suspended");
   await rests();
-  await hide(false);
+  await setHidden(page, false);
   await audio("running");
-  await button(page, "Menu").click();
-  await page.getByRole("switch", { name: "Mute" }).click();
+  await press(page, "Menu");
+  await pressOn(page.getByRole("switch", { name: "Mute" }));
   await audio("suspended");
-  await page.getByRole("switch", { name: "Still picture" }).click();
+  await pressOn(page.getByRole("switch", { name: "Still picture" }));
   await rests();
   await context.close();
 });

@@ -13,7 +13,7 @@ const TAPS = [[640, 440], [640, 440], [740, 450], [540, 440], [440, 460], [440, 
 const isPaper = ([red, green, blue]) => red === 0xfb && green === 0xf4 && blue === 0xe4;
 const isSea = ([red, green, blue]) => green > red + 40 && Math.abs(green - blue) < 25;
 const isRoof = ([red, green, blue]) => red > green + 55 && green > blue;
-const isWoods = (colour) => isGreen(colour) && colour[1] < 150;
+const isBlossom = ([red, green, blue]) => red > green + 35 && blue > green + 10;
 
 const { desktop, scratch } = await desktopForTests();
 
@@ -52,9 +52,9 @@ test("ten taps make a village, and three days later it has grown", async () => {
   assert.match(await app.text(), /Day 4[^]*Ivy climbed high on \d+ houses[^]*\d+ wild trees now stand/);
   assert.ok((await app.button("Lavender")).pressed, "the settings were kept");
   await app.landed();
-  await until("the town to stand among woods", () => {
+  await until("the town to stand among young trees in blossom", () => {
     const grown = app.screenshot("4-three-days-later");
-    return grown.share(isRoof) > 0.01 && grown.share(isWoods) > empty.share(isWoods) + 0.01;
+    return grown.share(isRoof) > 0.01 && grown.share(isBlossom) > empty.share(isBlossom) + 0.004;
   });
   // The island may have built a house of its own in the meantime.
   const now = houses(home, THURSDAY).filter((house) => town.some(({ cell }) => cell === house.cell));
@@ -91,6 +91,7 @@ test("every tool and every way to move the camera works, and none builds by acci
   app.click(640, 410);
   await app.says("A tower of 7 floors");
   app.screenshot("5-inspect");
+  app.key("Escape");
   app.key("1");
 
   const drag = (button) => () => {
@@ -102,7 +103,7 @@ test("every tool and every way to move the camera works, and none builds by acci
   for (const move of moves) {
     const before = app.screenshot();
     move();
-    await until("the view to move", () => app.screenshot().difference(before) > 0.04);
+    await until("the view to move", () => app.screenshot().difference(before) > 0.08);
     await app.settled();
   }
   await app.press("Menu");
@@ -128,7 +129,7 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
 
   await app.press("Logbook");
   await app.type("Search the logbook", "light is lit");
-  await until("the search", async () => !(await app.text()).includes("Round 546") && (await app.text()).includes("The light is lit"));
+  await until("the search", async () => !(await app.text()).includes("Day 365") && (await app.text()).includes("The light is lit"));
   let before = app.screenshot();
   // The list is made anew for each letter typed, and a click that falls between two of those hits nothing.
   await until("the flight to the lighthouse", async () => {
@@ -140,17 +141,18 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   app.screenshot("10-logbook");
 
   await app.press("Today");
-  await app.says("The island suggests");
+  await app.says("Suggested");
   await app.settled();
   app.screenshot("11-plan");
+  await app.press("Other changes");
   await app.press("Land\n");
   await app.type("Your own line", "<b>Наш</b> 島");
   await app.press("Order, Rewrite and Sail");
   await app.press("Earlier");
-  await app.says("1. Lists");
+  await app.says("1. What the List brings");
   await app.press("Earlier");
-  await app.says("1. Daily change");
-  await app.pickNext("Rewrite");
+  await app.says("1. Your change");
+  await app.pickNext("Swap");
   await app.pickNext("Sail to");
   await app.settled();
   app.screenshot("12-placing");
@@ -164,14 +166,15 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
 
   before = app.screenshot();
   app.move(500, 400, "click", "--repeat", 40, "--delay", 20, 5);
-  await app.says("Round 547. It is");
+  await app.says("Round 547 of the Great Sea is your Day 366");
   await until("the sky to be on the screen", () => app.screenshot().difference(before) > 0.5);
-  await app.says("Round 548 begins at midnight");
+  await app.says("Round 548, your Day 367, begins at midnight");
   app.screenshot("14-great-sea");
   await app.type("Name", "New Isle");
   await app.press("As mine");
   await app.press("New Isle");
-  await app.press("Remove");
+  await app.press("Remove…");
+  await app.press("Remove it");
   await app.press("Bring back");
   await until("the fifth island", () => cli(home, later, "sea").islands[4]?.name === "New Isle" && cli(home, later, "sea").removed.length === 0);
   desktop.xdotool("windowsize", app.window, 360, 640);
@@ -182,6 +185,7 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.says("has been taken");
   await app.settled();
   app.screenshot("16-narrow-plan");
+  await app.press("Menu");
   await app.press("Rulebook");
   await app.says("Overgrowth [Mandatory]");
   await app.quit();
@@ -206,12 +210,13 @@ test("a sea is exported, replaced by a sandbank, and imported again, and the men
   await app.says("The sea was imported");
   await app.says("Faraway");
   await until("the import to be saved", () => cli(home, MONDAY, "show").land > 5);
-  await pressAll("Menu", "Go back to day 1");
+  await pressAll("Menu", "Earlier seas", "Go back to it");
   await until("the sandbank again", () => cli(home, MONDAY, "show").land === 5);
-  await app.press("Menu");
-  await app.button("Go back to day 1");
+  await pressAll("Menu", "Earlier seas");
+  await app.says("Faraway");
   app.screenshot("18-earlier-seas");
-  await app.press("Go back to day 1");
+  await app.press("Go back to it");
+  await until("the first sea again", () => cli(home, MONDAY, "show").land > 5);
   await app.says("Faraway");
   await app.quit();
   assert.equal(cli(home, MONDAY, "show").name, "Faraway");

@@ -10,29 +10,33 @@ import { isGreen, until } from "./desktop.js";
 
 const BROWSER = process.env.IVYHOLM_BROWSER ?? "chromium";
 const engine = await import(`./engines/${BROWSER}.js`);
-export const { BACK_ENDS, allowMotion, installFaults, stroke } = engine;
+export const { BACK_ENDS, allowMotion, forceDarkMode, installFaults, stroke } = engine;
 
 export const SITE = fileURLToPath(new URL("../dist/web", import.meta.url));
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const phoneOf = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+export const PHONE = phoneOf(360, 640);
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 
+/** Software drawing on a busy machine is slow. */
+const PATIENCE_MS = Number(process.env.IVYHOLM_PATIENCE_MS ?? 120_000);
 /** The browser maps it to the server's port, so that links, and with them their QR codes, are the same in every run. */
 const HOST = "ivyholm.localhost";
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".png": "image/png", ".txt": "text/plain; charset=utf-8", ".webmanifest": "application/manifest+json" };
 
-/** Serves the build from a folder below the root, as GitHub Pages does, and notes the size of each file asked for. */
+/** Serves the build from a folder below the root, as GitHub Pages does, and notes the size of each file asked for. Those that are `withheld` fail. */
 export async function serve() {
-  const served = new Map();
+  const [served, withheld] = [new Map(), new Set()];
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace("/game/", "") || "index.html";
     if (!/^[\w.]+$/.test(name) || !existsSync(join(SITE, name))) return response.writeHead(404).end();
+    if (withheld.has(name)) return response.writeHead(503).end();
     const contents = readFileSync(join(SITE, name));
     served.set(name, contents.length);
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(contents);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => (server.close(), server.closeAllConnections());
-  return { address: `http://${HOST}/game/`, host: HOST, port: server.address().port, served, stop };
+  return { address: `http://${HOST}/game/`, host: HOST, port: server.address().port, served, withheld, stop };
 }
 
 /** `storage` is how the browser treats a site's data: "clearable", "lasting" or "blocked". */
@@ -52,8 +56,8 @@ export async function withBrowser(options, play) {
 /** A browser profile. Its picture is still unless asked otherwise, since software drawing would starve the tests. */
 export async function profile(browser, device, options = {}) {
   const context = await browser.newContext({ ...device, timezoneId: "UTC", locale: "en-GB", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(120_000);
-  return context;
+  context.setDefaultTimeout(PATIENCE_MS);
+  return Object.assign(context, { hasTouch: Boolean(device.hasTouch) });
 }
 
 /** Opens the game with a clock that stands at `time`, and always the same new sea. Errors on the page gather in `page.errors`. */
@@ -65,6 +69,7 @@ export async function open(context, address, time) {
   await page.addInitScript((now) => {
     const random = crypto.getRandomValues.bind(crypto);
     Date.now = () => now;
+    addEventListener("pointerup", (event) => (window.lastPress = event), true);
     // A lone random number is the seed of a new sea.
     crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(4) : random(numbers));
   }, Date.parse(time));
@@ -74,16 +79,68 @@ export async function open(context, address, time) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-export const says = (page, words) => page.locator(".controls, .stopped").getByText(words).first().waitFor();
 
-export const download = (page, name) => engine.downloadBy(page, () => button(page, name).click());
+/** Waits for words that can be seen: an element that holds them is the topmost thing somewhere within its box. */
+export function says(page, words) {
+  const isUncovered = (element) => {
+    // Remarks let a press through, and would not be found by it. The clear button over the island's name hides nothing.
+    const textContent = ".hint, .notice { pointer-events: auto !important } .name button { pointer-events: none !important }";
+    const style = document.head.appendChild(Object.assign(document.createElement("style"), { textContent }));
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getClientRects()[0];
+    const isOnTop = [0.1, 0.5, 0.9].some((down) => element.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+    style.remove();
+    return isOnTop;
+  };
+  const found = page.locator(".controls, .stopped").getByText(words).filter({ visible: true });
+  const isSeen = async () => (await Promise.all((await found.all()).map((one) => one.evaluate(isUncovered, null, { timeout: 2000 })))).includes(true);
+  return until(`the words ${words}`, isSeen, PATIENCE_MS);
+}
+
+/** Presses a control where it is drawn, with a finger if the device has a touch screen, and never as the second half of a double tap. */
+export async function pressOn(control) {
+  await control.evaluate(async (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    const [{ x, y, width, height }, last] = [element.getBoundingClientRect(), window.lastPress];
+    const isNear = last && Math.hypot(x + width / 2 - last.clientX, y + height / 2 - last.clientY) < 60;
+    if (isNear) await new Promise((resolve) => setTimeout(resolve, last.timeStamp + 550 - performance.now()));
+  });
+  await (control.page().context().hasTouch ? control.tap() : control.click());
+}
+
+/** Presses buttons by name, one after another. While a sheet is open they are its own. */
+export async function press(page, ...names) {
+  for (const name of names) await pressOn(button(page.locator("dialog, body:not(:has(dialog))"), name));
+}
+
+export async function takeColour(page, name) {
+  if (await button(page, "Colour").count()) await press(page, "Colour");
+  await press(page, name);
+}
+
+export const download = (page, name) => engine.downloadBy(page, () => press(page, name));
 
 export async function imports(page, file) {
-  await button(page, "Menu").click();
-  await button(page, "Import…").click();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose the file").click()]);
+  await press(page, "Menu", "Import…");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose the file")]);
   await chooser.setFiles(file);
 }
+
+/** Goes back to the newest of the earlier seas. */
+export async function goBack(page) {
+  await press(page, "Menu", "Earlier seas");
+  await pressOn(button(page, "Go back to it").first());
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+/** The clock stands at this time from now on. */
+export const setClock = (page, time) => page.evaluate((now) => void (Date.now = () => now), Date.parse(time));
+
+export const setHidden = (page, isHidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
 
 /** What the clipboard holds, found as a player would find it. */
 export async function pasted(page) {
@@ -147,8 +204,7 @@ export async function faults(page) {
     const { violations } = await window.axe.run();
     const isAmiss = (control) => {
       const { width, height, left, right } = control.getBoundingClientRect();
-      const isOff = (left < 0 || right > innerWidth) && !control.closest(".palette");
-      return control.checkVisibility() && (Math.min(width, height) < 43.9 || isOff);
+      return control.checkVisibility() && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
     };
     const amiss = [...document.querySelectorAll("button, input, select, summary")].filter(isAmiss);
     return [...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), ...amiss.map((control) => control.outerHTML)];

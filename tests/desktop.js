@@ -139,6 +139,22 @@ export class Desktop {
   }
 }
 
+/** Runs in the page: whether one of the smallest elements that hold these words is the topmost thing somewhere in its box. */
+const areUncovered = `(words) => {
+  const holds = (element) => element.innerText?.includes(words);
+  const holders = [...document.body.querySelectorAll("*")].filter((element) => holds(element) && ![...element.children].some(holds));
+  return holders.some((element) => {
+    element.scrollIntoView({ block: "nearest" });
+    // Remarks let a press through, and would not be found by it. The clear button over the island's name hides nothing.
+    element.style.pointerEvents = "auto";
+    const isClear = (above) => above.matches(".name button");
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const isOnTop = [0.1, 0.5, 0.9].some((down) => element.contains(document.elementsFromPoint(x + width / 2, y + height * down).find((above) => !isClear(above)) ?? null));
+    element.style.pointerEvents = "";
+    return isOnTop;
+  });
+}`;
+
 export class App {
   /** `place` is where the page lies in the window, unless it fills it. */
   constructor(desktop, { window, driver, execute, pid, place }) {
@@ -149,14 +165,13 @@ export class App {
     return this.execute("return document.body.innerText", []);
   }
 
-  /** If the words never come, the error has all that the page said instead, since a passing remark may name the cause. */
+  /** Waits for words that can be seen. If they never come, the error has all that the page said instead, since a passing remark may name the cause. */
   async says(words) {
     const lines = new Set();
     try {
       await until(`the words "${words}"`, async () => {
-        const text = await this.text();
-        for (const line of text.split("\n")) lines.add(line);
-        return text.includes(words);
+        for (const line of (await this.text()).split("\n")) lines.add(line);
+        return this.execute(`return (${areUncovered})(arguments[0])`, [words]);
       });
     } catch (error) {
       throw new Error(`${error.message}. The page said: ${[...lines].filter(Boolean).join(" | ")}`, { cause: error });
@@ -172,11 +187,11 @@ export class App {
   button(label) {
     const script = `const within = document.querySelector("dialog[open]") ?? document;
       const button = [...within.querySelectorAll("button, input, summary")]
-        .find((button) => ("\\n" + (button.ariaLabel ?? button.innerText).trim()).includes("\\n" + arguments[0]));
+        .find((button) => !button.closest("details:not([open]) > :not(summary)") && ("\\n" + (button.ariaLabel ?? button.innerText).trim()).includes("\\n" + arguments[0]));
       button.scrollIntoView({ block: "nearest" });
       const box = button.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-      return !button.disabled && button.contains(document.elementFromPoint(x, y)) && { x, y, pressed: button.ariaPressed === "true" };`;
+      return !button.disabled && button.ariaDisabled !== "true" && button.contains(document.elementFromPoint(x, y)) && { x, y, pressed: button.ariaPressed === "true" };`;
     // A sheet that is still settling, or scrolling, would take the button from under the click.
     let last;
     return until(`the button "${label}"`, async () => {
@@ -190,6 +205,7 @@ export class App {
   }
 
   click(x, y, button = 1) {
+    this.lastClick = { x, y, time: Date.now() };
     this.move(x, y, "click", button);
   }
 
@@ -200,8 +216,10 @@ export class App {
     await until("the click to arrive", () => this.execute("return !window.awaitsClick", []));
   }
 
+  /** Presses a control where it is drawn, and never as the second half of a double click. */
   async press(label) {
-    const { x, y } = await this.button(label);
+    const [{ x, y }, last] = [await this.button(label), this.lastClick];
+    if (last && Math.hypot(x - last.x, y - last.y) < 60) await sleep(Math.max(0, last.time + 600 - Date.now()));
     await this.tap(x, y);
   }
 
@@ -267,13 +285,13 @@ export class App {
     return this.settled(leastGreen);
   }
 
-  /** Waits until the camera is at rest over a drawn scene. Ripples and leaves move too little to count. */
+  /** Waits until the camera is at rest over a drawn scene. Ripples, leaves and people change up to a twentieth of the picture. */
   async settled(leastGreen = 0.03) {
     let before = this.screenshot();
     await until("the picture to settle", async () => {
       await sleep(700);
       const now = this.screenshot();
-      const isStill = now.difference(before) < 0.02 && now.share(isGreen) >= leastGreen;
+      const isStill = now.difference(before) < 0.07 && now.share(isGreen) >= leastGreen;
       before = now;
       return isStill;
     });

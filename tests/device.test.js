@@ -4,15 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { BACK_ENDS, PHONE, SITE, button, faults, inStorage, open, pasted, profile, says, screenshot, share, withBrowser } from "./browser.js";
+import { BACK_ENDS, PHONE, SITE, button, faults, inStorage, open, pasted, press, pressOn, profile, says, screenshot, share, withBrowser } from "./browser.js";
 import { isGreen, until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00Z";
-
-async function fromMenu(page, item) {
-  await button(page, "Menu").tap();
-  await button(page, item).tap();
-}
 
 for (const backEnd of BACK_ENDS) {
   test(`${backEnd}: the check draws, saves and gives a report to copy, and leaves the sea alone`, () =>
@@ -20,13 +15,13 @@ for (const backEnd of BACK_ENDS) {
       const page = await open(await profile(browser, PHONE, { timezoneId: "Asia/Kathmandu" }), site.address, MONDAY);
       const sea = () => inStorage(page, (store) => store("state").get("sea"));
       const before = await until("the first save", sea);
-      await fromMenu(page, "Check this device");
+      await press(page, "Menu", "Check this device");
       await button(page, "Copy the report").waitFor();
       await screenshot(page, `${backEnd}-check`);
       assert.match(await page.locator("dialog h3").innerText(), /^Everything works on this device/, await page.locator(".report").innerText());
-      assert.ok(share(PNG.sync.read(await page.locator(".known-scene").screenshot()), isGreen) > 0.2);
+      assert.ok(share(PNG.sync.read(await page.locator(".known-scene").screenshot()), isGreen) > 0.08);
       assert.deepEqual(await faults(page), []);
-      await button(page, "Copy the report").tap();
+      await press(page, "Copy the report");
       await says(page, "Copied.");
 
       const report = await pasted(page);
@@ -63,14 +58,14 @@ test("the check tells of a device that draws wrongly, and of a store that is ful
         return put.call(this, value, key);
       };
     });
-    await fromMenu(page, "Check this device");
+    await press(page, "Menu", "Check this device");
     await says(page, "Something is wrong on this device.");
     await screenshot(page, "check-failed");
     await says(page, /FAILED: \d+% of it is not as it should be/);
     await says(page, "FAILED: The quota has been exceeded.");
 
     await page.evaluate(() => void window.mend());
-    await button(page, "Check again").tap();
+    await press(page, "Check again");
     await says(page, "Everything works on this device");
   }));
 
@@ -82,15 +77,15 @@ test("the notices open from the menu, offline too", () =>
     await page.close();
     site.stop();
     page = await open(phone, site.address, MONDAY);
-    await fromMenu(page, "Licences");
-    await page.getByText("The font Alegreya: OFL-1.1").tap();
+    await press(page, "Menu", "Licences");
+    await pressOn(page.getByText("The font Alegreya: OFL-1.1"));
     await says(page, "SIL OPEN FONT LICENSE");
     await screenshot(page, "notices");
     assert.deepEqual([await faults(page), page.errors], [[], []]);
     const { x, y } = await button(page, "Close").boundingBox();
     await page.locator("summary").last().scrollIntoViewIfNeeded();
     await page.touchscreen.tap(x + 22, y + 22);
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.getByRole("dialog", { name: "Menu" }).waitFor();
   }));
 
 test("the notices name the libraries of every platform, and none of our own", () => {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { PHONE, button, download, imports, inStorage, open, profile, says, withBrowser } from "./browser.js";
+import { PHONE, download, goBack, imports, inStorage, open, press, profile, says, withBrowser } from "./browser.js";
 import { cli, until } from "./desktop.js";
 
 const FROZEN = fileURLToPath(new URL("frozen", import.meta.url));
@@ -74,8 +74,8 @@ test("the first release's sea is kept as it was before it is saved anew, whereve
       await until("the day's save", async () => new RegExp(`^ivyholm-save 2 .*"day":${205 + day},`, "s").test(await saved(watcher)));
     }
     assert.deepEqual(await occasions(watcher), ["upgrade", ...Array(7).fill("daily")]);
-    assert.deepEqual(await inStorage(watcher, (store) => store("state").get("settings")), { ...JSON.parse(frozen("settings.json")), version: 1 });
-    await button(page, "Menu").tap();
+    assert.deepEqual(await inStorage(watcher, (store) => store("state").get("settings")), { ...JSON.parse(frozen("settings.json")), guessesHemisphere: true, version: 1 });
+    await press(page, "Menu");
     assert.ok(String((await download(page, "Export day 206")).bytes) === frozen("exported.save"));
     assert.deepEqual(page.errors, []);
   }));
@@ -110,23 +110,24 @@ test("a long logbook's older pages are fetched only to be read or exported, and 
     await page.touchscreen.tap(180, 300);
     await until("the tap to be saved", async () => (await saved(page)) !== before);
     assert.deepEqual([await page.evaluate(() => window.fetched), await inStorage(page, (store) => store("pages").count())], [4, 13]);
-    await button(page, "Logbook").tap();
+    await press(page, "Menu", "Logbook");
     await page.locator(".search input").fill(first.lore);
-    await says(page, `Round ${first.round} `);
+    await says(page, first.lore);
 
     await again();
-    await button(page, "Menu").tap();
-    await button(page, "Begin a new sea…").tap();
-    await button(page, "From a sandbank").tap();
+    await press(page, "Menu", "Begin a new sea…", "From a sandbank");
     await until("the new sea to be saved", async () => !(await saved(page)).includes("Elder"));
     await again();
-    await button(page, "Menu").tap();
-    await button(page, "Go back to day 1401").tap();
+    await goBack(page);
     await page.locator("h1").getByText("Elder").waitFor();
-    await button(page, "Menu").tap();
+    await press(page, "Menu");
     assert.ok(logbookOf((await download(page, "Export…")).bytes) === logbookOf(readFileSync(file)));
 
     await until("the sea to be saved", async () => (await saved(page)).includes("Elder"));
+    // The export has fetched every page. A save from this tab would put a lost one back, and so would one that it left unfinished.
+    await page.close();
+    page = await bystander(phone, site);
+    await page.evaluate(() => localStorage.clear());
     const oldest = BigInt(/"pages":\[(\d+)/.exec(await saved(page))[1]).toString(16).padStart(16, "0");
     await inStorage(page, (store, name) => store("pages").delete(name), oldest);
     await again();

@@ -47,7 +47,6 @@ for (const display of process.env.IVYHOLM_DISPLAYS.split(",")) {
         const picture = app.screenshot(`${display}-check`);
         return isPaper(picture.at(left - 8, bottom - 20)) && isSea(picture.at(right - 20, bottom - 20));
       });
-      await app.press("Close");
       await app.quit();
     });
   });

@@ -1,11 +1,13 @@
-// What the web build asks of a browser's storage, and what it says when that is refused or blocked.
+// What the web build asks of a browser's storage, and what it does when that is refused, blocked, failing or damaged.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { PHONE, buildTown, button, download, faults, inStorage, open, profile, says, screenshot, tapAbout, withBrowser } from "./browser.js";
-import { until } from "./desktop.js";
+import { PNG } from "pngjs";
+import { PHONE, atRest, buildTown, button, download, faults, goBack, imports, inStorage, open, press, pressOn, profile } from "./browser.js";
+import { savedFloors, says, screenshot, share, tapAbout, withBrowser } from "./browser.js";
+import { cli, isGreen, until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00Z";
 const THURSDAY = "2027-05-06T10:00:00Z";
@@ -36,9 +38,9 @@ const answers = (page) => page.evaluate(() => window.answers);
 const card = (page, title) => page.getByRole("region", { name: title });
 
 async function menuSays(page, words) {
-  await button(page, "Menu").tap();
-  await page.locator("dialog").getByText(words).waitFor();
-  await button(page.locator("dialog"), "Close").tap();
+  await press(page, "Menu");
+  await says(page, words);
+  await press(page, "Close");
 }
 
 test("lasting storage is asked for once there is a town, and a refusal is told of once", () =>
@@ -53,10 +55,10 @@ test("lasting storage is asked for once there is a town, and a refusal is told o
     await card(page, WARNING).getByText("may clear your island").waitFor();
     await screenshot(page, "storage-refused");
     assert.deepEqual([await answers(page), await faults(page)], [[false], []]);
-    await button(page, "Install").tap();
+    await press(page, "Install");
     await says(page, "Add to Home Screen");
     await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (document.title = "Installing") })));
-    await button(page, "Install").tap();
+    await press(page, "Install");
     await until("the browser's own offer", async () => (await page.title()) === "Installing");
     assert.match(String((await download(page, "Export…")).bytes), /^ivyholm-save /);
     await card(page, WARNING).waitFor({ state: "detached" });
@@ -66,7 +68,7 @@ test("lasting storage is asked for once there is a town, and a refusal is told o
       await page.close();
       page = await open(phone, site.address, day);
       await says(page, "You were gone");
-      await button(page, "Close").tap();
+      await press(page, "Close");
       await page.waitForTimeout(PAUSE_MS);
       await until("the request, if one is due", async () => (await answers(page)).length >= expected.length);
       await menuSays(page, "may clear your island");
@@ -90,32 +92,100 @@ test("where storage is blocked the game plays, says that nothing is kept, and st
     await warning.waitFor();
     await screenshot(page, "storage-blocked");
     assert.deepEqual([await faults(page), await objectsToLeaving()], [[], false]);
-    await button(warning, "Close").tap();
+    await pressOn(button(warning, "Close"));
 
     await tapAbout(page, objectsToLeaving);
     await warning.waitFor();
     const { bytes } = await download(page, "Export…");
 
     const name = await page.locator("h1").innerText();
-    await button(page, "Menu").tap();
+    await press(page, "Menu", "Begin a new sea…");
     await says(page, "a backup lasts only until this page closes");
-    await button(page, "Begin a new sea…").tap();
-    await button(page, "From a sandbank").tap();
+    await press(page, "From a sandbank");
     await until("a sea with no town", async () => !(await objectsToLeaving()));
-    await button(page, "Menu").tap();
-    await button(page, /^Go back to day/).tap();
+    await goBack(page);
     await until("the town to be back", objectsToLeaving);
     assert.equal(await page.locator("h1").innerText(), name);
 
-    await button(page, "Menu").tap();
-    await button(page, "Check this device").tap();
+    await press(page, "Menu", "Check this device");
     await says(page, "The game plays here, but nothing is being kept.");
     assert.deepEqual(page.errors, []);
 
     const next = await open(page.context(), site.address, THURSDAY);
-    const [chooser] = await Promise.all([next.waitForEvent("filechooser"), button(card(next, "Nothing is being kept"), "Import…").tap()]);
+    const [chooser] = await Promise.all([next.waitForEvent("filechooser"), press(next, "Import…")]);
     const file = join(scratch, "ivyholm.save");
     writeFileSync(file, bytes);
     await chooser.setFiles(file);
     await says(next, "You were gone for 3 days");
+  }));
+
+const failSaves = (page, alsoTheLifeboat) =>
+  page.evaluate((alsoTheLifeboat) => {
+    const refuse = () => {
+      throw new DOMException("there is no room", "QuotaExceededError");
+    };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      return key === "sea" ? refuse() : put.call(this, value, key);
+    };
+    if (alsoTheLifeboat) Storage.prototype.setItem = refuse;
+  }, alsoTheLifeboat);
+
+test("a tap outlasts a reload just after it, and a second tab that opens while saves fail", () =>
+  withBrowser({}, async (site, browser) => {
+    const phone = await profile(browser, PHONE);
+    const first = await open(phone, site.address, MONDAY);
+    const hasFloors = (page, count) => until(`${count} floors`, async () => (await savedFloors(page)).length === count);
+    await hasFloors(first, 0);
+    await first.evaluate(() => addEventListener("pointerup", () => setTimeout(() => location.reload())));
+    await Promise.all([first.waitForEvent("load"), first.touchscreen.tap(180, 300)]);
+    await hasFloors(first, 1);
+
+    const tapUnsaved = async (page) => {
+      await atRest(page);
+      await page.touchscreen.tap(180, 300);
+      await says(page, "is not being saved");
+    };
+    await failSaves(first, false);
+    await tapUnsaved(first);
+    const second = await open(phone, site.address, MONDAY);
+    await hasFloors(second, 2);
+
+    await failSaves(second, true);
+    await tapUnsaved(second);
+    await open(phone, site.address, MONDAY);
+    await says(second, "could not be saved. Export them");
+    await second.bringToFront();
+    const rescued = JSON.parse(String((await download(second, "Export…")).bytes).split("\n")[1]).sea;
+    assert.equal(rescued.islands[0].state.plots.flatMap(([, { column }]) => column?.floors ?? []).length, 3);
+  }));
+
+test("a sea that was imported is the one that is recovered, and the one before it can be told, returned to and deleted", () =>
+  withBrowser({}, async (site, browser) => {
+    const [home, file] = [join(scratch, "import"), join(scratch, "import.save")];
+    cli(home, MONDAY, "new", "--seed", "7", "--name", "Incomer");
+    cli(home, MONDAY, "export-sea", file);
+    const phone = await profile(browser, PHONE);
+    let page = await open(phone, site.address, MONDAY);
+    const name = await page.locator("h1").innerText();
+    await until("the day's backup", () => inStorage(page, (store) => store("backups").count()));
+    await imports(page, file);
+    await until("its backups", async () => (await inStorage(page, (store) => store("backups").count())) === 3);
+    await page.goto(`${site.address}notices.txt`);
+    await page.evaluate(() => localStorage.clear());
+    await inStorage(page, (store) => store("state").put(new TextEncoder().encode("ivyholm-save 2 0\n{"), "sea"));
+
+    page = await open(phone, site.address, MONDAY);
+    await says(page, "the newest good backup was opened");
+    await says(page, "Incomer");
+    await press(page, "Menu", "Earlier seas");
+    for (const words of [name, "Day 1, no houses", /Last played 3 May 2027/]) await says(page, words);
+    assert.ok(share(PNG.sync.read(await page.locator(".earlier svg").screenshot()), isGreen) > 0.1, "it has a picture");
+    await press(page, "Go back to it");
+    await says(page, "You are back on this sea");
+    await until("the one backup of a replaced sea", async () => (await inStorage(page, (store) => store("backups").getAllKeys())).filter((key) => key[1] === "replaced").length === 1);
+    await press(page, "Menu", "Earlier seas");
+    await says(page, "Incomer");
+    await press(page, "Delete…", "Delete for good");
+    await says(page, "There are none");
   }));

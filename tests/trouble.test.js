@@ -29,12 +29,13 @@ test("the check gives a report that names no folder, and the log has the start a
   assert.match(logOf(home), /Ivyholm [\d.]+ starts\n(.*\n)*.*opened llvmpipe(.*\n)+.*the first frame is drawn/);
 
   await app.press("Close");
-  await app.press("Menu");
   await app.press("Licences");
   await app.press("The font Alegreya");
   await app.says("SIL OPEN FONT LICENSE");
   await app.quit();
-  assert.deepEqual(logOf(home).split("\n").filter((line) => line.includes(" ERROR ") && !line.includes("a fault in the page")), []);
+  // Where it finds no card, Mesa may say so on its way to software, which then opens.
+  const isExpected = (line) => line.includes("a fault in the page") || line.includes("DRI2: failed to load driver");
+  assert.deepEqual(logOf(home).split("\n").filter((line) => line.includes(" ERROR ") && !isExpected(line)), []);
 });
 
 test("the check tells of days that end by another clock than the device's", async () => {
@@ -43,7 +44,6 @@ test("the check tells of days that end by another clock than the device's", asyn
   await app.press("Check this device");
   await app.says("UTC+00:00, but the game’s days go by UTC+02:00");
   await app.press("Close");
-  await app.press("Menu");
   await app.press("Licences");
   await app.says("built from source");
   await app.quit();

@@ -9,7 +9,7 @@ import { validateBytes } from "gltf-validator";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { BACK_ENDS, DESKTOP, PHONE, SITE, button, difference, download, imports, inStorage, installFaults, open, pasted } from "./browser.js";
-import { profile, savedFloors, says, screenshot, share, stroke, withBrowser } from "./browser.js";
+import { goBack, press, pressOn, profile, savedFloors, says, screenshot, share, stroke, takeColour, withBrowser } from "./browser.js";
 import { cli, isGreen, until } from "./desktop.js";
 
 const MONDAY = "2027-05-03T10:00:00Z";
@@ -26,7 +26,7 @@ const drawn = (page, name) => until("the island on the screen", async () => {
 
 /** The browser's sea, as a home for the command line. */
 async function exported(page, name, now) {
-  await button(page, "Menu").click();
+  await press(page, "Menu");
   const [file, home] = [join(scratch, `${name}.save`), join(scratch, name)];
   writeFileSync(file, (await download(page, "Export…")).bytes);
   cli(home, now, "import-sea", file);
@@ -55,7 +55,7 @@ for (const backEnd of BACK_ENDS) {
       assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
 
       for (const leave of [() => page.keyboard.press("Escape"), () => page.evaluate(() => history.back())]) {
-        await button(page, "Photo mode").tap();
+        await press(page, "Menu", "Photo");
         await page.locator(".photo-bar").waitFor();
         await leave();
         await says(page, "Visiting");
@@ -63,14 +63,14 @@ for (const backEnd of BACK_ENDS) {
 
       await stroke(page, [[100, 300]], [[140, 300]], [[200, 300]]);
       await until("one finger to turn the view", async () => difference(await screenshot(page), first) > 0.05);
-      await button(page, "Build on a copy").tap();
+      await press(page, "Build on a copy");
       await says(page, "is yours to build on");
       assert.equal(new URL(page.url()).hash, "", "the next start is at home");
       const turned = await screenshot(page);
       await stroke(page, [[120, 300], [240, 300]], [[130, 300], [230, 300]], [[140, 305], [220, 295]]);
       await until("two fingers to zoom", async () => difference(await screenshot(page), turned) > 0.05);
       assert.ok(await button(page, "Undo").isDisabled(), "no gesture built anything");
-      await button(page, "Rose").tap();
+      await takeColour(page, "Rose");
       await page.touchscreen.tap(70, 330);
       await until("the tap to be saved", async () => (await savedFloors(page)).includes(11));
       await screenshot(page, `${backEnd}-built`);
@@ -85,7 +85,7 @@ for (const backEnd of BACK_ENDS) {
       page = await open(phone, site.address, TUESDAY);
       await says(page, "You were gone for a day");
       await drawn(page, `${backEnd}-next-day`);
-      assert.equal(await button(page, "Rose").getAttribute("aria-pressed"), "true");
+      assert.equal(await button(page, "Colour").getAttribute("title"), "Rose");
       const copy = cli(await exported(page, `friend ${backEnd}`, TUESDAY), TUESDAY, "show");
       const houses = copy.cells.filter((cell) => cell.floors.length > 0);
       assert.deepEqual([copy.name, houses.map((house) => house.floors.join()).sort()], ["<b>Fern</b> 島", ["11", "3,9"]]);
@@ -105,7 +105,7 @@ for (const backEnd of BACK_ENDS) {
         assert.equal(...[played, home].map((one) => cli(one, NEXT_YEAR, "show", "--island", name).hash));
       }
 
-      await button(page, "Share").click();
+      await press(page, "Share");
       const link = () => page.getByLabel("Link", { exact: true }).inputValue();
       assert.equal(await link(), `${site.address}#${cli(home, NEXT_YEAR, "share").code}`);
       for (const [kind, code] of Object.entries(JSON.parse(readFileSync(new URL("../crates/code/tests/vectors.json", import.meta.url))))) {
@@ -113,8 +113,7 @@ for (const backEnd of BACK_ENDS) {
         await page.keyboard.press("Enter");
         await page.locator(".page").waitFor({ state: "detached" });
         await says(page, "Visiting");
-        await button(page, "Share").click();
-        await button(page, kind === "island" ? "Whole island" : "Just the town").click();
+        await press(page, "Share", kind === "island" ? "Whole island" : "Just the town");
         await until(`the frozen ${kind} code to be read and written again`, async () => (await link()).endsWith(`#${code}`));
       }
 
@@ -155,16 +154,14 @@ test("the share page gives a QR code, a postcard, a model and a timelapse, and n
     await says(page, "Ærø / 島");
     for (const name of [first, "Ærø / 島"]) {
       await until("the backup", async () => (await inStorage(page, (store) => store("state").get("sea"))).includes(await page.locator("h1").innerText()));
-      await button(page, "Menu").click();
-      await button(page, /^Go back to day/).first().click();
+      await goBack(page);
       await page.locator("h1").getByText(name).waitFor();
     }
-    await button(page, "Share").click();
-    await button(page, "Copy link").click();
+    await press(page, "Share", "Copy link");
     await says(page, "Copied.");
     const link = await pasted(page);
     await screenshot(page, "share");
-    await page.getByText("QR code of the link").click();
+    await pressOn(page.getByText("QR code of the link"));
     assert.equal(await until("the QR code to be read", async () => readQr(PNG.sync.read(await page.locator(".qr").screenshot()))), link);
 
     const postcard = await download(page, "Postcard");
@@ -175,7 +172,7 @@ test("the share page gives a QR code, a postcard, a model and a timelapse, and n
       PNG.bitblt(card, part, x, y, width, height, 0, 0);
       return part;
     });
-    assert.deepEqual([postcard.name, card.width, card.height, readQr(stamp)], ["ivyholm-Ærø-島.png", 1920, 1080, link]);
+    assert.deepEqual([postcard.name, card.width, card.height, readQr(stamp)], ["ivyholm-Ærø-島-2028-05-02-100000.png", 1920, 1080, link]);
     assert.ok(share(caption, ([red]) => red < 100) > 0.01, "the caption is in ink");
 
     const { issues, info } = await validateBytes(new Uint8Array((await download(page, "3D model")).bytes));
@@ -188,7 +185,7 @@ test("the share page gives a QR code, a postcard, a model and a timelapse, and n
       await says(page, words);
     }
 
-    await button(page, "Timelapse").click();
+    await press(page, "Timelapse");
     await page.locator(".timelapse").getByText("Today").waitFor();
     const today = await drawn(page, "timelapse-today");
     await page.getByLabel("The island’s history").fill("10");
@@ -202,7 +199,7 @@ test("a newer tab takes the sea over, a damaged save gives way to its backup, an
     const phone = await profile(browser, PHONE);
     const first = await open(phone, site.address, MONDAY);
     const name = await first.locator("h1").innerText();
-    await button(first, "Sky").tap();
+    await takeColour(first, "Sky");
     await first.touchscreen.tap(180, 300);
     await until("a backup", () => inStorage(first, (store) => store("backups").count()));
 
@@ -216,13 +213,19 @@ test("a newer tab takes the sea over, a damaged save gives way to its backup, an
     await second.locator("#lost").waitFor({ state: "detached" });
     await drawn(second);
     await second.close();
+    await press(first, "Start again");
+    await first.locator("h1").getByText(name).waitFor();
+    await takeColour(first, "Rose");
 
+    await first.goto(`${site.address}notices.txt`);
+    await first.evaluate(() => localStorage.clear());
     await inStorage(first, (store) => store("state").put(new TextEncoder().encode("ivyholm-save 1 0\n{"), "sea"));
     const third = await open(phone, site.address, MONDAY);
     await says(third, "the newest good backup was opened");
     assert.deepEqual([await third.locator("h1").innerText(), await inStorage(first, (store) => store("damaged").count())], [name, 1]);
     await third.close();
 
+    await first.evaluate(() => localStorage.clear());
     await inStorage(first, (store) => store("state").put(new TextEncoder().encode("ivyholm-save 99 0\n{}"), "sea"));
     await says(await open(phone, site.address, MONDAY), "newer Ivyholm");
     assert.equal(await inStorage(first, (store) => store("state").get("sea")), "ivyholm-save 99 0\n{}");

@@ -1,6 +1,6 @@
 // The service worker: it keeps the game for playing offline. `pack.js` fills in the version.
 const CACHE = "ivyholm-VERSION";
-const ALWAYS = ["./", "manifest.webmanifest", "icon.png", "notices.txt"];
+const ALWAYS = ["./", "manifest.webmanifest", "icon.png", "notices.txt", "letters500.woff2", "letters700.woff2"];
 const WEBGL = ["webgl.js", "webgl.pack"];
 
 const keep = async (names) => (await caches.open(CACHE)).addAll(names.map((name) => new Request(name, { cache: "no-cache" })));

@@ -29,6 +29,7 @@ jobs:
         with: { init-shell: none }
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+      - run: cargo xtask platforms
 
   tests:
     strategy:

@@ -14,6 +14,8 @@ fn main() -> std::io::Result<()> {
     for folder in entries("locales".as_ref())?.into_iter().filter(|path| path.is_dir()) {
         let files = entries(&folder)?.into_iter().filter(|path| path.extension().is_some_and(|ending| ending == "ftl"));
         let source = files.map(std::fs::read_to_string).collect::<Result<Vec<_>, _>>()?.join("\n");
+        // Comments and blank lines would take room in the web page.
+        let source: String = source.split_inclusive('\n').filter(|line| !line.starts_with(['#', '\n'])).collect();
         locales.push((folder.file_name().unwrap_or_default().to_string_lossy().into_owned(), source));
     }
     let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());

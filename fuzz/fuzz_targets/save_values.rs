@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use ivyholm_fuzz::START;
 use ivyholm_save::Snapshot;
-use ivyholm_world::{Age, Edit, Founding, Sea};
+use ivyholm_world::{Age, Edit, Founding, Sea, Shaping, Work};
 use serde_json::Value;
 
 /// A body, and a pointer to every value in it, grouped by field so that the many plots do not crowd out the one clock.
@@ -20,10 +20,15 @@ static ORIGINAL: LazyLock<(Value, Vec<Vec<String>>)> = LazyLock::new(|| {
         island.edit(cell, Edit::Erase, now).unwrap();
         island.edit(cell, Edit::Erase, now).unwrap();
     }
+    let middle: Vec<_> = island.grid().cells().take(4).collect();
+    island.work(middle[0], Work::BuildFloor(3, Default::default()), now).unwrap();
+    for shaping in [Shaping::Dig, Shaping::Pave, Shaping::Raise, Shaping::Raise, Shaping::Dig] {
+        island.stroke(shaping, &middle, now).unwrap();
+    }
     island.undo();
     let save = Snapshot::of(&sea).encode();
     let line = |number| serde_json::from_slice::<Value>(save.split(|&byte| byte == b'\n').nth(number).unwrap()).unwrap();
-    // Version 1 has the posts in its body, so that they can be changed too.
+    // Version 1 has the posts in its body, so that they can be changed too. Both versions read the same sea.
     let body = serde_json::json!({ "sea": line(1)["sea"], "pages": [], "posts": line(2)["posts"] });
     let mut all = pointers(&body, String::new());
     let field = |pointer: &String| pointer.replace(char::is_numeric, "");

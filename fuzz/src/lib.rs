@@ -1,9 +1,11 @@
 //! What must hold for whatever a reader accepts. `docs/saves.md` says how to run the targets.
 
 use ivyholm_save::{Snapshot, decode};
-use ivyholm_world::{Age, Edit, Founding, Island, Keeper, Orders, Reading, Sea, Timeline};
+use ivyholm_world::{Age, Edit, Founding, Island, Keeper, Orders, Reading, Sea, Shaping, Timeline};
 
 pub const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
+/// A damaged save may hold a later reading, but no device gives one.
+const YEAR_9999: i64 = 253_370_764_800;
 
 /// Reads a body under a true checksum as each version, and plays on the sea if it is one.
 pub fn read_body(body: &[u8]) {
@@ -32,11 +34,16 @@ fn play(mut sea: Sea) {
     island.undo();
     let cell = island.houses().next().or(island.grid().cell(0)).unwrap();
     let _ = island.edit(cell, Edit::Erase, now);
+    let around = island.grid().near(cell, 1).to_vec();
+    for &shaping in Shaping::ALL {
+        let _ = island.stroke(shaping, &around, now);
+    }
+    island.undo();
 
     // A long absence is slow, and takes no other path than a short one.
     sea.clock.days_due = sea.clock.days_due.min(2);
     sea.play_days(2);
-    let last = Reading { unix: sea.clock.last_reading.unwrap_or(START.unix), offset: 0 };
+    let last = Reading { unix: sea.clock.last_reading.unwrap_or(START.unix).min(YEAR_9999), offset: 0 };
     sea.clock.read(last.after(Age::days(2)));
     sea.clock.days_due = sea.clock.days_due.min(2);
     sea.play_days(2);

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use ivyholm_game::{Command, Settings};
+use ivyholm_game::{Command, EarlierSea, Settings};
 use ivyholm_save::{Backup, Home, Occasion};
 use tauri::ipc::{Channel, Invoke, InvokeBody, Request, Response};
 use tauri::{AppHandle, State};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
-use crate::files::{self, Picked};
+use crate::files;
 use crate::jobs::{Job, Jobs, VaultRequest};
 use crate::page::Message;
 use crate::{device, logging};
@@ -22,6 +22,11 @@ impl HomeFolder {
     fn replaced_seas(&self) -> impl Iterator<Item = Backup> {
         Home::backups(&self.0).into_iter().filter(|backup| backup.occasion == Occasion::Replaced)
     }
+
+    fn replaced_sea(&self, serial: u64) -> Result<PathBuf, &'static str> {
+        let backup = self.replaced_seas().find(|backup| backup.serial == serial);
+        backup.map(|backup| backup.path).ok_or("that sea is no longer kept")
+    }
 }
 
 /// `build.rs` lists these too, and `capabilities/` says which builds grant each.
@@ -32,6 +37,7 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
         import_sea,
         earlier_seas,
         go_back_to_sea,
+        delete_earlier_sea,
         copy,
         describe_system,
         try_saving,
@@ -68,18 +74,22 @@ fn import_sea(app: AppHandle, jobs: State<Jobs>) {
     files::pick(&app, move |picked| jobs.pass(Job::Import(picked)));
 }
 
-/// The serial and the day of each sea that an import or a new sea replaced, newest first.
-#[tauri::command]
-fn earlier_seas(home: State<HomeFolder>) -> Vec<(u64, u32)> {
-    home.replaced_seas().map(|backup| (backup.serial, backup.day)).collect()
+/// The serial and the day of each sea that an import or a new sea replaced, newest first, and its looks if it can be read.
+#[tauri::command(async)]
+fn earlier_seas(home: State<HomeFolder>) -> Vec<(u64, u32, Option<EarlierSea>)> {
+    let looks = |backup: &Backup| backup.glimpse().ok().map(|sea| EarlierSea::of(&sea));
+    home.replaced_seas().map(|backup| (backup.serial, backup.day, looks(&backup))).collect()
 }
 
 #[tauri::command]
-fn go_back_to_sea(serial: u64, home: State<HomeFolder>, jobs: State<Jobs>) {
-    let backup = home.replaced_seas().find(|backup| backup.serial == serial);
-    jobs.pass(Job::Import(
-        backup.map_or(Picked::File(Err("that sea is no longer kept".into())), |backup| Picked::Path(backup.path)),
-    ));
+fn go_back_to_sea(serial: u64, home: State<HomeFolder>, jobs: State<Jobs>) -> Result<(), String> {
+    jobs.pass(Job::GoBack(home.replaced_sea(serial)?));
+    Ok(())
+}
+
+#[tauri::command(async)]
+fn delete_earlier_sea(serial: u64, home: State<HomeFolder>) -> Result<(), String> {
+    std::fs::remove_file(home.replaced_sea(serial)?).map_err(|cause| cause.to_string())
 }
 
 #[tauri::command]

@@ -1,10 +1,8 @@
 //! Lets the player say where a file goes, or which one comes in. Nothing is reported of a dialog that is cancelled.
 
-use std::fs::File;
 use std::path::PathBuf;
 
 use ivyholm_save::import;
-use ivyholm_save::internal::import_open_file;
 use ivyholm_world::Sea;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
@@ -14,7 +12,8 @@ pub(crate) enum Picked {
     /// A save in a home has its logbook in files beside it, so a path is worth more than the file.
     Path(PathBuf),
     /// Phones give no paths.
-    File(Result<File, String>),
+    #[cfg(mobile)]
+    File(Result<std::fs::File, String>),
 }
 
 impl Picked {
@@ -22,7 +21,8 @@ impl Picked {
     pub(crate) fn read(self) -> Result<Sea, String> {
         match self {
             Self::Path(path) => import(&path).map_err(|cause| cause.to_string()),
-            Self::File(file) => import_open_file(file?).map_err(|cause| cause.to_string()),
+            #[cfg(mobile)]
+            Self::File(file) => ivyholm_save::internal::import_open_file(file?).map_err(|cause| cause.to_string()),
         }
     }
 }
@@ -105,8 +105,12 @@ fn read(app: &AppHandle, file: FilePath) -> Option<Picked> {
 }
 
 #[cfg(desktop)]
-fn write(_: &AppHandle, place: FilePath, bytes: &[u8]) -> Result<(), Box<dyn std::error::Error>> {
-    Ok(ivyholm_save::write_file(&place.into_path()?, bytes)?)
+fn write(app: &AppHandle, place: FilePath, bytes: &[u8]) -> Result<(), Box<dyn std::error::Error>> {
+    use tauri::Manager;
+
+    let path = place.into_path()?;
+    ivyholm_save::internal::check_destination(&app.state::<crate::bridge::HomeFolder>().0, &path)?;
+    Ok(ivyholm_save::write_file(&path, bytes)?)
 }
 
 #[cfg(target_os = "android")]

@@ -1,5 +1,6 @@
 //! All that the game's thread is asked to do, by the page, the window and the system.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use ivyholm_game::{Command, Settings};
@@ -16,6 +17,8 @@ pub(crate) enum Job {
     Link(String),
     Commands(Vec<Command>),
     Import(Picked),
+    /// To the earlier sea in this file. The file goes once that sea is saved as the present one.
+    GoBack(PathBuf),
     /// Where a file of the game's making was put, or why it was not.
     FileKept(Result<String, String>),
     /// From the game in the webview. The error is for people.

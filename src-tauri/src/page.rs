@@ -17,6 +17,8 @@ pub(crate) enum Message {
     Command(Command),
     /// A whole save, for the game in the webview to go on with.
     Import(Vec<u8>),
+    /// The same for one of the earlier seas.
+    GoBack(Vec<u8>),
     Insets([f32; 4]),
 }
 

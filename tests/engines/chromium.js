@@ -54,6 +54,11 @@ export async function downloadBy(page, act) {
 
 export const allowMotion = (page) => page.emulateMedia({ reducedMotion: "no-preference" });
 
+export async function forceDarkMode(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+}
+
 /** Why the page could not be installed. Only Chromium tells. */
 export async function installFaults(page) {
   const session = await page.context().newCDPSession(page);

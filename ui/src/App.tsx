@@ -1,27 +1,19 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import { DeviceCheck } from "./about/DeviceCheck";
-import { Notices } from "./about/Notices";
+import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { SaveLog } from "./about/SaveLog";
-import { useBackButton } from "./back";
-import type { Backend, Safety } from "./backend";
-import { CardView, Stopped } from "./CardView";
-import { IconButton } from "./Icon";
+import type { Backend } from "./backend";
+import { Stopped } from "./CardView";
+import { Controls } from "./Controls";
+import { ignoreDoubleTaps } from "./doubleTaps";
 import { forwardKeys } from "./keyboard";
-import { Menu } from "./Menu";
-import { PageButtons, PageView } from "./pages/PageView";
-import { Pins } from "./pages/SeaPage";
-import { Palette } from "./Palette";
-import { PhotoBar } from "./PhotoBar";
-import { forwardPointers, forwardWindow } from "./pointer";
-import type { Panel } from "./protocol";
-import { SafetyCard } from "./SafetyView";
-import { Labels, type Shown, hear, useLabels } from "./shown";
+import { forwardPointers } from "./pointer";
+import { Labels, Pictures, type Shown, hear } from "./shown";
 import { createSound, isNight } from "./sound/sound";
-import { PaintReach, Toolbar, VisitBar } from "./Toolbar";
+import { openDroppedFiles } from "./townFiles";
+import { forwardWindow, keepClearOfKeyboard } from "./window";
 
 export function App({ backend }: { backend: Backend }): VNode {
-  const [shown, listener] = useReducer(hear, { labels: {}, palette: [] });
+  const [shown, listener] = useReducer(hear, { labels: {}, palette: [], pictures: [], tapsAway: 0 });
   const scene = useRef<HTMLDivElement>(null);
   const sound = useMemo(createSound, []);
 
@@ -38,7 +30,10 @@ export function App({ backend }: { backend: Backend }): VNode {
       sound.play(event.with);
       if (!isMuted) backend.buzz?.();
     });
+    ignoreDoubleTaps(listening.signal);
+    keepClearOfKeyboard(listening.signal);
     forwardWindow(backend.send, listening.signal);
+    openDroppedFiles(backend.send, listening.signal);
     if (scene.current) {
       forwardKeys(scene.current, backend.send, listening.signal);
       forwardPointers(scene.current, backend.send, listening.signal);
@@ -54,17 +49,20 @@ export function App({ backend }: { backend: Backend }): VNode {
     <Labels.Provider value={shown.labels}>
       {shown.stopped ? (
         <Stopped card={shown.stopped}>
-          {backend.restart && shown.labels.restart && (
-            <p class="actions">
-              <button onClick={backend.restart}>{shown.labels.restart}</button>
-            </p>
-          )}
+          <p class="actions">
+            {backend.rescue?.isNeeded() && (
+              <button class="main" onClick={backend.rescue.exportSea}>
+                {shown.labels.export}
+              </button>
+            )}
+            {backend.restart && shown.labels.restart && <button onClick={backend.restart}>{shown.labels.restart}</button>}
+          </p>
           {backend.saveLog && <SaveLog save={backend.saveLog} />}
         </Stopped>
       ) : (
         <main>
           <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels.scene ?? "Ivyholm"} />
-          {shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}
+          <Pictures.Provider value={shown.pictures}>{shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}</Pictures.Provider>
           <Announcements shown={shown} />
         </main>
       )}
@@ -82,87 +80,5 @@ function Announcements({ shown: { panel, said } }: { shown: Shown }): VNode {
       </p>
       <p aria-live="polite">{said && <span key={said.serial}>{said.text}</span>}</p>
     </div>
-  );
-}
-
-function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel; backend: Backend }): VNode {
-  const label = useLabels();
-  const [over, setOver] = useState<"menu" | "check" | "notices">();
-  const [safety, setSafety] = useState<Safety>();
-  useLayoutEffect(() => backend.watchSafety?.(setSafety), [backend]);
-  const { send } = backend;
-  const { page, notice } = shown;
-  const [passedNotice, setPassedNotice] = useState<number>();
-  const close = (): void => setOver(undefined);
-  const isPhoto = panel.mode === "photo";
-  useBackButton(panel.mode !== "building" || Boolean(over ?? page ?? panel.card), over ? close : () => send("back"));
-
-  const remarks = (
-    <div class="remarks" aria-live="polite">
-      {notice && notice.serial !== passedNotice && (
-        <p key={notice.serial} class="notice paper" style={{ animationDuration: timeToRead(notice.text) }} onAnimationEnd={() => setPassedNotice(notice.serial)}>
-          {notice.text}
-        </p>
-      )}
-      {panel.progress !== null && <Progress text={label("catching-up")} value={panel.progress} />}
-      {panel.making !== null && <Progress text={label("making")} value={panel.making} />}
-      {panel.hint && <p class="hint paper">{panel.hint}</p>}
-      {!isPhoto && !page && !panel.isVisiting && panel.tool === "paint" && <PaintReach panel={panel} send={send} />}
-    </div>
-  );
-  if (isPhoto) {
-    return (
-      <div class="controls photo">
-        {remarks}
-        <PhotoBar panel={panel} send={send} />
-      </div>
-    );
-  }
-
-  const isBusy = panel.mode !== "building";
-  const canBuild = !isBusy && !panel.isVisiting;
-  return (
-    <div class={page ? `controls with-page with-${page.type}` : "controls"}>
-      {page?.type === "sea" && <Pins islands={page.with.islands} pins={shown.pins ?? []} send={send} />}
-      <header class="name paper">
-        <h1 dir="auto">{panel.island}</h1>
-        <p>{panel.day}</p>
-      </header>
-      <div class="corner paper">
-        <IconButton name="overview" onClick={() => send("overview")} />
-        <IconButton name="photo" onClick={() => send({ enter: "photo" })} />
-        <IconButton name="share" onClick={() => send({ open: page?.type === "share" ? null : "share" })} />
-        <IconButton name="menu" onClick={() => setOver("menu")} />
-      </div>
-      {!panel.isVisiting && <PageButtons panel={panel} open={page?.type} send={send} />}
-      <div class="cards">
-        {panel.warning && (
-          <p class="warning paper" role="alert">
-            {panel.warning}
-          </p>
-        )}
-        {panel.card && <CardView card={panel.card} send={send} />}
-        {safety && !panel.card && !page && !panel.isVisiting && <SafetyCard safety={safety} hasTown={panel.hasTown} backend={backend} />}
-        {page && <PageView page={page} panel={panel} backend={backend} />}
-      </div>
-      {remarks}
-      {canBuild && <Palette palette={shown.palette} panel={panel} send={send} />}
-      {canBuild && <Toolbar panel={panel} send={send} />}
-      {panel.isVisiting && !isBusy && <VisitBar send={send} />}
-      {over === "menu" && <Menu panel={panel} safety={safety} backend={backend} onOpen={setOver} onClose={close} />}
-      {over === "check" && <DeviceCheck drawing={shown.checked} panel={panel} safety={safety} backend={backend} onClose={close} />}
-      {over === "notices" && <Notices onClose={close} />}
-    </div>
-  );
-}
-
-const timeToRead = (text: string): string => `${String(Math.max(6, text.length / 12))}s`;
-
-function Progress({ text, value }: { text: string; value: number }): VNode {
-  return (
-    <label class="hint paper">
-      {text}
-      <progress value={value} />
-    </label>
   );
 }

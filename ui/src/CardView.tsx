@@ -1,10 +1,31 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Send } from "./backend";
 import { Icon, IconButton } from "./Icon";
+import { Vignette } from "./Picture";
 import type { Card, Line } from "./protocol";
+import { Scroller } from "./Scroller";
+import { useLabels } from "./shown";
+
+/** These commands are answers to a card, and are drawn as buttons. The rest lead somewhere. */
+const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish"];
 
 export function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
   if (action === null) return <p>{text}</p>;
+  if (typeof action === "object" && "cottages" in action) {
+    return (
+      <button class="switch" role="switch" aria-checked={!action.cottages} data-repeats onClick={() => send(action)}>
+        {text}
+      </button>
+    );
+  }
+  if (ANSWERS.includes(typeof action === "object" ? (Object.keys(action)[0] ?? "") : action)) {
+    return (
+      <p class="actions">
+        <button onClick={() => send(action)}>{text}</button>
+      </p>
+    );
+  }
   return (
     <button class="place" onClick={() => send(action)}>
       <Icon name="leaf" />
@@ -13,17 +34,46 @@ export function LineView({ line: { text, action }, send }: { line: Line; send: S
   );
 }
 
+export function CardFrame({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
+  return (
+    <section class="card paper" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton name="close" onClick={onClose} />
+      </header>
+      <Scroller>{children}</Scroller>
+    </section>
+  );
+}
+
 export function CardView({ card, send }: { card: Card; send: Send }): VNode {
   return (
-    <section class="card paper" aria-label={card.title} tabIndex={0}>
-      <header>
-        <h2>{card.title}</h2>
-        <IconButton name="close" onClick={() => send("back")} />
-      </header>
-      {card.lines.map((line, i) => (
-        <LineView key={i} line={line} send={send} />
-      ))}
-    </section>
+    <CardFrame title={card.title} onClose={() => send("back")}>
+      <div class="illustrated">
+        {card.picture && <Vignette motif={card.picture} send={send} />}
+        <div>
+          {card.lines.map((line, i) => (
+            <LineView key={i} line={line} send={send} />
+          ))}
+          {card.renames && <Renaming place={card.renames} send={send} />}
+        </div>
+      </div>
+    </CardFrame>
+  );
+}
+
+function Renaming({ place: [id, present], send }: { place: [number, string]; send: Send }): VNode {
+  const label = useLabels();
+  const [name, setName] = useState(present);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    send({ namePlace: [id, name] });
+  };
+  return (
+    <form class="renaming" onSubmit={rename}>
+      <input type="text" dir="auto" aria-label={label("place-name")} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+      <button disabled={name === present}>{label("place-rename")}</button>
+    </form>
   );
 }
 

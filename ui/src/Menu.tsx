@@ -1,91 +1,114 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Backend, EarlierSea, OldFormatSea, Safety } from "./backend";
-import type { PageName, Panel } from "./protocol";
+import type { Backend, OldFormatSea, Safety } from "./backend";
+import { Question } from "./Confirming";
+import { type IconName, NamedButton } from "./Icon";
+import type { Command, PageName, Panel } from "./protocol";
 import { SafetyNote } from "./SafetyView";
 import { SettingsView } from "./Settings";
 import { Sheet } from "./Sheet";
 import { useLabels } from "./shown";
+import { useMedia } from "./window";
 
-const PAGES: PageName[] = ["plan", "logbook", "sea", "discoveries", "timelapse", "rulebook"];
-const CONTROLS = ["cursor", "turn", "move", "zoom", "erase", "inspect", "tools", "pages", "undo"];
+export type SheetName = "menu" | "earlier" | "check" | "notices";
+
+const RECIPES = ["steps", "bridge", "boardwalk", "castle", "gate"];
+const BY_TOUCH = ["build", "turn", "move", "zoom", "inspect", "shape", "gap"];
+const BY_MOUSE_AND_KEYS = ["build", "turn", "move", "zoom", "erase", "inspect", "shape", "gap", "tools", "pages", "undo"];
 
 interface Props {
   panel: Panel;
   safety?: Safety;
   backend: Backend;
-  onOpen: (sheet: "check" | "notices") => void;
-  onClose: () => void;
+  /** Goes to another sheet, or with none back to the game. */
+  onOpen: (sheet?: SheetName) => void;
 }
 
-export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode {
+/** All that has no button of its own on a small screen. */
+function Places({ panel, go }: { panel: Panel; go: (command: Command) => void }): VNode {
   const label = useLabels();
-  const [isAsking, setAsking] = useState(false);
-  const [isStartingOver, setStartingOver] = useState(false);
-  const [earlier, setEarlier] = useState<EarlierSea[]>([]);
-  useLayoutEffect(() => void backend.earlierSeas().then(setEarlier, console.error), []);
+  const tile = (icon: IconName, key: string, command: Command, isPossible = true): VNode => (
+    <NamedButton icon={icon} name={label(key)} disabled={!isPossible} onClick={() => go(command)} />
+  );
+  const page = (name: PageName, isPossible = true): VNode => tile(name, `page-${name}`, { open: name }, isPossible);
+  return (
+    <>
+      <div class="tiles">
+        {page("plan", !panel.isVisiting)}
+        {page("logbook", !panel.isVisiting)}
+        {page("sea", !panel.isVisiting)}
+        {tile("overview", "overview", "overview")}
+        {tile("photo", "photo", { enter: "photo" })}
+        {page("share")}
+        {page("album")}
+        {tile("leaf", "island-card", "showIsland")}
+        {page("timelapse")}
+        {page("rulebook")}
+        {panel.hasNews && tile("leaf", "news", "showNews", !panel.isVisiting)}
+      </div>
+      {panel.isVisiting && <p class="faint">{label("visit-about")}</p>}
+    </>
+  );
+}
+
+/** Only the ways that this device has. */
+function Help(): VNode {
+  const label = useLabels();
+  const hasTouch = useMedia("(any-pointer: coarse)");
+  const hasMouse = useMedia("(any-pointer: fine)") || !hasTouch;
+  const ways = (control: string): string[] => [
+    ...(hasTouch && BY_TOUCH.includes(control) ? [label(`control-${control}-touch`)] : []),
+    ...(hasMouse ? [label(`control-${control}-how`)] : []),
+  ];
+  return (
+    <dl>
+      {(hasMouse ? BY_MOUSE_AND_KEYS : BY_TOUCH).map((control) => (
+        <div key={control}>
+          <dt>{label(`control-${control}`)}</dt>
+          <dd>{ways(control).join(" · ")}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Menu({ panel, safety, backend, onOpen }: Props): VNode {
+  const label = useLabels();
+  const [asking, setAsking] = useState<"import" | "start">();
   const [oldFormat, setOldFormat] = useState<OldFormatSea[]>([]);
   useLayoutEffect(() => void backend.oldFormatSeas?.().then(setOldFormat, console.error), []);
   const isUnkept = safety?.standing === "blocked";
   const aboutBackup = (key: string): string => (isUnkept ? `${label(key)} ${label("storage-blocked-backup")}` : label(key));
   const closeAnd = (act: () => void) => () => {
-    onClose();
+    onOpen();
     act();
   };
+  const sending = (command: Command): (() => void) => closeAnd(() => backend.send(command));
+  const cancel = (): void => setAsking(undefined);
   return (
-    <Sheet title={label("menu")} onClose={onClose}>
-      <div class="actions">
-        {PAGES.map((page) => (
-          <button key={page} onClick={closeAnd(() => backend.send({ open: page }))}>
-            {label(`page-${page}`)}
-          </button>
-        ))}
-      </div>
-
+    <Sheet title={label("menu")} onClose={() => onOpen()}>
+      <Places panel={panel} go={(command) => sending(command)()} />
       <SettingsView panel={panel} backend={backend} />
 
       <h3>{label("sea-file")}</h3>
-      {isAsking ? <p>{aboutBackup("import-question")}</p> : <p>{isUnkept ? `${label("storage-blocked")} ${label("storage-blocked-advice")}` : label("sea-file-about")}</p>}
-      {isAsking ? (
-        <div class="actions">
-          <button onClick={closeAnd(backend.importSea)}>{label("import-confirm")}</button>
-          <button onClick={() => setAsking(false)}>{label("cancel")}</button>
-        </div>
-      ) : (
-        <div class="actions">
-          <button onClick={closeAnd(() => backend.send({ make: "sea" }))}>{label("export")}</button>
-          <button onClick={() => setAsking(true)}>{label("import")}</button>
-        </div>
+      <p>{isUnkept ? `${label("storage-blocked")} ${label("storage-blocked-advice")}` : label("sea-file-about")}</p>
+      <div class="actions">
+        <button onClick={sending({ make: "sea" })}>{label("export")}</button>
+        <button onClick={() => setAsking("import")}>{label("import")}</button>
+        <button onClick={sending({ open: "share" })}>{label("import-town")}</button>
+        <button onClick={() => setAsking("start")}>{label("start-over-begin")}</button>
+        <button onClick={() => onOpen("earlier")}>{label("earlier-seas")}</button>
+      </div>
+      {asking === "import" && <Question text={aboutBackup("import-question")} answers={[["import-confirm", closeAnd(backend.importSea)]]} onCancel={cancel} />}
+      {asking === "start" && (
+        <Question
+          text={aboutBackup("start-over-about")}
+          answers={[["start-over-history", sending({ startOver: false })], ["start-over-sandbank", sending({ startOver: true })]]}
+          onCancel={cancel}
+        />
       )}
 
       {safety && !isUnkept && <SafetyNote safety={safety} />}
-
-      <h3>{label("start-over")}</h3>
-      <p>{aboutBackup("start-over-about")}</p>
-      <div class="actions">
-        {/* Cancel comes first, where a double click would land. */}
-        <button onClick={() => setStartingOver(!isStartingOver)}>{label(isStartingOver ? "cancel" : "start-over-begin")}</button>
-        {isStartingOver &&
-          [false, true].map((sandbank) => (
-            <button key={sandbank} onClick={closeAnd(() => backend.send({ startOver: sandbank }))}>
-              {label(sandbank ? "start-over-sandbank" : "start-over-history")}
-            </button>
-          ))}
-      </div>
-
-      {earlier.length > 0 && (
-        <>
-          <h3>{label("earlier-seas")}</h3>
-          <p>{aboutBackup("earlier-seas-about")}</p>
-          <div class="actions">
-            {earlier.map(({ day, goBack }, index) => (
-              <button key={index} onClick={closeAnd(goBack)}>
-                {label("earlier-sea")} {day + 1}
-              </button>
-            ))}
-          </div>
-        </>
-      )}
 
       {oldFormat.length > 0 && (
         <>
@@ -102,11 +125,14 @@ export function Menu({ panel, safety, backend, onOpen, onClose }: Props): VNode 
       )}
 
       <h3>{label("controls")}</h3>
+      <Help />
+
+      <h3>{label("recipes")}</h3>
       <dl>
-        {CONTROLS.map((control) => (
-          <div key={control}>
-            <dt>{label(`control-${control}`)}</dt>
-            <dd>{label(`control-${control}-how`)}</dd>
+        {RECIPES.map((recipe) => (
+          <div key={recipe}>
+            <dt>{label(`recipe-${recipe}`)}</dt>
+            <dd>{label(`recipe-${recipe}-how`)}</dd>
           </div>
         ))}
       </dl>

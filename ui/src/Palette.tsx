@@ -15,27 +15,38 @@ function House({ swatch, transform }: { swatch: Swatch | undefined; transform?: 
   );
 }
 
-export function Palette({ palette, panel, send }: { palette: Swatch[]; panel: Panel; send: Send }): VNode {
+export function SwatchPicture({ palette, colour }: { palette: Swatch[]; colour: number | null }): VNode {
+  const places = ["translate(-3 1)", "translate(11 2)", "translate(4 8)"];
+  return (
+    <svg class="swatch" viewBox="0 0 24 24" aria-hidden="true">
+      {colour === null ? (
+        MIXTURE.map((scheme, i) => <House key={scheme} swatch={palette[scheme]} transform={`${places[i] ?? ""} scale(0.68)`} />)
+      ) : (
+        <House swatch={palette[colour]} />
+      )}
+    </svg>
+  );
+}
+
+export function Palette({ palette, panel, send, onChoice }: { palette: Swatch[]; panel: Panel; send: Send; onChoice: () => void }): VNode {
   const label = useLabels();
-  const choice = (colour: number | null, name: string, picture: VNode | VNode[]): VNode => {
+  const choice = (colour: number | null, name: string): VNode => {
     const choose = (): void => {
       send({ settings: { ...panel.settings, colour } });
       if (panel.tool !== "paint") send({ tool: "build" });
+      onChoice();
     };
     return (
       <button key={colour} aria-label={name} title={name} aria-pressed={colour === panel.settings.colour} onClick={choose}>
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          {picture}
-        </svg>
+        <SwatchPicture palette={palette} colour={colour} />
+        {colour === null && name}
       </button>
     );
   };
-  const places = ["translate(-3 1)", "translate(11 2)", "translate(4 8)"];
-  const mixture = MIXTURE.map((scheme, i) => <House key={scheme} swatch={palette[scheme]} transform={`${places[i] ?? ""} scale(0.68)`} />);
   return (
     <div class="palette paper" role="group" aria-label={label("colours")}>
-      {choice(null, label("colour-mixed"), mixture)}
-      {palette.map((swatch, colour) => choice(colour, swatch.name, <House swatch={swatch} />))}
+      {choice(null, label("colour-mixed"))}
+      {palette.map((swatch, colour) => choice(colour, swatch.name))}
     </div>
   );
 }

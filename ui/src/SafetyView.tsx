@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Backend, Safety } from "./backend";
-import { IconButton } from "./Icon";
+import { CardFrame } from "./CardView";
 import { useLabels } from "./shown";
 
 /** A button that installs the game. Where the browser lets no page do that, it shows how. */
@@ -34,16 +34,12 @@ export function SafetyCard({ safety: { standing, warning, install }, hasTown, ba
     else backend.importSea();
   };
   return (
-    <section class="card paper" aria-label={title} tabIndex={0}>
-      <header>
-        <h2>{title}</h2>
-        <IconButton name="close" onClick={warning.dismiss} />
-      </header>
+    <CardFrame title={title} onClose={warning.dismiss}>
       <p role="alert">
         {label(`storage-${standing}`)} {label(`storage-${standing}-advice`)}
       </p>
       <Install install={install} beside={<button onClick={act}>{label(hasTown ? "export" : "import")}</button>} />
-    </section>
+    </CardFrame>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Backend, Send } from "./backend";
 import type { Panel, Quality, Settings } from "./protocol";
 import { useLabels } from "./shown";
@@ -14,22 +15,41 @@ interface Props {
 
 const change = ({ panel, send }: Props, changes: Partial<Settings>): void => send({ settings: { ...panel.settings, ...changes } });
 
-function Switch({ name, ...props }: Props & { name: Switchable }): VNode {
-  const isOn = props.panel.settings[name];
+function Toggle({ name, isOn, onClick }: { name: Switchable; isOn: boolean; onClick: () => void }): VNode {
   return (
-    <button class="switch" role="switch" aria-checked={isOn} onClick={() => change(props, { [name]: !isOn })}>
+    <button class="switch" role="switch" aria-checked={isOn} data-repeats onClick={onClick}>
       {useLabels()(`setting-${name}`)}
     </button>
   );
 }
 
+function Switch({ name, ...props }: Props & { name: Switchable }): VNode {
+  const isOn = props.panel.settings[name];
+  return <Toggle name={name} isOn={isOn} onClick={() => change(props, { [name]: !isOn })} />;
+}
+
 export function SunSlider(props: Props): VNode {
   const label = useLabels();
-  const { hour, settings } = props.panel;
+  const { hour, isRealHour } = props.panel;
   const time = new Date(2000, 0, 1, 0, Math.round(hour * 60)).toLocaleTimeString([], { timeStyle: "short" });
+  // While it is held, the sheet around it fades, so that the light can be seen to change.
+  const [isHeld, setHeld] = useState(false);
+  const hold = (): void => {
+    const holding = new AbortController();
+    const release = (): void => {
+      holding.abort();
+      setHeld(false);
+    };
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: holding.signal });
+    setHeld(true);
+  };
   return (
-    <div class="slider">
+    <div class={isHeld ? "slider held" : "slider"}>
+      <span class="time" aria-hidden="true">
+        {time}
+      </span>
       <input
+        onPointerDown={hold}
         class="sun"
         type="range"
         max={24}
@@ -39,7 +59,7 @@ export function SunSlider(props: Props): VNode {
         aria-valuetext={time}
         onInput={(event) => change(props, { hour: event.currentTarget.valueAsNumber })}
       />
-      <button aria-pressed={settings.hour === null} onClick={() => change(props, { hour: null })}>
+      <button aria-pressed={isRealHour} onClick={() => props.send("realHour")}>
         {label("sun-real")}
       </button>
     </div>
@@ -61,7 +81,7 @@ export function SettingsView({ panel, backend }: { panel: Panel; backend: Backen
 
       <h3>{label("sun")}</h3>
       <SunSlider {...props} />
-      <Switch name="southern" {...props} />
+      <Toggle name="southern" isOn={panel.isSouthern} onClick={() => change(props, { southern: !panel.isSouthern, guessesHemisphere: false })} />
 
       <h3>{label("quality")}</h3>
       <div class="choices">

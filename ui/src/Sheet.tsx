@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon";
+import { Scroller } from "./Scroller";
 
 /** A page laid over the game. Escape, its button and a click beside it all close it. */
 export function Sheet({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
@@ -10,14 +11,12 @@ export function Sheet({ title, onClose, children }: { title: string; onClose: ()
     if (event.target === dialog.current) onClose();
   };
   return (
-    <dialog ref={dialog} class="paper" aria-label={title} onClose={onClose} onClick={closeFromOutside}>
-      <div class="sheet">
-        <header>
-          <h2>{title}</h2>
-          <IconButton name="close" onClick={onClose} />
-        </header>
-        {children}
-      </div>
+    <dialog ref={dialog} class="sheet paper" aria-label={title} onClose={onClose} onClick={closeFromOutside}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton name="close" onClick={onClose} />
+      </header>
+      <Scroller>{children}</Scroller>
     </dialog>
   );
 }

@@ -9,10 +9,12 @@ export function useBackButton(isOpen: boolean, close: () => void): void {
   const [pops, setPops] = useState(0);
 
   useLayoutEffect(() => {
-    const onPop = (): void => {
+    const onPop = (event: PopStateEvent): void => {
       const { isOpen, close, isLeavingEntry } = latest.current;
       latest.current.isLeavingEntry = false;
-      if (isOpen && !isLeavingEntry) close();
+      // A link that is followed in this tab is reported in the same way.
+      const isNewLink = event.state === null && location.hash.length > 1;
+      if (isOpen && !isLeavingEntry && !isNewLink) close();
       // The game needs a moment to answer. If something is still open then, it gets an entry again.
       setTimeout(() => setPops((count) => count + 1), 200);
     };

@@ -1,11 +1,17 @@
-import type { Command, Event } from "./protocol";
+import type { Command, EarlierSea, Event } from "./protocol";
 
 export type Send = (command: Command) => void;
 
-export interface EarlierSea {
+/** A sea that another has replaced. */
+export interface KeptSea {
+  serial: number;
   /** Counted from 0. */
   day: number;
-  goBack: () => void;
+  /** Nothing if it cannot be read. */
+  looks: EarlierSea | null;
+  /** It changes places with the present sea. */
+  goBack: () => Promise<unknown>;
+  remove: () => Promise<unknown>;
 }
 
 /** The sea as it was before an update changed its format. */
@@ -50,8 +56,10 @@ export interface Backend {
   buzz?: () => void;
   /** Starts the game afresh, where that can be done from inside it. */
   restart?: () => void;
+  /** For a game that has stopped while it held changes that are not saved. */
+  rescue?: { isNeeded: () => boolean; exportSea: () => void };
   /** The seas that an import or a new sea replaced, newest first. */
-  earlierSeas: () => Promise<EarlierSea[]>;
+  earlierSeas: () => Promise<KeptSea[]>;
   /** In a browser, where there is no folder to take them from. Newest first. */
   oldFormatSeas?: () => Promise<OldFormatSea[]>;
   /** Whether the player can choose to have the game drawn inside the webview. */

@@ -17,6 +17,8 @@ const STEERING_BY_KEY: Record<string, Steering> = {
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
+  PageUp: "tiltUp",
+  PageDown: "tiltDown",
 };
 
 const CURSOR_BY_KEY: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -29,25 +31,38 @@ const PRESS_BY_KEY: Record<string, Command> = {
   Backspace: { press: "erase" },
 };
 
-const COMMAND_BY_CODE: Record<string, Command> = {
-  Digit1: { tool: "build" },
-  Digit2: { tool: "erase" },
-  Digit3: { tool: "paint" },
-  Digit4: { tool: "inspect" },
-  KeyT: { open: "plan" },
-  KeyL: { open: "logbook" },
-  KeyG: { open: "sea" },
-  Home: "overview",
-  Escape: "back",
+const COMMAND_BY_MEANING: Record<string, Command> = {
+  1: { tool: "build" },
+  2: { tool: "erase" },
+  3: { tool: "paint" },
+  4: { tool: "inspect" },
+  5: { tool: "pave" },
+  6: { tool: "raise" },
+  7: { tool: "dig" },
+  ",": { climb: -1 },
+  ".": { climb: 1 },
+  t: { open: "plan" },
+  l: { open: "logbook" },
+  g: { open: "sea" },
+  home: "overview",
+  escape: "back",
 };
 
-function commandOf(event: KeyboardEvent): Command | undefined {
-  if (!event.ctrlKey && !event.metaKey) return event.repeat ? undefined : COMMAND_BY_CODE[event.code];
-  // On a layout without Latin letters, shortcuts go by position.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-  if (letter === "Z") return event.shiftKey ? "redo" : "undo";
-  return letter === "Y" ? "redo" : undefined;
+/** What a key is marked with. A layout without Latin letters, or with its digits under Shift, has them printed where QWERTY does. */
+function meaningOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  const isUnshiftedDigit = code.startsWith("Digit") && !/^\d$/.test(key) && !(key in STEERING_BY_KEY);
+  return (isOtherScript || isUnshiftedDigit ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
 }
+
+function shortcutOf(event: KeyboardEvent): Command | undefined {
+  if (meaningOf(event) === "z") return event.shiftKey ? "redo" : "undo";
+  return meaningOf(event) === "y" ? "redo" : undefined;
+}
+
+/** Safari ends a composition before it reports the key that did so, and then only the old number tells. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated
+const isForInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal): void {
   const held = new Map<string, Steering>();
@@ -56,22 +71,27 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
     held.delete(code);
     if (steering) send({ steer: [steering, false] });
   };
+  const releaseAll = (): void => [...held.keys()].forEach(release);
   const press = (event: KeyboardEvent): void => {
-    const isIn = (selector: string): boolean => event.target instanceof Element && event.target.matches(selector);
+    // macOS reports no key that comes up while Command is down.
+    if (event.metaKey) releaseAll();
+    const isIn = (selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null;
     const isTyping = isIn("[type=range]") ? /^(Arrow|Home|End|Page)/.test(event.key) : isIn("input, select") && event.key !== "Escape";
-    if (event.altKey || isTyping || document.querySelector("dialog[open]")) return;
-    const isOnScene = event.target === scene || event.target === document.body;
+    if (event.altKey || isTyping || isForInputMethod(event) || document.querySelector("dialog[open]")) return;
+    // In a page these keys scroll, unless a change is being placed from it.
+    if (/^(Arrow|Page)/.test(event.key) && isIn(".page:not(:has(.placing)), .card")) return;
     const cursor = CURSOR_BY_KEY[event.key];
-    // In a page the arrows scroll, unless a change is being placed from it.
-    if (cursor && !(event.target instanceof Element && event.target.closest(".page:not(:has(.placing)), .card"))) {
+    if (cursor) {
       event.preventDefault();
       if (!document.querySelector(".placing")) scene.focus();
       return send({ cursor });
     }
     const isPlain = !event.ctrlKey && !event.metaKey;
-    const steering = isPlain ? (STEERING_BY_KEY[event.key] ?? STEERING_BY_CODE[event.code]) : undefined;
-    const command: Command | undefined = steering ? { steer: [steering, true] } : ((isOnScene ? PRESS_BY_KEY[event.key] : undefined) ?? commandOf(event));
-    if (!command) return;
+    const meant = isPlain ? COMMAND_BY_MEANING[meaningOf(event)] : shortcutOf(event);
+    const steering = isPlain && !meant ? (STEERING_BY_KEY[event.key] ?? STEERING_BY_CODE[event.code]) : undefined;
+    const isOnScene = event.target === scene || event.target === document.body;
+    const command: Command | undefined = steering ? { steer: [steering, true] } : (meant ?? (isOnScene ? PRESS_BY_KEY[event.key] : undefined));
+    if (!command || (meant && isPlain && event.repeat)) return;
     event.preventDefault();
     if (steering) held.set(event.code, steering);
     send(command);
@@ -79,5 +99,5 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
   window.addEventListener("keydown", press, { signal });
   window.addEventListener("keyup", (event) => release(event.code), { signal });
   // A key that comes up in another window is never reported.
-  window.addEventListener("blur", () => [...held.keys()].forEach(release), { signal });
+  window.addEventListener("blur", releaseAll, { signal });
 }

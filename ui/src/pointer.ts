@@ -24,6 +24,7 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
   scene.addEventListener("pointerup", forward("up"), { signal });
   scene.addEventListener("pointercancel", forward("leave"), { signal });
   scene.addEventListener("pointerleave", forward("leave"), { signal });
+  scene.addEventListener("touchmove", keepFromFlinging, { signal, passive: false });
 
   const scroll = (event: WheelEvent): void => {
     event.preventDefault();
@@ -40,17 +41,7 @@ export function forwardPointers(scene: HTMLElement, send: Send, signal: AbortSig
   document.addEventListener("contextmenu", keepMenuToFields, { signal });
 }
 
-export function forwardWindow(send: Send, signal: AbortSignal): void {
-  const resize = (): void => send({ resize: [window.innerWidth, window.innerHeight] });
-  window.addEventListener("resize", resize, { signal });
-  document.addEventListener("visibilitychange", () => send({ visible: !document.hidden }), { signal });
-  window.addEventListener("pagehide", () => send({ visible: false }), { signal });
-  window.addEventListener("pageshow", () => send({ visible: !document.hidden }), { signal });
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const tellMotion = (): void => send({ reducedMotion: reducedMotion.matches });
-  reducedMotion.addEventListener("change", tellMotion, { signal });
-  tellMotion();
-  send({ visible: !document.hidden });
-  send({ languages: [...navigator.languages] });
-  resize();
+/** For `touchmove`. Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+export function keepFromFlinging(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
 }

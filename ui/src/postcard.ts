@@ -1,11 +1,17 @@
 import type { Send } from "./backend";
 import type { Panel } from "./protocol";
 
+/** Other browsers only nudge each value, by less than this. */
+const FAINTEST_INK = 8;
+/** Firefox's noise repeats every so many pixels, and any one of them may happen to be clear. */
+const NOISE_PERIOD = 8;
+
 /** Sets the island's name and day in the interface's own type, and asks the game for a postcard with that caption. */
-export async function orderPostcard({ island, day }: Panel, width: number, send: Send): Promise<void> {
-  const [captionWidth, height] = [Math.round(width * 0.66), Math.round(width / 18)];
+export async function orderPostcard({ island, day }: Panel, length: number, send: Send): Promise<void> {
+  // The card lies as the window does, and its stamp takes a third of the shorter side.
+  const [captionWidth = 0, height = 0] = (innerHeight > innerWidth ? [length / 3, length / 26] : [length * 0.66, length / 18]).map(Math.round);
   const [large, small] = [`700 ${String(height * 0.66)}px Alegreya, serif`, `500 ${String(height * 0.36)}px Alegreya, serif`];
-  await Promise.allSettled([document.fonts.load(large), document.fonts.load(small)]);
+  await Promise.allSettled([document.fonts.load(large, island), document.fonts.load(small)]);
   const pen = Object.assign(document.createElement("canvas"), { width: captionWidth, height }).getContext("2d");
   if (!pen) return;
 
@@ -14,8 +20,10 @@ export async function orderPostcard({ island, day }: Panel, width: number, send:
   pen.fillText(island, 0, baseline, room);
   const end = Math.min(pen.measureText(island).width, room) + height * 0.35;
   Object.assign(pen, { font: small, globalAlpha: 0.75 });
-  pen.fillText(`${day}  ·  Ivyholm`, end, baseline, captionWidth - end);
+  pen.fillText(`${day}  ·  Ivyholm`, end, baseline, captionWidth - end - height / 4);
 
   const caption = Array.from(pen.getImageData(0, 0, captionWidth, height).data.filter((_, index) => index % 4 === 3));
-  send({ make: { postcard: { width, captionWidth, caption } } });
+  // A browser that resists fingerprinting answers with noise. Nothing was drawn in the last columns, so those tell.
+  const isTrue = caption.every((ink, index) => index % captionWidth < captionWidth - NOISE_PERIOD || ink < FAINTEST_INK) && caption.some((ink) => ink > 0);
+  send({ make: { postcard: { length, captionWidth, caption: isTrue ? caption : [] } } });
 }

@@ -1,22 +1,59 @@
 // Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "tool": Tool } | { "settings": Settings } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "takeTurn": Turn } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "startOver": boolean } | { "openCode": string } | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
+export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "holdTaps": boolean } | { "timeZone": string } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "tool": Tool } | { "settings": Settings } | "realHour" | { "lens": Lens } | { "lowAngle": boolean } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | "showIsland" | { "showWish": number } | { "lightWish": number } | { "turnDown": number } | { "showPlace": number } | { "namePlace": [number, string] } | "showGuest" | { "see": string } | { "cottages": boolean } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "prepare": Turn } | "goToTurn" | "showNews" | { "draw": Motif } | { "takeTurn": Turn } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "delete": number } | { "startOver": boolean } | { "openCode": string } | { "openFile": string | null } | { "moveFrame": [number, number] } | "bringTown" | "compare" | "bringUpToDate" | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "climb": number } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
 
-export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "discoveries";
+export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "album";
+
+export type Motif = { 
+/**
+ * The island's id.
+ */
+island: number, 
+/**
+ * The Round. With the island, it tells the picture from an earlier one.
+ */
+round: number, 
+/**
+ * Where it looks.
+ */
+cell: number, 
+/**
+ * A change by name, shown as if it had been made there.
+ */
+change: string | null, 
+/**
+ * The name number of someone who lives there, and should be seen.
+ */
+person: number | null, 
+/**
+ * The kind and the name of something in the album. It is shown in a town of its own, and the rest is not read.
+ */
+exhibit: [string, string] | null, };
 
 export type FileOrder = "sea" | "model" | "timelapse" | { "postcard": Postcard };
 
+export type Lens = { 
+/**
+ * Winter, spring, summer or autumn, from 0 to 3. With none it is the island's own.
+ */
+season: number | null, 
+/**
+ * The strength of the blur at the top and the bottom, from 0 to 3. The usual is 1.
+ */
+blur: number, };
+
 export type Postcard = { 
 /**
- * Its width in pixels.
+ * Its longer side in pixels. It lies the way that the window does.
  */
-width: number, 
+length: number, 
 /**
  * The width of the caption in pixels.
  */
 captionWidth: number, 
 /**
  * The ink of each pixel of the caption, row by row. The interface sets it, since only it has every script's fonts.
+ * It is empty where the browser does not let a page read its own lettering.
  */
 caption: Array<number>, };
 
@@ -48,7 +85,7 @@ sail: [number, string] | null, };
 
 export type Search = { 
 /**
- * Words that a post must all contain, in any letter case.
+ * Words that a post must all contain, however they are typed.
  */
 query: string, 
 /**
@@ -102,7 +139,7 @@ pans: boolean, };
 
 export type Steering = "left" | "right" | "forward" | "back" | "turnLeft" | "turnRight" | "tiltUp" | "tiltDown" | "zoomIn" | "zoomOut";
 
-export type Tool = "build" | "erase" | "paint" | "inspect";
+export type Tool = "build" | "erase" | "paint" | "inspect" | "pave" | "raise" | "dig";
 
 export type Settings = { 
 /**
@@ -130,9 +167,13 @@ stillPicture: boolean,
  */
 hour: number | null, 
 /**
- * Whether the seasons are those of the southern hemisphere.
+ * Whether the player has asked for the seasons of the southern hemisphere.
  */
 southern: boolean, 
+/**
+ * Whether a southern time zone brings them too. It does until the player chooses.
+ */
+guessesHemisphere: boolean, 
 /**
  * How loud the game is, from 0 to 100.
  */
@@ -148,9 +189,9 @@ music: boolean, };
 
 export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
-export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo";
+export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo" | "importing";
 
-export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
+export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "retract" } | { "type": "tappedAway" } | { "type": "codeRefused" } | { "type": "townPlan", "with": Array<[number, number, number | null]> } | { "type": "drawn", "with": [Motif, Array<number>] } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
 
 export type DrawingCheck = { 
 /**
@@ -236,6 +277,30 @@ hasTown: boolean,
  */
 isVisiting: boolean, 
 /**
+ * If a neighbour came from the same island, whether this is known to be a newer edition.
+ */
+isNewer: boolean | null, 
+/**
+ * Whether it is the player's own, and so can be built on.
+ */
+isAtHome: boolean, 
+/**
+ * Whether there is a "while you were away" card to open again.
+ */
+hasNews: boolean, 
+/**
+ * Whether the seasons are those of the southern hemisphere.
+ */
+isSouthern: boolean, 
+/**
+ * Whether the light is that of the real hour.
+ */
+isRealHour: boolean, 
+/**
+ * What photo mode's controls show, while it is on.
+ */
+photo: PhotoPanel | null, 
+/**
  * The hour of the light, to a tenth.
  */
 hour: number, 
@@ -286,9 +351,17 @@ export type Card = {
  */
 title: string, 
 /**
+ * A picture to go with it.
+ */
+picture: Motif | null, 
+/**
  * The lines.
  */
-lines: Array<Line>, };
+lines: Array<Line>, 
+/**
+ * The id of a place that can be renamed here, and its name.
+ */
+renames: [number, string] | null, };
 
 export type Line = { 
 /**
@@ -300,7 +373,61 @@ text: string,
  */
 action: Command | null, };
 
-export type Page = { "type": "plan", "with": PlanPage } | { "type": "logbook", "with": LogbookPage } | { "type": "rulebook", "with": Array<Card> } | { "type": "sea", "with": SeaPage } | { "type": "share", "with": SharePage } | { "type": "timelapse", "with": TimelapsePage } | { "type": "discoveries", "with": Array<Card> };
+export type PhotoPanel = { 
+/**
+ * The season and the blur.
+ */
+lens: Lens, 
+/**
+ * Whether the camera is down by the water.
+ */
+isLow: boolean, 
+/**
+ * The shares of the window's width and height, about its middle, that a postcard holds.
+ */
+frame: [number, number], };
+
+export type Page = { "type": "plan", "with": PlanPage } | { "type": "logbook", "with": LogbookPage } | { "type": "rulebook", "with": Array<Card> } | { "type": "sea", "with": SeaPage } | { "type": "share", "with": SharePage } | { "type": "timelapse", "with": TimelapsePage } | { "type": "album", "with": Array<Shelf> } | { "type": "town", "with": TownPage };
+
+export type Shelf = { 
+/**
+ * Its name and its count.
+ */
+title: string, 
+/**
+ * What has been seen.
+ */
+found: Array<Card>, 
+/**
+ * What is still to come.
+ */
+riddles: Array<string>, };
+
+export type TownPage = { 
+/**
+ * The middle of the frame, unless the whole town fits.
+ */
+frame: [number, number] | null, 
+/**
+ * From there to one of the frame's six sides.
+ */
+reach: number, 
+/**
+ * The width of a column.
+ */
+cell: number, 
+/**
+ * How many columns are in the frame, in words.
+ */
+count: string, 
+/**
+ * Whether there are any.
+ */
+mayBring: boolean, 
+/**
+ * How far the fitting has come, from 0 to 1, once it has begun.
+ */
+progress: number | null, };
 
 export type SharePage = { 
 /**
@@ -338,15 +465,23 @@ label: string, };
 
 export type PlanPage = { 
 /**
- * The Round, and whether the turn is open.
+ * The island's id and the Round, which tell this turn from any other.
  */
-heading: Card, 
+occasion: [number, number], 
+/**
+ * Whether the turn is open, and if not, the way on.
+ */
+status: Array<Line>, 
+/**
+ * The turn as it was last prepared, with the lore for the change in hand.
+ */
+turn: Turn, 
 /**
  * Whether the turn can be taken now.
  */
 isOpen: boolean, 
 /**
- * Each legal change, the suggestion first.
+ * Each legal change. Those with pictures come first, led by the suggestion.
  */
 offers: Array<Offer>, 
 /**
@@ -364,11 +499,11 @@ actions: Array<Named>,
 /**
  * The island's Lists, each as its name and its effects.
  */
-lists: Array<[string, Array<string>]>, 
+lists: Array<[string, Array<Named>]>, 
 /**
  * The effects that a Rewrite can bring; none while it is not allowed.
  */
-effects: Array<string>, 
+effects: Array<Named>, 
 /**
  * The islands that can be sailed to, by id; none without a boat.
  */
@@ -386,7 +521,15 @@ about: string,
 /**
  * Whether it is the director's suggestion.
  */
-isSuggested: boolean, };
+isSuggested: boolean, 
+/**
+ * Whether the player has written lore for it.
+ */
+hasLore: boolean, 
+/**
+ * How it would look.
+ */
+picture: Motif | null, };
 
 export type InHand = { 
 /**
@@ -394,7 +537,7 @@ export type InHand = {
  */
 change: Named, 
 /**
- * The trades or species that fit where it is now.
+ * The trades or species that fit anywhere.
  */
 varieties: Array<Named>, 
 /**
@@ -422,7 +565,7 @@ export type Entry = {
  */
 number: number, 
 /**
- * Its Round and date.
+ * Its day, or on the Great Sea its Round, and its date.
  */
 when: string, 
 /**
@@ -463,6 +606,28 @@ islands: Array<SeaRow>,
  * Removed islands, by id.
  */
 removed: Array<[number, string]>, };
+
+export type EarlierSea = { 
+/**
+ * The names of the player's islands.
+ */
+names: Array<string>, 
+/**
+ * Its day and its number of houses, in words.
+ */
+about: string, 
+/**
+ * When it was last played, in Unix seconds.
+ */
+left: number | null, 
+/**
+ * The player's island from above, as pairs of a CSS colour and an SVG path.
+ */
+map: Array<[string, string]>, 
+/**
+ * The SVG view box that holds those.
+ */
+viewBox: string, };
 
 export type SeaRow = { 
 /**

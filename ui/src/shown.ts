@@ -2,6 +2,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Card, DrawingCheck, Event, Page, Panel, Swatch } from "./protocol";
 
+const PICTURES_KEPT = 8;
+
 /** The last that the game said of each thing. The interface keeps no game state of its own. */
 export interface Shown {
   labels: Record<string, string>;
@@ -9,7 +11,12 @@ export interface Shown {
   panel?: Panel;
   page?: Page | null;
   pins?: [number, number][];
-  /** The serial lets the same words be shown twice running. */
+  townPlan?: Extract<Event, { type: "townPlan" }>["with"];
+  /** The latest small pictures, each with its motif as JSON. */
+  pictures: [motif: string, png: number[]][];
+  /** How many taps on the scene have asked for something to be put away. */
+  tapsAway: number;
+  /** The serial lets the same words be shown twice running. One that was retracted is empty. */
   notice?: { text: string; serial: number };
   said?: { text: string; serial: number };
   stopped?: Card;
@@ -28,11 +35,19 @@ export function hear(shown: Shown, event: Event): Shown {
       return { ...shown, page: event.with };
     case "pins":
       return { ...shown, pins: event.with };
+    case "townPlan":
+      return { ...shown, townPlan: event.with };
+    case "drawn":
+      return { ...shown, pictures: [[JSON.stringify(event.with[0]), event.with[1]], ...shown.pictures.slice(0, PICTURES_KEPT - 1)] };
+    case "tappedAway":
+      return { ...shown, tapsAway: shown.tapsAway + 1 };
     case "notice":
-      return { ...shown, notice: { text: event.with, serial: (shown.notice?.serial ?? 0) + 1 } };
+    case "retract":
+      return { ...shown, notice: { text: event.type === "notice" ? event.with : "", serial: (shown.notice?.serial ?? 0) + 1 } };
     case "said":
       return { ...shown, said: { text: event.with, serial: (shown.said?.serial ?? 0) + 1 } };
     case "cue":
+    case "codeRefused":
       return shown;
     case "stopped":
       return { ...shown, stopped: event.with };
@@ -41,6 +56,7 @@ export function hear(shown: Shown, event: Event): Shown {
   }
 }
 
+export const Pictures = createContext<Shown["pictures"]>([]);
 export const Labels = createContext<Shown["labels"]>({});
 
 export function useLabels(): (key: string) => string {

@@ -1,5 +1,6 @@
 import { invoke } from "@tauri-apps/api/core";
 import type { Backend } from "./backend";
+import type { EarlierSea } from "./protocol";
 import { fallbackGame } from "./tauri/fallback";
 import { logFaults } from "./tauri/faults";
 import { connectToShell } from "./tauri/messages";
@@ -18,8 +19,14 @@ export async function tauriBackend(): Promise<Backend> {
     ...(shell.start.isPhone && onPhones),
     importSea: () => void invoke("import_sea"),
     earlierSeas: async () => {
-      const seas = await invoke<[serial: number, day: number][]>("earlier_seas");
-      return seas.map(([serial, day]) => ({ day, goBack: () => void invoke("go_back_to_sea", { serial }) }));
+      const seas = await invoke<[serial: number, day: number, looks: EarlierSea | null][]>("earlier_seas");
+      return seas.map(([serial, day, looks]) => ({
+        serial,
+        day,
+        looks,
+        goBack: () => invoke("go_back_to_sea", { serial }),
+        remove: () => invoke("delete_earlier_sea", { serial }),
+      }));
     },
     copy: (text) => invoke("copy", { text }),
     offersWebview: shell.start.offersWebview,

@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_scene::Light;
-use ivyholm_world::{Change, Effect, Founding, Mandatory, Reading, Variety};
+use ivyholm_world::{Change, Effect, Founding, Mandatory, Reading, Shaping, Variety};
 
 const SEASONS: [&str; 4] = ["winter", "spring", "summer", "autumn"];
 
@@ -47,12 +47,27 @@ pub(crate) enum Task {
     New(NewSea),
     /// Add one floor for each tap. One refused tap refuses them all
     Build {
-        /// A cell's number, with a colour from 0 to 15 if you like; `-` reads taps from standard input
-        #[arg(required = true, value_name = "CELL[:COLOUR]")]
+        /// A cell's number, with a floor from 0 to 7 and a colour from 0 to 15 if you like; `-` reads taps from standard input
+        #[arg(required = true, value_name = "CELL[@FLOOR][:COLOUR]")]
         taps: Vec<String>,
     },
-    /// Take off a top floor, or remove a structure, for each cell. One refusal refuses them all
+    /// Take out a floor, or remove a structure, a sapling or paving, for each cell. One refusal refuses them all
     Erase {
+        /// A cell's number, with a floor from 0 to 7 unless it is the top one; `-` reads them from standard input
+        #[arg(required = true, value_name = "CELL[@FLOOR]")]
+        cells: Vec<String>,
+    },
+    /// Recolour a floor or a whole column, for each cell. One refusal refuses them all
+    Paint {
+        /// A cell's number and a colour from 0 to 15; `-` reads them from standard input
+        #[arg(required = true, value_name = "CELL[@FLOOR]:COLOUR")]
+        cells: Vec<String>,
+    },
+    /// Use a tool that shapes the land, once for each cell. One refusal refuses them all
+    Shape {
+        /// pave, raise or dig
+        #[arg(value_parser = one_of(Shaping::from_name, Shaping::ALL.iter().map(|tool| tool.name())))]
+        tool: Shaping,
         /// A cell's number; `-` reads them from standard input
         #[arg(required = true, value_name = "CELL")]
         cells: Vec<String>,
@@ -89,6 +104,29 @@ pub(crate) enum Task {
         #[arg(long)]
         all: bool,
     },
+    /// List the open wishes, each with commands that would meet it, and then those that were met
+    Wishes,
+    /// Let a wish go
+    TurnDown {
+        /// Its id, as `wishes` gives it
+        id: u32,
+    },
+    /// List the visitors, festivals, tokens and discoveries that have been seen
+    Album,
+    /// Give one of the island's places a name of your own
+    NamePlace {
+        /// Its present name, or its cell, as `show` gives them
+        place: String,
+        /// Its new name. An empty one gives it back the islanders'
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
+    /// Say whether the island may build cottages
+    Cottages {
+        /// on or off
+        #[arg(action = clap::ArgAction::Set, value_parser = clap::builder::BoolishValueParser::new())]
+        switch: bool,
+    },
     /// Print the rulebook
     Rules,
     /// Show the Great Sea: the Round, whose turn it is, and every island
@@ -121,6 +159,11 @@ pub(crate) enum Task {
         /// Its name
         name: String,
     },
+    /// Delete a removed island for good, which frees its name
+    Delete {
+        /// Its name
+        name: String,
+    },
     /// Print the island's code, and a link that holds it
     Share {
         /// Share only the bricks and their colours
@@ -132,19 +175,19 @@ pub(crate) enum Task {
     /// Write the island as a 3D model
     Export {
         /// The file to write, in binary glTF
-        #[arg(value_name = "OUT.glb", value_parser = file_to_write())]
+        #[arg(value_name = "OUT.glb", value_parser = file_to_write("glb"))]
         out: PathBuf,
     },
     /// Film the island's history
     Timelapse {
         /// The animation to write
-        #[arg(value_name = "OUT.gif", value_parser = file_to_write())]
+        #[arg(value_name = "OUT.gif", value_parser = file_to_write("gif"))]
         out: PathBuf,
     },
     /// Write the whole sea to a file
     ExportSea {
         /// The file to write
-        #[arg(value_parser = file_to_write())]
+        #[arg(value_parser = file_to_write("save"))]
         file: PathBuf,
     },
     /// Go on with the sea in a file
@@ -159,6 +202,9 @@ pub(crate) enum Task {
 
 #[derive(Args)]
 pub(crate) struct Turn {
+    /// Refuse unless this is the Round of the coming turn, as `plan` gave it
+    #[arg(long, value_name = "N")]
+    pub round: Option<u32>,
     /// Your own title for the logbook
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
@@ -203,6 +249,18 @@ pub(crate) struct Open {
     /// Adopt it as a wild island, which the director runs
     #[arg(long, requires = "adopt")]
     pub neighbour: bool,
+    /// Bring the neighbour that came from an earlier code of this island up to date
+    #[arg(long, conflicts_with_all = ["adopt", "townscaper"])]
+    pub update: bool,
+    /// Update it even if the code is not known to be newer
+    #[arg(long, requires = "update")]
+    pub force: bool,
+    /// Read a town from Townscaper: its string, its link, the path of its .scape file, or with `-` any of their texts
+    #[arg(long)]
+    pub townscaper: bool,
+    /// The middle of the part to bring, as Townscaper counts places [default: where the most houses are]
+    #[arg(long, value_name = "X,Y", requires = "townscaper", allow_hyphen_values = true, value_parser = crate::townscaper::centre)]
+    pub centre: Option<[f32; 2]>,
 }
 
 #[derive(Args)]
@@ -219,12 +277,15 @@ pub(crate) struct NewSea {
     /// How many wild islands there are
     #[arg(long, value_name = "N", default_value_t = Founding::default().neighbours)]
     pub neighbours: usize,
+    /// Give its lore, visitors and festivals the seasons of the southern hemisphere
+    #[arg(long)]
+    pub southern: bool,
 }
 
 #[derive(Args)]
 pub(crate) struct Render {
     /// The picture to write
-    #[arg(value_name = "OUT.png", value_parser = file_to_write())]
+    #[arg(value_name = "OUT.png", value_parser = file_to_write("png"))]
     pub out: PathBuf,
     /// Its size in pixels
     #[arg(long, value_name = "WxH", default_value = "1600x1000", value_parser = size)]
@@ -247,6 +308,9 @@ pub(crate) struct Render {
     /// Look from this many degrees counter-clockwise of south
     #[arg(long, value_name = "DEG", default_value_t = 15.0, allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
     pub yaw: f32,
+    /// Look down from this many degrees above the horizon [default: 33]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = number_from(1.0, 89.0))]
+    pub pitch: Option<f32>,
 }
 
 /// Wrong usage that is found after parsing. Its exit status differs from a refusal's.
@@ -265,9 +329,18 @@ fn season(name: &str) -> Option<f32> {
     SEASONS.iter().position(|season| season.eq_ignore_ascii_case(name)).map(|quarter| quarter as f32 / 4.0)
 }
 
-fn file_to_write() -> impl TypedValueParser<Value = PathBuf> {
-    let complaint = "standard output is for the report. Name a file";
-    PathBufValueParser::new().try_map(move |path| if path.as_os_str() == "-" { Err(complaint) } else { Ok(path) })
+/// Any name will do, unless its ending promises another kind of file than `ending` stands for.
+fn file_to_write(ending: &'static str) -> impl TypedValueParser<Value = PathBuf> {
+    const KNOWN: &str =
+        "png jpg jpeg gif webp avif heic bmp tif tiff svg pdf mp4 webm mov avi glb gltf obj stl fbx ply usdz save";
+    PathBufValueParser::new().try_map(move |path| {
+        let given = path.extension().unwrap_or_default();
+        match KNOWN.split(' ').find(|known| given.eq_ignore_ascii_case(known)) {
+            _ if path.as_os_str() == "-" => Err("standard output is for the report. Name a file".to_owned()),
+            Some(other) if other != ending => Err(format!("this writes a .{ending} file, and cannot write a .{other}")),
+            _ => Ok(path),
+        }
+    })
 }
 
 fn varieties() -> impl Iterator<Item = &'static str> {

@@ -12,9 +12,10 @@ use crate::reports::{self, Report};
 use crate::session::{PATIENCE, save, tell};
 
 pub(crate) fn found(options: &Options, new: NewSea) -> anyhow::Result<Report> {
-    let NewSea { seed, name, sandbank, neighbours } = new;
-    let sea =
+    let NewSea { seed, name, sandbank, neighbours, southern } = new;
+    let mut sea =
         Sea::found(&Founding { seed: seed.unwrap_or_else(fresh_seed), name, sandbank, neighbours }, options.reading())?;
+    sea.is_southern = southern;
     let folder = options.folder()?;
     let mut home = Home::lock_within(&folder, PATIENCE)?;
     ensure!(

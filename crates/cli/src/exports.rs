@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::ensure;
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot, glb, timelapse_gif};
+use ivyholm_save::internal::check_destination;
 use ivyholm_save::{Snapshot, write_file};
 use ivyholm_scene::{Outdoors, View};
 use serde_json::json;
@@ -19,6 +20,7 @@ const MOST_PIXELS: u64 = 40_000_000;
 
 pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Report> {
     let cell = request.cell.map(arguments::cell).transpose()?;
+    check_destination(&options.folder()?, &request.out)?;
     // The device comes first, so that without one the save is not touched.
     let gpu = pollster::block_on(Gpu::open())?;
     let (size, longest) = (request.size, gpu.largest_texture());
@@ -36,7 +38,9 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     };
     let season = request.season.unwrap_or_else(|| Outdoors::at(options.reading(), request.southern).season);
     let outdoors = Outdoors { season, ..Outdoors::fair(request.hour) };
-    let shot = Shot { view: View { span: view.span / request.zoom, ..view }, outdoors, size, tier: Tier::High };
+    let view =
+        View { span: view.span / request.zoom, pitch: request.pitch.map_or(view.pitch, f32::to_radians), ..view };
+    let shot = Shot { view: view.clear_of_hills(island), outdoors, size, tier: Tier::High };
     let picture = Picture::take(&gpu, island, session.now(), shot)?;
     write_file(&request.out, &picture.to_png())?;
 
@@ -52,6 +56,7 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
 }
 
 pub(crate) fn timelapse(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    check_destination(&options.folder()?, out)?;
     let gpu = pollster::block_on(Gpu::open())?;
     let session = Session::look(options)?;
     let shows_progress = std::io::stderr().is_terminal();
@@ -64,11 +69,13 @@ pub(crate) fn timelapse(options: &Options, out: &Path) -> anyhow::Result<Report>
 }
 
 pub(crate) fn model(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    check_destination(&options.folder()?, out)?;
     let session = Session::look(options)?;
     write(out, &glb(session.island(), session.now()))
 }
 
 pub(crate) fn sea(options: &Options, out: &Path) -> anyhow::Result<Report> {
+    check_destination(&options.folder()?, out)?;
     let export = Snapshot::of(&Session::look(options)?.sea).export()?;
     tell_of_lost_posts(export.lost_posts);
     write(out, &export.bytes)

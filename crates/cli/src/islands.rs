@@ -60,9 +60,17 @@ pub(crate) fn visit(sea: &mut Sea, name: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn find_removed(sea: &Sea, name: &str) -> anyhow::Result<usize> {
+    sea.find_removed(name).with_context(|| format!("no removed island is called {name:?}. Removed: {:?}", removed(sea)))
+}
+
 pub(crate) fn restore(sea: &mut Sea, name: &str) -> anyhow::Result<()> {
-    let index = sea
-        .find_removed(name)
-        .with_context(|| format!("no removed island is called {name:?}. Removed: {:?}", removed(sea)))?;
-    Ok(sea.bring_back(index).map(drop)?)
+    Ok(sea.bring_back(find_removed(sea, name)?).map(drop)?)
+}
+
+pub(crate) fn delete(sea: &mut Sea, name: &str) -> anyhow::Result<()> {
+    let is_afloat = sea.find(name).is_some() && sea.find_removed(name).is_none();
+    ensure!(!is_afloat, "{name:?} is on the sea. Only an island that has been removed can be deleted");
+    sea.delete(find_removed(sea, name)?);
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod beginning;
+mod cell_lists;
 mod editing;
 mod exports;
 mod islands;
@@ -9,6 +10,8 @@ mod reports;
 mod routine;
 mod session;
 mod sharing;
+mod town;
+mod townscaper;
 mod turns;
 
 use std::io::{ErrorKind, Write};
@@ -50,6 +53,8 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::New(founding) => beginning::found(options, founding),
         Task::Build { taps } => editing::build(options, &taps),
         Task::Erase { cells } => editing::erase(options, &cells),
+        Task::Paint { cells } => editing::paint(options, &cells),
+        Task::Shape { tool, cells } => editing::shape(options, tool, &cells),
         Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
         Task::Render(request) => exports::render(options, &request),
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
@@ -60,6 +65,11 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Auto(turn) => turns::take(options, None, Author::Auto, turn),
         Task::Routine(routine) => routine::run(options, &routine),
         Task::Log { all } => Session::look(options).map(|session| turns::log(&session, all)),
+        Task::Wishes => Session::look(options).map(|session| town::wishes(session.island())),
+        Task::TurnDown { id } => town::turn_down(options, id),
+        Task::Album => town::album(options),
+        Task::NamePlace { place, name } => town::name_place(options, &place, &name),
+        Task::Cottages { switch } => town::cottages(options, switch),
         Task::Rules => Ok(turns::rules()),
         Task::Sea => Session::look(options).map(|session| islands::table(&session.sea)),
         Task::Found { name, wild } => islands::change(options, |sea, _| {
@@ -69,6 +79,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Rename { name } => islands::change(options, |sea, index| Ok(sea.rename(index, &name)?)),
         Task::Remove { name } => islands::change(options, |sea, _| Ok(sea.remove(session::find(sea, &name)?)?)),
         Task::Restore { name } => islands::change(options, |sea, _| islands::restore(sea, &name)),
+        Task::Delete { name } => islands::change(options, |sea, _| islands::delete(sea, &name)),
         Task::Share { town } => Session::look(options).map(|session| sharing::share(&session, town)),
         Task::Open(request) => sharing::open(options, &request),
         Task::Export { out } => exports::model(options, &out),

@@ -6,13 +6,19 @@ use std::path::Path;
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_scene::{Piece, pieces};
 use ivyholm_world::growth::{Stage, Wild};
-use ivyholm_world::{Animal, Inhabitant, Island, Moment, Plot, Sea};
+use ivyholm_world::{Animal, Colour, Inhabitant, Island, Moment, Sea, calendar_date};
 use serde_json::{Value, json};
 
 /// One answer, for people and for programs.
 pub(crate) struct Report {
     pub text: String,
     pub json: Value,
+}
+
+/// A date that is counted in days since 1970.
+pub(crate) fn iso_date(date: i64) -> String {
+    let (year, month, day) = calendar_date(date);
+    format!("{year:04}-{month:02}-{day:02}")
 }
 
 pub(crate) fn grid() -> Report {
@@ -39,15 +45,12 @@ pub(crate) fn arrival(verb: &str, sea: &Sea, folder: &Path) -> Report {
 }
 
 pub(crate) fn island(island: &Island, now: Moment) -> Report {
-    let cells: Vec<Value> = island
-        .plots()
-        .filter(|(_, plot)| **plot != Plot::default())
-        .map(|(cell, _)| describe(island, cell, now))
-        .collect();
+    let used = island.grid().cells().filter(|&cell| !island.is_bare_water(cell));
+    let cells: Vec<Value> = used.map(|cell| describe(island, cell, now)).collect();
     let mut lines =
         vec![format!("{}: {} cells of land, {} houses.", island.name, island.land(), island.houses().count())];
     for (label, field) in
-        [("Ground", "ground"), ("Structures", "structure"), ("Growing wild", "wild"), ("Houses with", "pieces")]
+        [("Ground", "ground"), ("Structures", "structure"), ("Growing wild", "wild"), ("Pieces", "pieces")]
     {
         lines.extend(tally(&cells, field).map(|counts| format!("{label}: {counts}.")));
     }
@@ -58,6 +61,13 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
         (life.inhabitants.iter().map(person).collect(), life.animals.iter().map(animal).collect());
     lines.extend(tally(&inhabitants, "trade").map(|counts| format!("Inhabitants: {counts}.")));
     lines.extend(tally(&animals, "species").map(|counts| format!("Animals: {counts}.")));
+    let places = crate::town::places(island);
+    let named =
+        places.iter().map(|place| format!("{} ({})", place["name"].as_str().unwrap_or_default(), place["cell"]));
+    lines.extend((!places.is_empty()).then(|| format!("Places: {}.", named.collect::<Vec<_>>().join(", "))));
+    let (visit, festival) = (island.town.visit, island.town.festival);
+    lines.extend(visit.map(|(visitor, cell)| format!("Visiting today: {}, at cell {cell}.", visitor.name())));
+    lines.extend(festival.map(|(festival, cell)| format!("Festival today: {}, at cell {cell}.", festival.name())));
     let clearing = island.clearing();
     lines.push(format!("There is open ground by the shore around cell {clearing}."));
     let json = json!({
@@ -68,6 +78,10 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
         "cells": cells,
         "inhabitants": inhabitants,
         "animals": animals,
+        "places": places,
+        "visitors": Vec::from_iter(visit.map(|(visitor, cell)| json!({ "name": visitor.name(), "cell": cell.index() }))),
+        "festival": festival.map(|(festival, cell)| json!({ "name": festival.name(), "cell": cell.index() })),
+        "cottages": !island.town.bans_cottages,
     });
     Report { text: lines.join("\n"), json }
 }
@@ -81,6 +95,10 @@ fn describe(island: &Island, cell: Cell, now: Moment) -> Value {
         "ground": plot.ground.name(),
         "structure": plot.structure.map(|structure| structure.kind.name()),
         "floors": plot.floors().iter().map(|colour| colour.number()).collect::<Vec<_>>(),
+        "storeys": plot.storeys().into_iter().map(|storey| storey.map(Colour::number)).collect::<Vec<_>>(),
+        "builder": plot.column.as_ref().map(|column| if column.round.is_some() { "island" } else { "player" }),
+        "level": island.shape(cell).level(),
+        "paved": island.shape(cell).is_paved(),
         "pieces": pieces(island, cell, now).into_iter().map(Piece::name).collect::<Vec<_>>(),
         "ivy": rounded(stage.ivy()),
         "moss": rounded(stage.moss()),

@@ -31,6 +31,7 @@ pub(crate) struct Session {
     pub island: usize,
     /// `None` when the sea is only being looked at and its home is not this program's.
     home: Option<Home>,
+    folder: PathBuf,
     backup: Option<Snapshot>,
 }
 
@@ -51,6 +52,11 @@ impl Session {
     /// Opens the sea to look at it, which works while the app is running too, and where nothing can be written. The
     /// catch-up is saved if it can be.
     pub(crate) fn look(options: &Options) -> anyhow::Result<Self> {
+        Self::look_after(options, &|_| {})
+    }
+
+    /// The same, with a change that is saved likewise.
+    pub(crate) fn look_after(options: &Options, change: &dyn Fn(&mut Sea)) -> anyhow::Result<Self> {
         let mut session = match Self::open_within(options, Duration::ZERO) {
             Err(error) if matches!(error.downcast_ref(), Some(HomeError::Busy(_) | HomeError::Io { .. })) => {
                 let folder = options.folder()?;
@@ -59,6 +65,7 @@ impl Session {
             }
             other => other?,
         };
+        change(&mut session.sea);
         // A full disk must not keep anyone from exporting their sea.
         if let Err(error) = session.save() {
             eprintln!("ivyholm-cli: the time that has passed was not saved: {error}");
@@ -71,9 +78,14 @@ impl Session {
         let island = options.island.as_ref().map_or(Ok(sea.home()), |name| find(&sea, name))?;
         let reading = options.reading();
         let backup = sea.clock.would_jump(reading).then(|| Snapshot::of(&sea));
+        if sea.clock.would_correct(reading) {
+            eprintln!("ivyholm-cli: {}", words::clock_corrected(sea.clock.date - reading.date()));
+        }
         sea.clock.read(reading);
         play_days(&mut sea);
-        Ok(Self { sea, island, home, backup })
+        // A town from an older save, or from a code, has had no notice taken of it.
+        sea.take_notice(island);
+        Ok(Self { sea, island, home, folder: options.folder()?, backup })
     }
 
     /// Frees the home without saving, and returns the sea and the index of the island to act on.
@@ -97,6 +109,7 @@ impl Session {
         let Some(home) = &mut self.home else { return Ok(()) };
         if let Some(backup) = self.backup.take() {
             home.keep_backup(Occasion::Jump, &backup)?;
+            tell_of_jump(&self.folder, self.sea.clock.day - backup.day());
         }
         save(home, &self.sea)
     }
@@ -107,6 +120,18 @@ pub(crate) fn save(home: &mut Home, sea: &Sea) -> Result<(), HomeError> {
         eprintln!("ivyholm-cli: {remark}");
     }
     Ok(())
+}
+
+/// A mistyped year ages a sea for good, so the way back is given at once.
+fn tell_of_jump(folder: &Path, days: u32) {
+    if let Some(backup) = Home::backups(folder).into_iter().find(|backup| backup.occasion == Occasion::Jump) {
+        eprintln!(
+            "ivyholm-cli: {days} days have passed since this sea was last opened, so a backup was kept first. If the time is \
+             wrong, go back with: ivyholm-cli import-sea --replace --home \"{}\" \"{}\"",
+            folder.display(),
+            backup.path.display()
+        );
+    }
 }
 
 fn no_sea(folder: &Path) -> String {

@@ -1,49 +1,121 @@
 //! `share` and `open`.
 
-use std::ffi::OsStr;
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, bail};
 use ivyholm_code::{CodeError, LONGEST_TEXT};
-use ivyholm_world::{Keeper, Moment};
+use ivyholm_townscaper::{LONGEST_FILE, Town, TownError};
+use ivyholm_world::{FoundingError, Island, Keeper, Kinship, Moment, News};
 use serde_json::json;
 
 use crate::arguments::{Open, Options};
 use crate::reports::{self, Report};
 use crate::session::Session;
+use crate::townscaper;
 
 pub(crate) fn share(session: &Session, town: bool) -> Report {
-    let island = session.island();
+    let island = &session.sea.to_share(session.island);
     let code = if town { ivyholm_code::of_town(island) } else { ivyholm_code::of_island(island, session.now()) };
     let link = ivyholm_code::link(&code, ivyholm_code::web_address());
     Report { text: format!("{code}\n{link}"), json: json!({ "code": code, "link": link }) }
 }
 
 pub(crate) fn open(options: &Options, request: &Open) -> anyhow::Result<Report> {
-    let text = text(&request.text)?;
-    if !request.adopt {
-        let now = Moment::default();
-        return Ok(reports::island(&ivyholm_code::read(&text, now)?, now));
+    let text = text(request)?;
+    // The slow part comes before the home is locked.
+    let mut fitting = request.townscaper.then(|| townscaper::fit(&text, request.centre)).transpose()?;
+    let session = (request.adopt || request.update).then(|| Session::open(options)).transpose()?;
+    let now = session.as_ref().map_or(Moment::default(), Session::now);
+    let fitted = fitting.as_mut().map(|fitting| fitting.finish(now));
+    let guest = fitted.as_ref().map_or_else(|| read_code(&text, now), |fitted| Ok(fitted.island.clone()))?;
+    let mut report = match session {
+        Some(session) if request.update => update(session, guest, request.force)?,
+        Some(session) => adopt(session, guest, request.neighbour)?,
+        None => reports::island(&guest, now),
+    };
+    if let Some(fitted) = &fitted {
+        townscaper::tell_of(fitted, &mut report);
     }
-    let mut session = Session::open(options)?;
-    let keeper = if request.neighbour { Keeper::Wild } else { Keeper::Player };
-    session.island = session.sea.adopt(ivyholm_code::read(&text, session.now())?, keeper)?;
-    session.save()?;
-    let mut report = reports::island(session.island(), session.now());
-    let whose = if request.neighbour { "a neighbour" } else { "one of your own" };
-    report.text += &format!("\n{} has joined your sea, as {whose}.", session.island().name);
     Ok(report)
 }
 
-/// A code is ASCII, so it does not matter in which encoding the words around it are.
-fn text(argument: &OsStr) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    if argument == "-" {
-        let mut input = std::io::stdin().take(LONGEST_TEXT as u64 + 1);
-        input.read_to_end(&mut bytes).context("cannot read standard input")?;
-    } else {
-        bytes.extend(argument.as_encoded_bytes());
+fn read_code(text: &str, now: Moment) -> anyhow::Result<Island> {
+    ivyholm_code::read(text, now).map_err(|error| match Town::read(text) {
+        Ok(_) => anyhow!("there is no island code in this text, but a town from Townscaper. Open it with --townscaper"),
+        Err(_) => error.into(),
+    })
+}
+
+fn adopt(mut session: Session, guest: Island, is_neighbour: bool) -> anyhow::Result<Report> {
+    let kin = session.sea.kin_of(&guest).filter(|&(_, kinship)| is_neighbour && kinship != Kinship::Own);
+    let advice =
+        kin.map(|(known, _)| format!(" To bring {} up to date instead, open the code with --update.", known.name));
+    session.island = session.sea.adopt(guest, if is_neighbour { Keeper::Wild } else { Keeper::Player })?;
+    session.save()?;
+    let mut report = reports::island(session.island(), session.now());
+    let whose = if is_neighbour { "a neighbour" } else { "one of your own" };
+    report.text +=
+        &format!("\n{} has joined your sea, as {whose}.{}", session.island().name, advice.unwrap_or_default());
+    Ok(report)
+}
+
+fn update(mut session: Session, guest: Island, is_forced: bool) -> anyhow::Result<Report> {
+    let (known, kinship) = session.sea.kin_of(&guest).ok_or(FoundingError::NoSuchNeighbour)?;
+    let (name, news) = (&known.name, News::between(known, &guest));
+    match kinship {
+        Kinship::Own => bail!("this code was made from {name} on your own sea, which no code replaces"),
+        Kinship::Older if !is_forced => {
+            bail!("{name} came from a newer code than this one. To replace it all the same, add --force")
+        }
+        Kinship::Namesake if !is_forced => bail!(
+            "{name} has this island's name, but there is no telling whether it is the same island, or which is newer. \
+             To replace it, add --force"
+        ),
+        _ => {}
     }
-    ensure!(bytes.len() <= LONGEST_TEXT, CodeError::TooLong);
+    let is_current = kinship == Kinship::Same && !is_forced;
+    let news = if is_current { News::default() } else { news };
+    session.island = match session.sea.index_of(known.id).filter(|_| is_current) {
+        Some(index) => index,
+        None => session.sea.bring_up_to_date(guest)?,
+    };
+    session.save()?;
+    let mut report = reports::island(session.island(), session.now());
+    let [built, altered, razed, shaped] = [&news.built, &news.altered, &news.razed, &news.shaped]
+        .map(|cells| cells.iter().map(|cell| cell.index()).collect::<Vec<_>>());
+    report.text += &format!(
+        "\n{} is up to date. Houses new: {}, changed: {}, gone: {}. Cells shaped: {}. New people: {}.",
+        session.island().name,
+        built.len(),
+        altered.len(),
+        razed.len(),
+        shaped.len(),
+        news.newcomers.len()
+    );
+    let newcomers: Vec<String> = news.newcomers.iter().map(|name| name.person()).collect();
+    report.json["changes"] =
+        json!({ "built": built, "altered": altered, "razed": razed, "shaped": shaped, "newcomers": newcomers });
+    Ok(report)
+}
+
+/// Codes, strings and tags are ASCII, so it does not matter in which encoding the words around them are.
+fn text(request: &Open) -> anyhow::Result<String> {
+    let longest = if request.townscaper { LONGEST_FILE } else { LONGEST_TEXT };
+    let (path, mut bytes) = (Path::new(&request.text), Vec::new());
+    let mut read = |input: &mut dyn Read| input.take(longest as u64 + 1).read_to_end(&mut bytes);
+    if request.text == "-" {
+        read(&mut std::io::stdin()).context("cannot read standard input")?;
+    } else if request.townscaper && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("scape")) {
+        File::open(path)
+            .and_then(|mut file| read(&mut file))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+    } else {
+        bytes.extend(request.text.as_encoded_bytes());
+    }
+    if bytes.len() > longest {
+        return Err(if request.townscaper { TownError::FileTooLarge.into() } else { CodeError::TooLong.into() });
+    }
     Ok(ivyholm_save::as_utf8(&bytes).utf8_chunks().map(|chunk| chunk.valid()).collect())
 }

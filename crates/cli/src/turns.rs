@@ -1,12 +1,12 @@
 //! `plan`, `apply`, `auto`, `log` and `rules`.
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use ivyholm_game::words;
-use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, TurnError, calendar_date};
+use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, TurnError, folded};
 use serde_json::{Value, json};
 
 use crate::arguments::{Options, Turn, Usage};
-use crate::reports::Report;
+use crate::reports::{Report, iso_date};
 use crate::session::{Session, find, tell_of_lost_posts};
 
 /// The text names so many cells of each change. The JSON names all.
@@ -53,11 +53,18 @@ pub(crate) fn choice_json(choice: Option<Choice>) -> Value {
 
 pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: Turn) -> anyhow::Result<Report> {
     let mut session = Session::open(options)?;
+    let coming = session.sea.coming_day(session.island).round;
+    if let Some(round) = turn.round.filter(|&round| round != coming) {
+        let why = if round < coming { "has passed" } else { "has not begun" };
+        bail!(
+            "Round {round} {why}: this island's next turn is in Round {coming}. Nothing was changed. Run `plan` again"
+        );
+    }
     let lists = &session.island().lists.held;
     let list_called = |name: &String| {
         lists
             .iter()
-            .position(|list| list.name().to_lowercase() == name.trim().to_lowercase())
+            .position(|list| folded(list.name()) == folded(name))
             .with_context(|| format!("the island has no List called {name:?}"))
     };
     let list = turn.list.as_ref().map(list_called).transpose()?;
@@ -98,17 +105,18 @@ pub(crate) fn post_text(sea: &Sea, post: &Post) -> String {
     format!(
         "{} · {island} · {by}\n{}\n{}\n{}",
         words::when(post),
-        words::title(post),
-        words::lore(post),
+        words::title(sea, post),
+        words::lore(sea, post),
         words::deeds(sea, post)
     )
 }
 
 pub(crate) fn post_json(sea: &Sea, post: &Post) -> Value {
-    let ((year, month, day), choice) = (calendar_date(post.date), choice_json(post.change));
+    let choice = choice_json(post.change);
+    let events = words::events(sea, post).into_iter().map(|(kind, name)| json!({ "kind": kind, "name": name }));
     json!({
         "round": post.round,
-        "date": format!("{year:04}-{month:02}-{day:02}"),
+        "date": iso_date(post.date),
         "island": sea.name_of(post.island),
         "timer": post.timer,
         "drew": post.drew.name(),
@@ -117,9 +125,10 @@ pub(crate) fn post_json(sea: &Sea, post: &Post) -> Value {
         "cell": choice["cell"],
         "as": choice["as"],
         "by": post.by.name(),
-        "title": words::title(post),
-        "lore": words::lore(post),
+        "title": words::title(sea, post),
+        "lore": words::lore(sea, post),
         "deeds": words::deeds(sea, post),
+        "events": events.collect::<Vec<_>>(),
         "next": sea.name_of(post.next),
     })
 }

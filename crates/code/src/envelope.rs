@@ -73,12 +73,13 @@ mod tests {
         #![proptest_config(ProptestConfig { cases: 150, rng_seed: proptest::test_runner::RngSeed::Fixed(5), ..Default::default() })]
 
         #[test]
-        fn a_forged_payload_is_refused_or_is_an_island_that_shares_again(payload in prop::collection::vec(0..62_u8, 0..900)) {
-            match crate::read(&seal(1, &payload), Moment(0)) {
+        fn a_forged_payload_is_refused_or_is_an_island_that_shares_again(version in 1..=2_u8, payload in prop::collection::vec(0..62_u8, 0..900)) {
+            match crate::read(&seal(version, &payload), Moment(0)) {
                 Err(error) => prop_assert_eq!(error, CodeError::Damaged),
                 Ok(island) => {
                     let again = crate::read(&crate::of_island(&island, Moment(0)), Moment(0)).unwrap();
                     prop_assert!(island.plots().eq(again.plots()) && island.life() == again.life());
+                    prop_assert_eq!(island.origin, again.origin);
                 }
             }
         }

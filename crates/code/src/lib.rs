@@ -8,12 +8,13 @@ mod envelope;
 mod qr;
 mod search;
 mod v1;
+mod v2;
 
 use ivyholm_world::{Island, Moment};
 pub use qr::Qr;
 
 /// Each version, from 1.
-const FORMATS: &[Format] = &[v1::FORMAT];
+const FORMATS: &[Format] = &[v1::FORMAT, v2::FORMAT];
 
 /// One version of a code's payload, in digits.
 struct Format {
@@ -51,12 +52,13 @@ pub enum CodeError {
     TooLong,
 }
 
-/// The code of an island's columns and their colours.
+/// The code of an island's columns and their colours, and of the ground that they stand on if that is shaped.
 pub fn of_town(island: &Island) -> String {
     write(FORMATS, island, Contents::Town)
 }
 
-/// The code of a whole island, with its ages as they are at `now`.
+/// The code of a whole island, with its ages as they are at `now`. It says who the island is if that has an origin,
+/// which [`Sea::to_share`](ivyholm_world::Sea::to_share) gives it.
 pub fn of_island(island: &Island, now: Moment) -> String {
     write(FORMATS, island, Contents::Island(now))
 }
@@ -87,10 +89,12 @@ pub fn link(code: &str, address: Option<&str>) -> String {
     address.map_or_else(|| format!("ivyholm://i/{code}"), |address| format!("{address}#{code}"))
 }
 
-/// A code with a good checksum around any bytes.
+/// A code with a good checksum around any bytes. The first says which version it is.
 #[cfg(feature = "fuzzing")]
 pub fn seal_for_fuzzing(bytes: &[u8]) -> String {
-    envelope::seal(1, &bytes.iter().take(20_000).map(|byte| byte % coder::BASE as u8).collect::<Vec<_>>())
+    let version = 1 + bytes.first().map_or(0, |first| first % FORMATS.len() as u8);
+    let payload: Vec<u8> = bytes.iter().skip(1).take(20_000).map(|byte| byte % coder::BASE as u8).collect();
+    envelope::seal(version, &payload)
 }
 
 #[cfg(test)]

@@ -194,3 +194,15 @@ proptest! {
         prop_assert!(matches!(read(&text, Moment(0)), Err(CodeError::NoCode | CodeError::Damaged)));
     }
 }
+
+#[test]
+fn only_a_name_that_the_first_version_cannot_hold_takes_the_second() {
+    let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
+    for (name, version) in [(family.repeat(5), "ivy1"), (family.repeat(6), "ivy2"), (family.repeat(40), "ivy2")] {
+        let mut island = read(&of_town(&tapped(1, 5, 2)), Moment(0)).unwrap();
+        island.name = name.clone();
+        let code = of_island(&island, Moment(0));
+        assert!(code.starts_with(version) && of_town(&island).starts_with("ivy1"));
+        assert_eq!(read(&code, Moment(0)).unwrap().name, name);
+    }
+}

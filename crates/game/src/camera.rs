@@ -4,11 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, Vec3};
 use ivyholm_scene::View;
+use ivyholm_world::Island;
 
 use crate::Steering;
 use crate::gestures::{Drag, DragMotion, Pinch};
 
-const PITCHES: (f32, f32) = (0.16, 1.4);
+pub(crate) const PITCHES: (f32, f32) = (0.16, 1.4);
 pub(crate) const SPANS: (f32, f32) = (2.5, 80.0);
 /// How far from the middle of the sea the target may go.
 const ROAM: f32 = 25.0;
@@ -33,11 +34,13 @@ pub(crate) struct Camera {
     rate: f32,
     flight: Option<Flight>,
     held: Vec<Steering>,
+    /// Where the goal was over the ground before the hand moved it.
+    led_from: Option<Vec2>,
 }
 
 impl Camera {
     pub(crate) fn new(view: View, size: Vec2) -> Self {
-        Self { view, size, goal: view, rate: LED, flight: None, held: Vec::new() }
+        Self { view, size, goal: view, rate: LED, flight: None, held: Vec::new(), led_from: None }
     }
 
     pub(crate) fn goal(&self) -> View {
@@ -59,6 +62,7 @@ impl Camera {
         }
         let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
         self.goal = limited(View { yaw: self.view.yaw + turn, ..goal });
+        self.led_from = None;
         self.flight = Some(Flight { from: self.view, elapsed: 0.0, seconds, ignores_zoom: false });
     }
 
@@ -82,6 +86,11 @@ impl Camera {
         self.flight = None;
     }
 
+    /// Goes to a view that is near, as quickly as it follows a hand.
+    pub(crate) fn glide_to(&mut self, view: View) {
+        self.lead(|goal, _| *goal = view);
+    }
+
     /// Follows a drag of so many pixels.
     pub(crate) fn orbit(&mut self, by: Vec2) {
         self.lead(|goal, _| {
@@ -92,6 +101,7 @@ impl Camera {
 
     /// Moves the ground with a drag of so many pixels.
     pub(crate) fn pan(&mut self, by: Vec2) {
+        self.note_start();
         self.lead(|goal, size| goal.target -= on_ground(goal, by, size));
     }
 
@@ -100,6 +110,7 @@ impl Camera {
         if self.flight.as_ref().is_some_and(|flight| flight.ignores_zoom) {
             return;
         }
+        self.note_start();
         self.lead(|goal, size| {
             let span = (goal.span / factor).clamp(SPANS.0, SPANS.1);
             goal.target += on_ground(goal, at - size / 2.0, size) * (1.0 - span / goal.span);
@@ -108,7 +119,7 @@ impl Camera {
     }
 
     /// A finger or the main button orbits, and any other pans. One that is let go in motion runs on.
-    pub(crate) fn follow_drag(&mut self, Drag { is_main, motion }: Drag) {
+    pub(crate) fn follow_drag(&mut self, Drag { is_main, motion, .. }: Drag) {
         let follow = if is_main { Self::orbit } else { Self::pan };
         match motion {
             DragMotion::By(by) => follow(self, by),
@@ -116,6 +127,7 @@ impl Camera {
                 follow(self, speed.clamp_length_max(1500.0) / COASTING * 0.6);
                 self.rate = COASTING;
             }
+            DragMotion::Dropped | DragMotion::Cancelled => {}
         }
     }
 
@@ -162,6 +174,19 @@ impl Camera {
         }
     }
 
+    /// Rises and falls with the land that the hand has moved it over, and keeps out of hills.
+    pub(crate) fn follow_land(&mut self, island: &Island) {
+        if let Some(from) = self.led_from.take() {
+            let rise = View::height_of_land(island, self.goal.target.truncate()) - View::height_of_land(island, from);
+            self.goal = limited(View { target: self.goal.target + Vec3::Z * rise, ..self.goal });
+        }
+        (self.goal, self.view) = (self.goal.clear_of_hills(island), self.view.clear_of_hills(island));
+    }
+
+    fn note_start(&mut self) {
+        self.led_from.get_or_insert(if self.is_flying() { self.view } else { self.goal }.target.truncate());
+    }
+
     fn push(&mut self, steering: Steering, seconds: f32) {
         let (stride, turn) = (self.size.min_element() * 0.8 * seconds, 260.0 * seconds);
         match steering {
@@ -193,7 +218,7 @@ impl Camera {
 }
 
 /// The stretch of ground that so many pixels cover at the target.
-fn on_ground(view: &View, pixels: Vec2, size: Vec2) -> Vec3 {
+pub(crate) fn on_ground(view: &View, pixels: Vec2, size: Vec2) -> Vec3 {
     let units = pixels * view.span / size.min_element();
     (view.right() * units.x - view.right().perp() * units.y / view.pitch.sin().max(0.45)).extend(0.0)
 }

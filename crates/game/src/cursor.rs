@@ -31,16 +31,27 @@ pub(crate) fn move_cursor(play: &mut Play, direction: Vec2) {
 }
 
 pub(crate) fn cursor_hit(play: &Play) -> Option<Hit> {
-    play.input.cursor.map(|cell| Hit { cell, floor: play.island().height(cell).checked_sub(1) })
+    let cell = play.input.cursor?;
+    let top = play.island().storey_count(cell).checked_sub(1);
+    Some(Hit { cell, floor: top.map(|top| play.input.cursor_floor.map_or(top, |floor| floor.min(top))) })
+}
+
+/// Moves the cursor up or down its column.
+pub(crate) fn climb(play: &mut Play, floors: i8) {
+    let Some(Hit { cell, floor }) = cursor_hit(play) else { return move_cursor(play, Vec2::ZERO) };
+    let wanted = floor.map(|floor| floor.saturating_add_signed(floors.into()));
+    play.input.cursor_floor = wanted.filter(|floor| floor + 1 < play.island().storey_count(cell));
+    say_cell(play, cell);
 }
 
 /// Puts the cursor on a cell, keeps that in sight, and says what is there.
 pub(crate) fn put_cursor(play: &mut Play, cell: Cell) {
-    play.input.cursor = Some(cell);
+    (play.input.cursor, play.input.cursor_floor) = (Some(cell), None);
     play.look(|viewport, island| viewport.keep_in_sight(island, cell));
     say_cell(play, cell);
 }
 
 pub(crate) fn say_cell(play: &mut Play, cell: Cell) {
-    play.outbox.send(Event::Said(pages::cell_card(play.shown_sea(), cell).title));
+    let floor = play.input.cursor_floor.and(cursor_hit(play)).and_then(|hit| hit.floor);
+    play.outbox.send(Event::Said(pages::cell_in_words(play.shown_sea(), cell, floor)));
 }

@@ -1,9 +1,11 @@
 //! Days passing, and the greeting for a player who has been away.
 
-use crate::Command;
 use crate::document::AWAY;
-use crate::pages::{Absence, Topic};
+use crate::pages::{Absence, Topic, guest};
 use crate::play::Play;
+use crate::regrowth::Regrowth;
+use crate::viewport::Aim;
+use crate::{Command, errand};
 
 pub(crate) fn play_one(play: &mut Play) {
     play.replay = None;
@@ -23,26 +25,30 @@ pub(crate) fn greet(play: &mut Play, may_fly: bool) {
     if absence.back.since(absence.left) < AWAY {
         return;
     }
-    let is_arriving = play.viewport.is_arriving();
+    play.pages.absence =
+        Some(absence).filter(|&absence| Topic::has_news(&play.document, absence)).or(play.pages.absence);
     // Word of a recovered save, or of a link that did not open, matters more than news.
-    if play.pages.recovery.is_none() && !(is_arriving && play.pages.has_card()) {
+    let may_show = play.pages.recovery.is_none() && !(play.viewport.is_arriving() && play.pages.has_card());
+    if may_show {
         play.pages.show_card(Topic::Away(absence));
     }
     play.refresh_card();
+    let is_still = play.document.settings.still_picture || play.viewport.has_reduced_motion;
+    let is_greeted = may_show && may_fly && play.pages.card().is_some() && play.pages.open().is_none();
+    play.regrowth = (is_greeted && !is_still).then(|| Regrowth::since(absence.left));
     let place = play.pages.card().iter().flat_map(|card| &card.lines).find_map(|line| match line.action {
         Some(Command::FlyTo(number)) => play.island().grid().cell(number.into()),
+        Some(Command::ShowGuest) => Some(guest(play.island())?.2),
         Some(Command::ShowPost(number)) => Some(play.sea().logbook().get(number as usize)?.change?.cell),
         _ => None,
     });
-    if is_arriving {
+    if play.viewport.is_arriving() {
         // The opening flight ends over the town, which may have come while the player was away.
-        play.look(|viewport, island| {
-            viewport.begin_arrival(island);
-            if let Some(cell) = place {
-                viewport.bring_into_sight(island, cell);
-            }
-        });
+        errand::begin(play);
+        play.look(|viewport, island| viewport.arrive_at(Aim::Home(place), island));
     } else if let Some(cell) = place.filter(|_| may_fly && play.pages.open().is_none()) {
+        errand::begin(play);
         play.fly_to(cell);
     }
+    play.errand.take_if(|_| !play.pages.has_card() && play.pages.open().is_none());
 }

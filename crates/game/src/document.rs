@@ -2,9 +2,10 @@
 
 use ivyholm_save::{Occasion, Snapshot};
 use ivyholm_scene::{Light, Outdoors};
-use ivyholm_world::{Age, Reading, Sea};
+use ivyholm_world::{Age, Island, Keeper, Reading, Sea};
 
 use crate::Settings;
+use crate::outdoors::Sky;
 
 /// A shorter absence is not worth a save or a greeting.
 pub(crate) const AWAY: Age = Age::minutes(10);
@@ -15,6 +16,7 @@ pub(crate) const EDITS_BEFORE_TURNS: usize = 10;
 pub(crate) struct Document {
     sea: Sea,
     pub settings: Settings,
+    pub sky: Sky,
     /// The clock, as it was last read.
     reading: Option<Reading>,
     /// How many days the present catch-up began with.
@@ -23,12 +25,22 @@ pub(crate) struct Document {
     backups: Vec<(Occasion, Snapshot)>,
 }
 
+/// A sitting that ended at a neighbour's goes on where the player has built most lately.
+fn where_to_begin(sea: &Sea) -> usize {
+    let newest_house =
+        |island: &Island| island.plots().filter_map(|(_, plot)| Some(plot.column.as_ref()?.laid())).max();
+    let own = sea.islands().iter().enumerate().rev().filter(|(_, island)| island.keeper == Keeper::Player);
+    let latest = own.max_by_key(|(_, island)| newest_house(island)).filter(|_| sea.island().keeper == Keeper::Wild);
+    latest.map_or(sea.home(), |(index, _)| index)
+}
+
 impl Document {
     pub(crate) fn new(mut sea: Sea) -> Self {
-        sea.visit(sea.home());
+        sea.visit(where_to_begin(&sea));
         Self {
             sea,
             settings: Settings::default(),
+            sky: Sky::default(),
             reading: None,
             days_to_catch_up: 0,
             revision: 0,
@@ -57,7 +69,7 @@ impl Document {
 
     /// Goes on with another sea, and offers the present one as a backup.
     pub(crate) fn replace(&mut self, mut sea: Sea) {
-        sea.visit(sea.home());
+        sea.visit(where_to_begin(&sea));
         let old = std::mem::replace(self.change(), sea);
         self.backups.push((Occasion::Replaced, Snapshot::of(&old)));
         self.days_to_catch_up = 0;
@@ -77,6 +89,9 @@ impl Document {
             self.backups.push((Occasion::Jump, Snapshot::of(&self.sea)));
         }
         self.reading = Some(reading);
+        if let Some(is_southern) = self.sky.hemisphere(self.settings).filter(|&is_so| is_so != self.sea.is_southern) {
+            self.change().is_southern = is_southern;
+        }
         let passage = self.sea.clock.read(reading);
         if passage.days > 0 || passage.age >= AWAY {
             self.days_to_catch_up = self.sea.clock.days_due;
@@ -101,8 +116,15 @@ impl Document {
         self.is_catching_up().then(|| 1.0 - due as f32 / self.days_to_catch_up.max(due) as f32)
     }
 
-    pub(crate) fn edits_at_home(&self) -> usize {
-        self.sea.islands()[self.sea.home()].history.done.len()
+    /// How many edits stand on the player's islands.
+    pub(crate) fn edits(&self) -> usize {
+        let own = self.sea.islands().iter().filter(|island| island.keeper == Keeper::Player);
+        own.map(|island| island.history.edits()).sum()
+    }
+
+    /// The Great Sea is for the second day.
+    pub(crate) fn offers_sea(&self) -> bool {
+        self.sea.clock.day > 0
     }
 
     /// The player's island that holds the turn.
@@ -110,16 +132,8 @@ impl Document {
         Some(self.sea.turn()).filter(|&index| self.sea.may_take_turn(index).is_ok())
     }
 
-    /// The hour, the season and the weather, which follow the player's own clock.
     pub(crate) fn outdoors(&self) -> Outdoors {
-        let Some(reading) = self.reading else { return Outdoors::fair(Light::USUAL_HOUR) };
-        let real = Outdoors::at(reading, self.settings.southern);
-        match self.settings.hour.filter(|hour| hour.is_finite()) {
-            // Someone who moves the sun wants to see it.
-            Some(hour) => real.cleared_at(hour.clamp(0.0, 24.0)),
-            // The first look at an island is never through rain.
-            None if self.sea.clock.day == 0 => real.cleared_at(real.hour),
-            None => real,
-        }
+        let at = |reading| self.sky.outdoors(self.settings, &self.sea.clock, reading);
+        self.reading.map_or(Outdoors::fair(Light::USUAL_HOUR), at)
     }
 }

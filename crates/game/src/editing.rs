@@ -1,14 +1,15 @@
 //! Using a tool on the island, and taking that back.
 
-use ivyholm_world::{Edit, Island, Travel};
+use ivyholm_grid::Cell;
+use ivyholm_world::{Edit, Island, Refusal, Shape, Shaping, Travel, Work};
 
 use crate::input::Press;
 use crate::play::Play;
-use crate::{Command, Cue, Tool, text, tools};
+use crate::{Command, Cue, Tool, noticing, text, tools, words};
 
-/// A visit changes nothing, so there every tool only looks.
+/// Away from home every tool only looks.
 pub(crate) fn usable(play: &Play, tool: Tool) -> Tool {
-    if play.is_visiting() { Tool::Inspect } else { tool }
+    if play.is_at_home() { tool } else { Tool::Inspect }
 }
 
 pub(crate) fn use_tool(play: &mut Play, tool: Tool, press: Press) {
@@ -16,40 +17,92 @@ pub(crate) fn use_tool(play: &mut Play, tool: Tool, press: Press) {
         return play.inspect(press);
     }
     let Some(hit) = press.target(tool).filter(|_| !play.document.is_catching_up()) else { return };
-    let (island, cell) = (play.island(), hit.cell);
-    let Some(edit) = tools::edit(tool, play.document.settings, island, hit) else { return };
-    let (height, is_afloat) = (island.height(cell), !island.ground(cell).is_land());
-    play.pages.discoveries.count_once(play.document.sea());
-    let edited = play.document.try_change(|sea| {
-        let now = sea.clock.now;
-        sea.island_mut().edit(cell, edit, now)
-    });
-    if let Err(refusal) = edited {
-        play.outbox.remark(text::plain(refusal.key()));
-        return play.outbox.cue(Cue::Refuse);
+    let Some(work) = tools::work(tool, play.document.settings, play.island(), hit) else { return };
+    let cell = hit.cell;
+    if let Work::Shape(shaping) = work {
+        return shape(play, shaping, &[cell]);
     }
-    play.outbox.cue(match edit {
-        _ if is_afloat && height.min(play.island().height(cell)) == 0 => Cue::Splash,
-        Edit::Build(_) => Cue::Build(height as u8),
-        Edit::Erase => Cue::Erase,
-        Edit::PaintFloor(..) | Edit::PaintColumn(_) => Cue::Paint,
-    });
-    if let Some(remark) = play.pages.discoveries.notice(play.document.sea().island(), cell) {
-        play.outbox.remark(remark);
-        play.outbox.cue(Cue::Chime);
+    let (height, cue) = (play.island().storey_count(cell), cue_for(play.island(), cell, work));
+    noticing::count_what_stands(play);
+    let now = play.sea().clock.now;
+    if let Err(refusal) = play.document.try_change(|sea| sea.island_mut().work(cell, work, now)) {
+        return refuse(play, cell, refusal);
     }
+    play.outbox.cue(cue);
+    finish(play, &[cell]);
+    if matches!(work, Work::Edit(Edit::Build(_))) && height > 0 {
+        play.look(|viewport, island| viewport.follow_growth(island, cell));
+    }
+}
+
+/// Makes a stroke over these cells.
+pub(crate) fn shape(play: &mut Play, shaping: Shaping, cells: &[Cell]) {
+    let (now, cue) = (play.sea().clock.now, cue_for(play.island(), cells[0], Work::Shape(shaping)));
+    noticing::count_what_stands(play);
+    match play.document.try_change(|sea| sea.island_mut().stroke(shaping, cells, now)) {
+        Err((cell, refusal)) => refuse(play, cell, refusal),
+        Ok(stroke) => {
+            // A longer stroke was heard as it was drawn.
+            if cells.len() == 1 {
+                play.outbox.cue(cue);
+            }
+            if let Some((cell, refusal)) = stroke.passed_over {
+                let why = words::refused_edit(play.island().ground(cell), refusal);
+                play.outbox.refuse(text::with("stroke-passed-over", [("why", why.into())]));
+            }
+            finish(play, &stroke.changed);
+        }
+    }
+}
+
+/// What is heard of work that is about to be done.
+pub(crate) fn cue_for(island: &Island, cell: Cell, work: Work) -> Cue {
+    let is_wet = |shape: Shape| (!island.ground(cell).is_land() || shape.is_canal()) && !shape.is_paved();
+    let was_open_water = is_wet(island.shape(cell)) && island.plot(cell).is_free();
+    let after = island.preview_work(cell, work, Default::default());
+    match work {
+        _ if after.is_ok_and(|(plot, shape)| (is_wet(shape) && plot.is_free()) != was_open_water) => Cue::Splash,
+        Work::Edit(Edit::Build(_)) => Cue::Build(island.storey_count(cell) as u8),
+        Work::BuildFloor(floor, _) => Cue::Build(floor as u8),
+        Work::Shape(Shaping::Raise) => Cue::Build(island.shape(cell).base() as u8),
+        Work::Edit(Edit::Erase) | Work::EraseFloor(_) | Work::Shape(Shaping::Dig) => Cue::Erase,
+        _ => Cue::Paint,
+    }
+}
+
+fn refuse(play: &mut Play, cell: Cell, refusal: Refusal) {
+    play.outbox.refuse(words::refused_edit(play.island().ground(cell), refusal));
+    play.outbox.cue(Cue::Refuse);
+}
+
+fn finish(play: &mut Play, changed: &[Cell]) {
     play.pages.drop_card_and_spotlight();
+    play.errand = None;
+    noticing::after_edit(play, changed);
 }
 
 /// Undoes a step, or for [`Command::Redo`] makes it again.
 pub(crate) fn travel(play: &mut Play, command: &Command) {
     let step = if *command == Command::Redo { Island::redo } else { Island::undo };
+    noticing::count_what_stands(play);
+    let taken = |play: &Play| {
+        let history = &play.island().history;
+        if *command == Command::Redo { &history.done } else { &history.undone }
+            .iter()
+            .map(|step| step.cell)
+            .collect::<Vec<_>>()
+    };
+    let before = taken(play).len();
     let Travel { cell, skipped } = step(play.document.change().island_mut());
+    noticing::after_edit(play, &taken(play)[before..]);
     if skipped > 0 {
         play.outbox.remark(text::with("steps-skipped", [("count", skipped.into())]));
     }
     // A change that cannot be seen would look like nothing having happened.
-    if let Some(cell) = cell {
-        play.look(|viewport, island| viewport.bring_into_sight(island, cell));
+    if let Some(cell) = cell.filter(|&cell| !play.viewport.is_in_sight(play.island(), cell)) {
+        if skipped == 0 {
+            play.outbox.remark(text::plain(if *command == Command::Redo { "redone-here" } else { "undone-here" }));
+        }
+        play.look(|viewport, island| viewport.fly_to(island, cell));
     }
 }

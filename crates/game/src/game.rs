@@ -1,15 +1,15 @@
 //! One player at one sea: a mode, and the parts that it is lent.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use ivyholm_save::{Occasion, Snapshot};
-use ivyholm_scene::{Marks, Outdoors, View, Who};
+use ivyholm_scene::{Marks, Outdoors, View, Watcher, Who};
 use ivyholm_world::{Moment, Reading, Sea};
 
 use crate::modes::{Mode, ModeName};
 use crate::pages::Topic;
 use crate::panel::panel;
 use crate::play::Play;
-use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, commands, days};
+use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, Sitter, commands, days, errand, words};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
@@ -44,6 +44,8 @@ impl Game {
             None => commands::carry_out(command, &mut self.mode, &mut self.play),
         }
         self.play.refresh_card();
+        errand::end_if_done(&mut self.play, self.mode.name());
+        self.play.outbox.review_refusal(self.play.revision());
     }
 
     /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
@@ -51,6 +53,13 @@ impl Game {
         let play = &mut self.play;
         play.viewport.seconds = seconds;
         play.viewport.advance(elapsed);
+        // It waits for the opening flight to land, since growth cannot be seen from high above.
+        let is_watched = self.mode.name() == ModeName::Building && play.pages.has_card() && play.pages.open().is_none();
+        let skips = !is_watched || play.viewport.has_reduced_motion;
+        play.regrowth.take_if(|regrowth| skips || !play.viewport.is_arriving() && regrowth.advance(elapsed));
+        if self.mode.name() != ModeName::GreatSea {
+            play.look(|viewport, island| viewport.camera.follow_land(island));
+        }
         if play.input.gestures.is_long_press(seconds) && self.mode.get_mut().long_press(play, play.input.press) {
             play.input.gestures.spend_long_press();
         }
@@ -60,6 +69,10 @@ impl Game {
 
     /// Takes in the clock's reading. Starting, resuming and plain play all pass through here.
     pub fn read_clock(&mut self, reading: Reading) {
+        let clock = &self.play.sea().clock;
+        if clock.would_correct(reading) {
+            self.play.outbox.remark(words::clock_corrected(clock.date - reading.date()));
+        }
         self.play.document.read_clock(reading);
     }
 
@@ -85,8 +98,7 @@ impl Game {
         let (play, mode) = (&mut self.play, self.mode.get());
         play.refresh_card();
         play.outbox.show_panel(panel(play, &self.mode));
-        let revision = play.sight_revision() + play.pages.revision();
-        if !play.document.is_catching_up() && play.outbox.is_page_due(revision) {
+        if !play.document.is_catching_up() && play.outbox.is_page_due(play.revision()) {
             let page = mode.page(play);
             play.outbox.send(Event::Page(page));
         }
@@ -131,7 +143,8 @@ impl Game {
 
     /// The moment at which the island is shown.
     pub fn shown_moment(&self) -> Moment {
-        self.mode.get().moment(&self.play)
+        let moment = self.mode.get().moment(&self.play);
+        self.play.regrowth.as_ref().map_or(moment, |regrowth| regrowth.moment(moment))
     }
 
     /// All that is laid over the island: what a tap would act on, and where the change in hand can go.
@@ -141,7 +154,13 @@ impl Game {
 
     /// The time of day and of year at which the island is shown, and its weather.
     pub fn outdoors(&self) -> Outdoors {
-        self.play.document.outdoors()
+        let outdoors = self.play.document.outdoors();
+        self.mode.photo().map_or(outdoors, |photo| photo.outdoors(outdoors))
+    }
+
+    /// How strongly the top and the bottom of the picture are blurred. The usual is 1.
+    pub fn blur(&self) -> f32 {
+        self.mode.photo().map_or(1.0, |photo| photo.lens.blur)
     }
 
     /// Where the camera is.
@@ -154,6 +173,17 @@ impl Game {
         self.play.viewport.camera.is_moving()
     }
 
+    /// Whether the growth of an absence is being played again.
+    pub fn is_regrowing(&self) -> bool {
+        self.play.regrowth.is_some()
+    }
+
+    /// What the figures need to know of the player. Bubbles show only while they can be tapped.
+    pub fn watcher(&self) -> Watcher {
+        let shows_bubbles = self.mode.name() == ModeName::Building && self.play.is_at_home();
+        Watcher { hour: self.outdoors().hour, yaw: shows_bubbles.then_some(self.view().yaw) }
+    }
+
     /// Whether nothing should move by itself.
     pub fn is_still(&self) -> bool {
         self.settings().still_picture || self.play.viewport.has_reduced_motion
@@ -161,7 +191,7 @@ impl Game {
 
     /// Whether something will happen if only time passes: a long press, or the next neighbour's turn.
     pub fn is_expectant(&self) -> bool {
-        self.play.input.gestures.may_tap() || self.mode.get().is_expectant(&self.play)
+        self.play.input.gestures.may_tap() || self.is_regrowing() || self.mode.get().is_expectant(&self.play)
     }
 
     /// Whether the game can be seen.
@@ -187,12 +217,23 @@ impl Game {
 
     /// A link to the island on show, or to its town alone.
     pub fn link(&self, is_town: bool) -> String {
-        self.play.pages.sharing.code_and_link(self.shown_sea(), is_town).1
+        self.play.pages.sharing.code_and_link(self.shown_sea(), self.play.is_visiting(), is_town).1
     }
 
-    /// The file that the player has asked for, once.
+    /// The window's width and height, in CSS pixels.
+    pub fn window(&self) -> Vec2 {
+        self.play.viewport.camera.size
+    }
+
+    /// The next small picture that the interface has asked for, once.
+    pub fn take_sitter(&mut self) -> Option<Sitter> {
+        let Play { outbox, document, .. } = &mut self.play;
+        std::iter::from_fn(|| outbox.motifs.pop_front()).find_map(|motif| Sitter::of(document.sea(), motif))
+    }
+
+    /// The next file that the player has asked for, once.
     pub fn take_file_order(&mut self) -> Option<FileOrder> {
-        self.play.outbox.file_order.take()
+        self.play.outbox.file_orders.pop_front()
     }
 
     /// Shows how far a file has come, or with `None` that none is being made.

@@ -25,6 +25,8 @@ pub(crate) enum Gesture {
 pub(crate) struct Drag {
     /// Whether it is a finger or the main button.
     pub is_main: bool,
+    /// Where the pointer is now.
+    pub at: Vec2,
     pub motion: DragMotion,
 }
 
@@ -33,6 +35,10 @@ pub(crate) enum DragMotion {
     By(Vec2),
     /// It was let go, at so many pixels a second.
     Flung(Vec2),
+    /// It was let go at rest.
+    Dropped,
+    /// A second finger came down, or the system took the pointer.
+    Cancelled,
 }
 
 /// One of two fingers has moved.
@@ -57,6 +63,10 @@ struct Contact {
 impl Contact {
     fn is_main(&self) -> bool {
         matches!(self.button, Button::Main | Button::Finger)
+    }
+
+    fn drag(&self, motion: DragMotion) -> Gesture {
+        Gesture::Drag(Drag { is_main: self.is_main(), at: self.at, motion })
     }
 }
 
@@ -105,6 +115,8 @@ impl Gestures {
         let (at, mut gestures) = (Vec2::from(pointer.at), Vec::new());
         self.hover = (pointer.button != Button::Finger && pointer.phase != Phase::Leave).then_some(at);
         if pointer.phase == Phase::Down {
+            let dragging = self.contacts.first().filter(|_| self.state == State::Dragging);
+            gestures.extend(dragging.map(|contact| contact.drag(DragMotion::Cancelled)));
             self.contacts.retain(|contact| contact.id != pointer.id);
             self.contacts.push(Contact {
                 id: pointer.id,
@@ -139,7 +151,7 @@ impl Gestures {
             from = contact.origin;
         }
         if self.state == State::Dragging {
-            return Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: DragMotion::By(at - from) }));
+            return Some(contact.drag(DragMotion::By(at - from)));
         }
         let [_, _] = self.contacts[..] else { return None };
         let other = self.contacts[1 - index].at;
@@ -155,9 +167,11 @@ impl Gestures {
             self.state = State::Idle;
         }
         match state {
-            State::Dragging if pointer.time - contact.time < REST_SECONDS => {
-                Some(Gesture::Drag(Drag { is_main: contact.is_main(), motion: DragMotion::Flung(contact.speed) }))
-            }
+            State::Dragging => Some(contact.drag(match pointer.phase {
+                Phase::Leave => DragMotion::Cancelled,
+                _ if pointer.time - contact.time < REST_SECONDS => DragMotion::Flung(contact.speed),
+                _ => DragMotion::Dropped,
+            })),
             State::Pressed(_) if pointer.phase == Phase::Up => Some(Gesture::Tap(contact.button)),
             _ => None,
         }

@@ -1,9 +1,8 @@
 //! Islands joining the sea and leaving it, and new seas.
 
 use ivyholm_grid::mix;
-use ivyholm_world::{Founding, FoundingError, IslandId, Keeper, Sea};
+use ivyholm_world::{Founding, FoundingError, Island, IslandId, Keeper, Kinship, Moment, Sea};
 
-use crate::Command;
 use crate::play::Play;
 use crate::text::{plain, with};
 
@@ -11,46 +10,109 @@ fn keeper(is_wild: bool) -> Keeper {
     if is_wild { Keeper::Wild } else { Keeper::Player }
 }
 
-/// Founds, renames, removes or brings back an island, in the view of the Great Sea.
-pub(crate) fn reshape(play: &mut Play, command: &Command) {
-    let outcome = play.document.try_change(|sea| match *command {
-        Command::Found(ref name, is_wild) => {
-            sea.found_island(Some(name.trim()).filter(|name| !name.is_empty()), keeper(is_wild)).map(drop)
-        }
-        Command::Rename(id, ref name) => sea.index_of(IslandId(id)).map_or(Ok(()), |index| sea.rename(index, name)),
-        Command::Remove(id) => sea.index_of(IslandId(id)).map_or(Ok(()), |index| sea.remove(index)),
-        Command::BringBack(id) => {
-            let removed = sea.parts().removed.iter().position(|island| island.id == IslandId(id));
-            removed.map_or(Ok(()), |index| sea.bring_back(index).map(drop))
-        }
-        _ => Ok(()),
-    });
-    match outcome {
-        Ok(()) => {
-            play.replay = None;
-            play.viewport.frame_sea(play.document.sea().islands());
-        }
-        Err(error) => play.outbox.remark(refusal(error)),
+pub(crate) fn found(play: &mut Play, name: &str, is_wild: bool) {
+    let name = Some(name.trim()).filter(|name| !name.is_empty());
+    let count = play.sea().islands().len();
+    reshape(play, &|sea| sea.found_island(name, keeper(is_wild)).map(drop));
+    if let Some(name) = play.sea().islands().get(count).map(|island| island.name.clone()) {
+        play.outbox.remark(with("island-founded", [("island", name.into())]));
     }
 }
 
-/// Adds a copy of the visited island to the sea and shows that, and says whether it did.
+pub(crate) fn rename(play: &mut Play, id: IslandId, name: &str) {
+    reshape(play, &|sea| sea.index_of(id).map_or(Ok(()), |index| sea.rename(index, name)));
+}
+
+pub(crate) fn remove(play: &mut Play, id: IslandId) {
+    reshape(play, &|sea| sea.index_of(id).map_or(Ok(()), |index| sea.remove(index)));
+}
+
+pub(crate) fn bring_back(play: &mut Play, id: IslandId) {
+    reshape(play, &|sea| among_removed(sea, id).map_or(Ok(()), |index| sea.bring_back(index).map(drop)));
+}
+
+pub(crate) fn delete(play: &mut Play, id: IslandId) {
+    if let Some(index) = among_removed(play.sea(), id) {
+        play.document.change().delete(index);
+    }
+}
+
+fn among_removed(sea: &Sea, id: IslandId) -> Option<usize> {
+    sea.parts().removed.iter().position(|island| island.id == id)
+}
+
+/// Changes which islands there are, in the view of the Great Sea.
+fn reshape(play: &mut Play, change: &dyn Fn(&mut Sea) -> Result<(), FoundingError>) {
+    match play.document.try_change(change) {
+        Ok(()) => {
+            play.replay = None;
+            play.pages.forget_words();
+            play.viewport.frame_sea(play.document.sea().islands());
+        }
+        Err(error) => play.outbox.refuse(refusal(error)),
+    }
+}
+
+/// Whether the sea was founded only to receive a friend's link, so that the player has never seen their own island.
+fn is_unseen(sea: &Sea) -> bool {
+    let is_untouched = |island: &Island| island.history == Default::default();
+    let own = sea.islands().iter().filter(|island| island.keeper == Keeper::Player).count();
+    (sea.clock.day, sea.last_seen, own) == (0, Moment::default(), 1) && sea.islands().iter().all(is_untouched)
+}
+
+/// A copy of the player's own has its first turn at once, and takes the place of an island that they never saw.
+fn join(sea: &mut Sea, copy: Island, is_wild: bool) -> Result<usize, FoundingError> {
+    let unseen = is_unseen(sea).then(|| sea.home());
+    let index = sea.adopt(copy, keeper(is_wild))?;
+    if !is_wild {
+        if let Some(unseen) = unseen {
+            sea.islands_mut()[unseen].keeper = Keeper::Wild;
+        }
+        sea.give_first_turn(index);
+    }
+    Ok(index)
+}
+
+/// Adds a copy of the visited island or neighbour to the sea and shows that, and says whether it did.
 pub(crate) fn adopt(play: &mut Play, is_wild: bool) -> bool {
-    if !play.is_visiting() {
+    if play.is_at_home() || is_wild && !play.is_visiting() {
         return false;
     }
-    let copy = play.island().clone();
-    match play.document.try_change(|sea| sea.adopt(copy, keeper(is_wild))) {
+    let mut copy = play.island().clone();
+    copy.history = Default::default();
+    match play.document.try_change(|sea| join(sea, copy, is_wild)) {
         Ok(index) => {
             play.show_island(index);
             play.replay = None;
-            play.pages.discoveries.count(play.document.sea());
+            play.pages.has_counted = false;
             let key = if is_wild { "adopted-wild" } else { "adopted-own" };
             play.outbox.remark(with(key, [("island", play.island().name.clone().into())]));
             true
         }
         Err(error) => {
-            play.outbox.remark(refusal(error));
+            play.outbox.refuse(refusal(error));
+            false
+        }
+    }
+}
+
+/// Makes the neighbour that came from the visited island as that is now and shows it, and says whether it did.
+pub(crate) fn bring_up_to_date(play: &mut Play) -> bool {
+    if play.kin().is_none_or(|(_, kinship)| kinship == Kinship::Own) {
+        return false;
+    }
+    let guest = play.island().clone();
+    match play.document.try_change(|sea| sea.bring_up_to_date(guest)) {
+        Ok(index) => {
+            play.show_island(index);
+            play.replay = None;
+            play.pages.forget_words();
+            play.pages.has_counted = false;
+            play.outbox.remark(with("kin-updated", [("island", play.island().name.clone().into())]));
+            true
+        }
+        Err(error) => {
+            play.outbox.refuse(refusal(error));
             false
         }
     }

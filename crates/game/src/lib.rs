@@ -7,24 +7,35 @@
 #[macro_use]
 mod protocol;
 
+pub mod album;
 mod camera;
 mod commands;
 mod cursor;
 mod days;
 mod document;
+mod earlier_sea;
 mod editing;
+mod errand;
+mod framing;
 mod game;
 mod gestures;
+mod guests;
 mod input;
 mod islands;
 mod modes;
+mod motif;
+mod noticing;
 mod outbox;
+mod outdoors;
 mod pages;
 mod panel;
 mod play;
+mod postcard;
 mod recovery;
+mod regrowth;
 mod replay;
 mod settings_file;
+mod stroke;
 mod subject;
 pub mod text;
 mod tools;
@@ -34,6 +45,8 @@ pub mod words;
 
 pub use game::Game;
 pub use modes::{ModeName, Sight};
+pub use motif::Sitter;
+pub use postcard::CardLayout;
 pub use protocol::*;
 pub use recovery::Recovery;
 pub use settings_file::SettingsFile;

@@ -1,12 +1,14 @@
 //! All of the game but its mode: the parts that each mode is lent.
 
 use ivyholm_grid::Cell;
-use ivyholm_world::{Island, Sea};
+use ivyholm_world::{Island, IslandId, Keeper, Kinship, Sea};
 
 use crate::document::Document;
+use crate::errand::Errand;
 use crate::input::{Input, Press};
 use crate::outbox::Outbox;
 use crate::pages::{Pages, Topic};
+use crate::regrowth::Regrowth;
 use crate::replay::Replay;
 use crate::subject::Subject;
 use crate::viewport::Viewport;
@@ -23,6 +25,11 @@ pub(crate) struct Play {
     pub tool: Tool,
     /// The neighbours' turns that the player has yet to watch.
     pub replay: Option<Replay>,
+    pub errand: Option<Errand>,
+    /// While it plays, the card that greets the player is held back.
+    pub regrowth: Option<Regrowth>,
+    /// The player's island that they were on last.
+    last_home: Option<IslandId>,
     /// How often the picture has changed while the document has not.
     redraws: u64,
 }
@@ -38,6 +45,9 @@ impl Play {
             outbox: Outbox::default(),
             tool: Tool::default(),
             replay: None,
+            errand: None,
+            regrowth: None,
+            last_home: None,
             redraws: 0,
         };
         play.look(Viewport::begin_arrival);
@@ -48,10 +58,10 @@ impl Play {
     pub(crate) fn replace_sea(&mut self, sea: Sea) {
         self.document.replace(sea);
         self.subject = Subject::OnTheSea;
-        self.input = Input::default();
+        self.input = Input { holds_taps: self.input.holds_taps, ..Input::default() };
         self.pages.forget_sea();
         self.tool = Tool::default();
-        self.replay = None;
+        (self.replay, self.errand, self.regrowth, self.last_home) = (None, None, None, None);
         self.look(Viewport::begin_arrival);
     }
 
@@ -72,6 +82,26 @@ impl Play {
 
     pub(crate) fn is_visiting(&self) -> bool {
         self.subject.is_visit()
+    }
+
+    /// Whether the island on show is the player's own. No other can be changed.
+    pub(crate) fn is_at_home(&self) -> bool {
+        !self.is_visiting() && self.island().keeper == Keeper::Player
+    }
+
+    /// The island of the player's sea that the visited one is another edition of.
+    pub(crate) fn kin(&self) -> Option<(&Island, Kinship)> {
+        self.is_visiting().then(|| self.sea().kin_of(self.island()))?
+    }
+
+    /// Whether a tap on the scene would put something away.
+    pub(crate) fn is_covered(&self) -> bool {
+        self.input.holds_taps || self.pages.has_card()
+    }
+
+    /// Goes up whenever anything that is shown may have changed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.sight_revision() + self.pages.revision()
     }
 
     /// Says that the picture has changed, with nothing to save.
@@ -96,6 +126,8 @@ impl Play {
     /// Shows an island of the player's sea, which ends any visit. The camera is left where it is.
     pub(crate) fn show_island(&mut self, index: usize) {
         if index != self.sea().current() {
+            let leaving = self.sea().island();
+            self.last_home = (leaving.keeper == Keeper::Player).then_some(leaving.id).or(self.last_home);
             self.document.change().visit(index);
         }
         self.show(Subject::OnTheSea);
@@ -105,6 +137,16 @@ impl Play {
     pub(crate) fn go_to_island(&mut self, index: usize) {
         self.show_island(index);
         self.look(Viewport::descend);
+    }
+
+    /// From a code's island or a neighbour, to the player's own.
+    pub(crate) fn go_home(&mut self) {
+        let is_at_neighbours = self.sea().island().keeper == Keeper::Wild;
+        let last = self.last_home.and_then(|id| self.sea().index_of(id)).filter(|_| is_at_neighbours);
+        if !self.is_at_home() {
+            self.errand = None;
+            self.go_to_island(last.unwrap_or(self.sea().home()));
+        }
     }
 
     pub(crate) fn end_visit(&mut self) {
@@ -125,8 +167,12 @@ impl Play {
     /// Opens the card of the figure or the cell that was pressed.
     pub(crate) fn inspect(&mut self, press: Press) {
         let figure = press.figure.and_then(|who| Topic::of_figure(self.island(), who));
-        let cell = press.target(Tool::Inspect).map(|hit| Topic::of_cell(self.island(), hit.cell));
-        if let Some(topic) = figure.or(cell) {
+        let cell = press.target(Tool::Inspect).map(|hit| hit.cell);
+        if let Some(topic) = figure.or(cell.map(|cell| Topic::of_cell(self.island(), cell))) {
+            self.errand.take_if(|_| self.pages.open().is_none());
+            if let Some(cell) = cell {
+                self.viewport.keep_uncovered(cell);
+            }
             self.pages.show_card(topic);
             self.outbox.cue(Cue::Inspect);
         }
@@ -134,7 +180,7 @@ impl Play {
 
     /// The page that is open beside the island.
     pub(crate) fn side_page(&mut self) -> Option<Page> {
-        self.pages.page(self.document.sea(), self.subject.sea(&self.document))
+        self.pages.page(self.document.sea(), self.subject.sea(&self.document), self.subject.is_visit())
     }
 
     /// Brings the card into step with what it is about.
@@ -148,6 +194,8 @@ impl Play {
             self.input.cursor = None;
         }
         self.subject = subject;
+        self.pages.changed.clear();
+        (self.pages.lit_wish, self.regrowth) = (None, None);
         self.pages.drop_card_and_spotlight();
         self.redraw();
     }

@@ -72,7 +72,17 @@ fn format(bundle: &Bundle, key: &str, arguments: &FluentArgs) -> String {
     let (pattern, mut errors) = (bundle.get_message(key).and_then(|message| message.value()), Vec::new());
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned());
     debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
-    text.unwrap_or_else(|| key.to_owned())
+    arguments.iter().fold(text.unwrap_or_else(|| key.to_owned()), |text, (_, value)| without_second_stop(text, value))
+}
+
+/// A name or a cause may end a sentence by itself, and the message's own full stop then goes.
+fn without_second_stop(text: String, argument: &FluentValue) -> String {
+    match argument {
+        FluentValue::String(words) if words.ends_with(['.', '!', '?', '…', '。']) => {
+            text.replace(&format!("{words}."), words)
+        }
+        _ => text,
+    }
 }
 
 /// Every label of the interface, by key.
@@ -133,6 +143,13 @@ mod tests {
             }
         }
         assert!(count > 50);
+    }
+
+    #[test]
+    fn a_sentence_ends_once() {
+        let failed = |cause: &str| with("file-failed", [("cause", cause.into())]);
+        assert_eq!([failed("No room."), failed("No room")], ["The file was not saved: No room."; 2]);
+        assert_eq!(with("post-next", [("island", "Westward Ho!".into())]), "Next: Westward Ho!");
     }
 
     #[test]

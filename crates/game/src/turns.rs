@@ -1,12 +1,12 @@
 //! Taking the day's turn.
 
 use ivyholm_grid::Cell;
-use ivyholm_world::{Change, Choice, Effect, IslandId, Mandatory, Optional, Orders, Sea, TurnError};
+use ivyholm_world::{Author, Change, Choice, Effect, IslandId, Mandatory, Optional, Orders, Sea, TurnError};
 
 use crate::pages::Topic;
 use crate::play::Play;
 use crate::replay::Replay;
-use crate::{Cue, Turn, words};
+use crate::{Cue, Turn, errand, words};
 
 /// A turn that has been taken, and is still to be shown.
 pub(crate) struct Taken {
@@ -22,10 +22,13 @@ pub(crate) fn take(play: &mut Play, turn: Turn, in_hand: Option<Choice>) -> Opti
     let post = match play.document.try_change(|sea| sea.take_turn(index, &orders(sea, turn, in_hand)?)) {
         Ok(post) => post,
         Err(error) => {
-            play.outbox.remark(words::refusal(play.document.sea(), &error));
+            play.outbox.refuse(words::refusal_in_days(play.document.sea(), &error));
             return None;
         }
     };
+    if let Some(choice) = in_hand {
+        play.pages.drafts.forget(post.island, choice.change);
+    }
     let (island, change) = (play.sea().island(), post.change.map(|choice| choice.cell));
     let has_risen = |cell| island.ground(cell).is_land() && !before[index].ground(cell).is_land();
     let risen = island.grid().cells().find(|&cell| has_risen(cell) && Some(cell) != change);
@@ -39,15 +42,18 @@ impl Taken {
         play.pages.show_card(Topic::Turn { post: self.post, risen: self.risen });
         play.outbox.cue(Cue::Chime);
         if let Some(cell) = self.change.or(self.risen) {
+            errand::begin(play);
             play.fly_to(cell);
         }
     }
 }
 
 fn orders(sea: &Sea, turn: Turn, in_hand: Option<Choice>) -> Result<Orders, TurnError> {
-    let choice = if turn.auto { None } else { in_hand.or_else(|| sea.plan(sea.current()).suggestion) };
+    // The island's own choice is spelled out too, so that what the player watches being made is new.
+    let choice = in_hand.filter(|_| !turn.auto).or_else(|| sea.plan(sea.current()).suggestion);
+    let by = if turn.auto { Author::Auto } else { Author::Player };
     let list = turn.list.map(usize::from);
-    let mut orders = Orders { choice, lore: Some(turn.lore), list, ..Orders::default() };
+    let mut orders = Orders { choice, by, lore: Some(turn.lore), list, ..Orders::default() };
     if !turn.order.is_empty() {
         let actions = turn.order.iter().map(|name| Mandatory::from_name(name));
         orders.order = actions.collect::<Option<_>>().ok_or(TurnError::BadOrder)?;

@@ -1,11 +1,12 @@
-//! Where the camera goes by itself, and how it keeps things in the part of the screen that the interface leaves clear.
+//! Where the camera goes by itself.
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
-use ivyholm_scene::{Panorama, View};
-use ivyholm_world::Island;
+use ivyholm_scene::{Discovery, Panorama, View};
+use ivyholm_world::{Island, Moment};
 
 use crate::camera::Camera;
+use crate::framing::Room;
 
 const ARRIVAL_SECONDS: f32 = 2.6;
 const CROSSING_SECONDS: f32 = ARRIVAL_SECONDS * 0.7;
@@ -16,13 +17,20 @@ const REPORT_SECONDS: f64 = 0.5;
 /// From this span up, the view counts as one of the whole island.
 const FAR: f32 = 35.0;
 const LARGEST_WINDOW: f32 = 32_768.0;
-/// Less room than this share of the window is not worth aiming at.
-const LEAST_ROOM: f32 = 0.15;
 
 /// What a flight is meant to show.
 #[derive(Clone, Copy)]
-enum Aim {
-    View(View),
+pub(crate) enum Aim {
+    /// Whatever is clear.
+    Exactly(View),
+    /// A view's target, in the middle of what is clear.
+    Close(View),
+    /// All that stands on a cell, from a view that has it in the middle.
+    Cell(Cell, View),
+    /// The same, from as near as may be to where the camera was.
+    Keep(Cell, View),
+    /// The town, unless a cell that should be seen is not in sight from there.
+    Home(Option<Cell>),
     /// All of the island's land and houses.
     Island,
     /// So many islands of the Great Sea.
@@ -66,6 +74,12 @@ fn home_view(island: &Island, size: Vec2) -> View {
     View { span: town.span.clamp(close.span * 1.15, close.span * 2.0), ..town }
 }
 
+fn close_to(island: &Island, cell: Cell, from: View) -> Aim {
+    let near = View::of_cell(island, cell);
+    let view = View { yaw: from.yaw, pitch: 0.72, span: from.span.clamp(near.span, near.span + 3.0), ..near };
+    Aim::Cell(cell, view.clear_of_neighbours(island, cell))
+}
+
 impl Viewport {
     pub(crate) fn new() -> Self {
         let size = Vec2::new(1280.0, 800.0);
@@ -77,21 +91,38 @@ impl Viewport {
         self.is_arriving
     }
 
+    /// Whether the player has left the camera alone since its latest flight.
+    pub(crate) fn is_where_it_was_sent(&self) -> bool {
+        self.aim.is_some_and(|(_, goal, _)| goal == self.camera.goal())
+    }
+
     pub(crate) fn resize(&mut self, size: Vec2, island: &Island) {
         self.camera.size = size.max(Vec2::ONE).min(Vec2::splat(LARGEST_WINDOW));
-        if self.is_arriving {
-            self.begin_arrival(island);
+        if let Some((aim, ..)) = self.aim.filter(|_| self.is_arriving) {
+            self.arrive_at(aim, island);
+        } else if let Some((aim @ Aim::Cell(..), ..)) = self.aim.filter(|_| self.is_where_it_was_sent()) {
+            self.fly_back(aim, island);
         }
     }
 
-    /// A flight that has just been asked for is aimed anew, unless the player has taken the camera over.
+    /// Whether cells are too small to be aimed at.
+    pub(crate) fn is_far(&self) -> bool {
+        self.camera.view.span.min(self.camera.goal().span) >= FAR
+    }
+
+    /// A flight that has just been asked for is aimed anew, and a cell that was flown to stays in sight, unless the
+    /// player has taken the camera over.
     pub(crate) fn set_clear(&mut self, clear: Option<[Vec2; 2]>, island: &Island) {
         self.clear = clear.filter(|corners| corners.iter().all(|corner| corner.is_finite()));
-        if let Some((aim, goal, since)) = self.aim
-            && goal == self.camera.goal()
-            && (self.camera.is_flying() || self.seconds - since < REPORT_SECONDS)
-        {
-            self.camera.redirect(self.goal_for(aim, island), FLIGHT_SECONDS);
+        let Some((aim, goal, since)) = self.aim.filter(|_| self.is_where_it_was_sent()) else { return };
+        let is_fresh = self.is_arriving || self.camera.is_flying() || self.seconds - since < REPORT_SECONDS;
+        let view = match aim {
+            _ if is_fresh => self.goal_for(aim, island),
+            Aim::Cell(cell, _) | Aim::Keep(cell, _) => self.goal_for(Aim::Keep(cell, goal), island),
+            _ => goal,
+        };
+        if view != goal {
+            self.camera.redirect(view, FLIGHT_SECONDS / 2.0);
             self.aim = Some((aim, self.camera.goal(), since));
         }
     }
@@ -106,11 +137,13 @@ impl Viewport {
 
     /// The opening flight, from afar to the town.
     pub(crate) fn begin_arrival(&mut self, island: &Island) {
-        let home = home_view(island, self.camera.size);
-        self.camera.view = from_afar(home.yaw - 0.5, self.camera.size);
-        self.camera.fly_to(home, ARRIVAL_SECONDS);
+        self.arrive_at(Aim::Home(None), island);
+    }
+
+    pub(crate) fn arrive_at(&mut self, aim: Aim, island: &Island) {
+        self.camera.view = from_afar(home_view(island, self.camera.size).yaw - 0.5, self.camera.size);
+        self.fly(aim, island, ARRIVAL_SECONDS, Camera::fly_to);
         self.is_arriving = true;
-        self.aim = None;
     }
 
     /// Ends the opening flight at once, and says whether it was under way.
@@ -123,14 +156,34 @@ impl Viewport {
 
     pub(crate) fn toggle_overview(&mut self, island: &Island) {
         let (View { yaw, span, .. }, size) = (self.camera.goal(), self.camera.size);
-        self.camera.fly_to(if span < FAR { from_afar(yaw, size) } else { home_view(island, size) }, FLIGHT_SECONDS);
+        self.fly_back(if span < FAR { Aim::Exactly(from_afar(yaw, size)) } else { Aim::Home(None) }, island);
+    }
+
+    pub(crate) fn fly_back(&mut self, aim: Aim, island: &Island) {
+        self.fly(aim, island, FLIGHT_SECONDS, Camera::fly_to);
     }
 
     pub(crate) fn fly_to(&mut self, island: &Island, cell: Cell) {
-        let (near, from) = (View::of_cell(island, cell), self.camera.goal());
-        let view = View { yaw: from.yaw, pitch: 0.72, span: from.span.clamp(near.span, near.span + 3.0), ..near };
         let seconds = if self.is_arriving { ARRIVAL_SECONDS } else { FLIGHT_SECONDS };
-        self.fly(Aim::View(view), island, seconds, Camera::fly_to);
+        self.fly(close_to(island, cell, self.camera.goal()), island, seconds, Camera::fly_to);
+    }
+
+    pub(crate) fn fly_to_see(&mut self, island: &Island, cell: Cell, discovery: Discovery, now: Moment) {
+        let view = View::of_discovery(island, cell, discovery, now);
+        self.fly(Aim::Close(View { span: view.span * 1.5, ..view }), island, FLIGHT_SECONDS, Camera::fly_to);
+    }
+
+    /// A card about a cell is opening. The camera moves only if that would cover the cell.
+    pub(crate) fn keep_uncovered(&mut self, cell: Cell) {
+        self.aim = Some((Aim::Keep(cell, self.camera.goal()), self.camera.goal(), self.seconds));
+    }
+
+    /// Makes room above a house that has just grown.
+    pub(crate) fn follow_growth(&mut self, island: &Island, cell: Cell) {
+        let view = self.room().holding_top(self.camera.goal(), &View::box_around(island, cell));
+        if view != self.camera.goal() {
+            self.camera.glide_to(view);
+        }
     }
 
     /// Flies out to all of the island's land and houses.
@@ -155,14 +208,17 @@ impl Viewport {
 
     /// Down to an island, from wherever the view was.
     pub(crate) fn descend(&mut self, island: &Island) {
+        self.descend_to(Aim::Home(None), island);
+    }
+
+    pub(crate) fn descend_to(&mut self, aim: Aim, island: &Island) {
         self.camera.view = from_afar(self.camera.view.yaw, self.camera.size);
-        self.fly(Aim::View(home_view(island, self.camera.size)), island, CROSSING_SECONDS, Camera::cross_to);
+        self.fly(aim, island, CROSSING_SECONDS, Camera::cross_to);
     }
 
     /// Whether the camera is headed for a view that holds a cell.
     pub(crate) fn is_in_sight(&self, island: &Island, cell: Cell) -> bool {
-        let at = self.on_screen(island, cell);
-        at == at.clamp(Vec2::ZERO, self.camera.size)
+        self.room().holds(self.camera.goal(), View::of_cell(island, cell).target)
     }
 
     pub(crate) fn bring_into_sight(&mut self, island: &Island, cell: Cell) {
@@ -174,7 +230,8 @@ impl Viewport {
     /// Slides the view just enough to keep a cell clear of the controls at the edges.
     pub(crate) fn keep_in_sight(&mut self, island: &Island, cell: Cell) {
         self.bring_into_sight(island, cell);
-        let (at, (middle, room)) = (self.on_screen(island, cell), self.room());
+        let at = self.camera.goal().project(View::of_cell(island, cell).target, self.camera.size);
+        let (middle, room) = (self.room().middle(), self.room().size());
         let inside = at.clamp(middle - room * 0.25, middle + room * 0.25);
         if inside != at && !self.camera.is_flying() {
             self.camera.pan(inside - at);
@@ -187,10 +244,6 @@ impl Viewport {
         right * direction.x - right.perp() * direction.y
     }
 
-    fn on_screen(&self, island: &Island, cell: Cell) -> Vec2 {
-        self.camera.goal().project(View::of_cell(island, cell).target, self.camera.size)
-    }
-
     fn fly(&mut self, aim: Aim, island: &Island, seconds: f32, start: fn(&mut Camera, View, f32)) {
         let goal = self.goal_for(aim, island);
         start(&mut self.camera, goal, seconds);
@@ -198,28 +251,29 @@ impl Viewport {
         self.aim = Some((aim, self.camera.goal(), self.seconds));
     }
 
-    /// The view that shows something in the middle of the clear part of the scene.
     fn goal_for(&self, aim: Aim, island: &Island) -> View {
-        let (size, (middle, room)) = (self.camera.size, self.room());
-        let fitted = |view: View| View { span: view.span * size.min_element() / room.min_element(), ..view };
-        let view = match aim {
-            Aim::View(view) => view,
-            Aim::Island => fitted(View::of_island(island, self.camera.goal().yaw, room)),
-            Aim::Sea(count) => fitted(Panorama::view(count, 0.0, room)),
-        };
-        let under_middle = view.ray(middle, size).on_plane(view.target.z);
-        View {
-            target: under_middle.map_or(view.target, |point| view.target * 2.0 - point.extend(view.target.z)),
-            ..view
+        let room = self.room();
+        match aim {
+            Aim::Exactly(view) => view,
+            Aim::Close(view) => room.centred(view),
+            Aim::Cell(cell, view) => room.holding(room.centred(view), &View::box_around(island, cell)),
+            Aim::Keep(cell, view) => room.holding(view, &View::box_around(island, cell)),
+            Aim::Home(wanted) => {
+                let home = room.centred(home_view(island, self.camera.size));
+                match wanted {
+                    Some(cell) if room.holds(home, View::of_cell(island, cell).target) => {
+                        self.goal_for(Aim::Keep(cell, home), island)
+                    }
+                    Some(cell) => self.goal_for(close_to(island, cell, home), island),
+                    None => home,
+                }
+            }
+            Aim::Island => room.fitted(View::of_island(island, self.camera.goal().yaw, room.size())),
+            Aim::Sea(count) => room.fitted(Panorama::view(count, 0.0, room.size())),
         }
     }
 
-    /// The middle and the size of the clear part.
-    fn room(&self) -> (Vec2, Vec2) {
-        let size = self.camera.size;
-        let clear = self.clear.map(|corners| corners.map(|corner| corner.clamp(Vec2::ZERO, size)));
-        let is_roomy = |[start, end]: &[Vec2; 2]| (*end - *start).cmpge(size * LEAST_ROOM).all();
-        let [start, end] = clear.filter(is_roomy).unwrap_or([Vec2::ZERO, size]);
-        (start.midpoint(end), end - start)
+    fn room(&self) -> Room {
+        Room::new(self.camera.size, self.clear)
     }
 }

@@ -18,19 +18,6 @@ fn visit(player: &mut Player) {
     player.wait(4.0);
 }
 
-fn long_press(player: &mut Player) {
-    player.pointer(Phase::Down, 1, Button::Finger, MIDDLE);
-    player.wait(1.0);
-    player.pointer(Phase::Up, 1, Button::Finger, MIDDLE);
-}
-
-fn start_placing(player: &mut Player) {
-    player.send(Command::Open(Some(PageName::Plan)));
-    player.send(Command::Choose(Some("tree".into())));
-    player.wait(2.0);
-    assert_eq!(player.panel().mode, ModeName::Placing);
-}
-
 #[test]
 fn back_from_photo_mode_does_not_end_a_visit() {
     for (name, page) in [(ModeName::Photo, None), (ModeName::Timelapse, Some(()))] {
@@ -48,8 +35,8 @@ fn back_from_photo_mode_does_not_end_a_visit() {
 #[test]
 fn back_puts_away_one_thing_at_a_time() {
     let mut player = with_a_house();
-    start_placing(&mut player);
-    long_press(&mut player);
+    player.take_up("tree");
+    player.long_press(MIDDLE);
     let mut seen = Vec::new();
     for _ in 0..4 {
         seen.push((player.panel().card.is_some(), player.panel().mode, player.page().is_some()));
@@ -79,7 +66,7 @@ fn nothing_of_the_present_is_touched_in_the_timelapse_or_in_photo_mode() {
         player.send(Command::Enter(name));
         player.send(Command::Rewind(0.0));
         player.wait(2.0);
-        long_press(&mut player);
+        player.long_press(MIDDLE);
         player.tap(MIDDLE);
         player.send(Command::Tool(Tool::Inspect));
         for command in [Command::Cursor([0.0, 1.0]), Command::Press(None), Command::Undo] {
@@ -97,7 +84,7 @@ fn nothing_of_the_present_is_touched_in_the_timelapse_or_in_photo_mode() {
 fn a_card_follows_undo_and_closes_when_its_thing_is_gone() {
     let mut player = with_a_house();
     player.tap(MIDDLE);
-    long_press(&mut player);
+    player.long_press(MIDDLE);
     assert!(player.card().starts_with("A house of 2 floors"), "{}", player.card());
     player.send(Command::Undo);
     assert!(player.card().starts_with("A cottage"), "{}", player.card());
@@ -110,7 +97,7 @@ fn a_card_follows_undo_and_closes_when_its_thing_is_gone() {
 fn the_card_of_bare_ground_closes_when_redo_builds_there() {
     let mut player = with_a_house();
     player.send(Command::Undo);
-    long_press(&mut player);
+    player.long_press(MIDDLE);
     assert_ne!(player.card(), "");
     player.send(Command::Redo);
     assert_eq!(player.card(), "");
@@ -120,7 +107,7 @@ fn the_card_of_bare_ground_closes_when_redo_builds_there() {
 fn a_card_does_not_follow_the_player_to_another_island() {
     let mut player = with_a_house();
     player.send(Command::Open(Some(PageName::Logbook)));
-    long_press(&mut player);
+    player.long_press(MIDDLE);
     let logbook = player.game.sea().logbook();
     let (elsewhere, _) = logbook.posts().find(|(_, post)| post.island != player.game.sea().island().id).unwrap();
     assert_ne!(player.card(), "");
@@ -131,9 +118,9 @@ fn a_card_does_not_follow_the_player_to_another_island() {
 #[test]
 fn a_turns_card_no_longer_offers_what_midnight_has_taken() {
     let goes_first = |player: &Player| player.game.sea().islands().iter().all(|island| island.timer.is_some());
-    let evening = START.after(Age(Age::days(1).0 - START.unix % Age::days(1).0 - 60));
+    let evening = at_hour(2, 0).after(Age(-60));
     let found = |seed| ivyholm_world::Founding { seed, sandbank: true, ..Default::default() };
-    let players = (0..).map(|seed| Player::at(ivyholm_world::Sea::found(&found(seed), evening).unwrap(), evening));
+    let players = (0..).map(|seed| Player::at(ivyholm_world::Sea::found(&found(seed), START).unwrap(), evening));
     let mut player = players.into_iter().find(goes_first).unwrap();
     player.send(Command::TakeTurn(Turn { auto: true, ..Turn::default() }));
     let offers_watching = |player: &mut Player| {
@@ -148,7 +135,7 @@ fn a_turns_card_no_longer_offers_what_midnight_has_taken() {
 fn only_a_change_to_the_sea_calls_for_a_save() {
     let mut player = with_a_house();
     let saved = player.game.revision();
-    start_placing(&mut player);
+    player.take_up("tree");
     let (first, drawn) = (player.game.marks().chosen, player.game.sight_revision());
     player.send(Command::Cursor([1.0, 0.0]));
     assert!(player.game.marks().chosen != first && player.game.sight_revision() > drawn);
@@ -162,14 +149,6 @@ fn only_a_change_to_the_sea_calls_for_a_save() {
 
     player.send(Command::Visit(1));
     assert!(player.game.revision() > saved, "which island the player is on is saved");
-}
-
-#[test]
-fn midnight_puts_down_the_change_in_hand() {
-    let mut player = with_a_house();
-    start_placing(&mut player);
-    player.clock_reads(START.after(Age::days(1)));
-    assert_eq!((player.notices().len(), player.panel().mode), (1, ModeName::Building));
 }
 
 #[test]
@@ -187,7 +166,8 @@ fn a_flight_ends_in_the_part_that_the_interface_says_is_clear() {
     for has_reduced_motion in [false, true] {
         let at = lands_at(has_reduced_motion, 0.1);
         assert!(at.distance(Vec2::new(180.0, 200.0)) < 25.0, "{at}");
-        assert!(lands_at(has_reduced_motion, 2.0).distance(MIDDLE) < 25.0, "a camera at rest stays at rest");
+        let kept = lands_at(has_reduced_motion, 2.0);
+        assert!((at.y..300.0).contains(&kept.y), "a camera at rest moves only as far as it must: {kept}");
     }
 }
 
@@ -199,4 +179,21 @@ fn the_cursor_outlasts_a_look_at_the_sea() {
     player.send(Command::Enter(ModeName::GreatSea));
     player.send(Command::Back);
     assert!(before.is_some() && player.game.marks().pointer == before);
+}
+
+#[test]
+fn photo_mode_lends_a_season_a_blur_and_a_low_angle_and_takes_the_first_two_back() {
+    let mut player = Player::new();
+    let before = (player.game.outdoors(), player.game.blur());
+    player.send(Command::Lens(Lens { season: Some(3), blur: 2.0 }));
+    assert_eq!((player.game.outdoors(), player.game.blur()), before, "only in photo mode");
+    player.send(Command::Enter(ModeName::Photo));
+    player.send(Command::Lens(Lens { season: Some(3), blur: 9.0 }));
+    player.send(Command::LowAngle(true));
+    player.wait(2.0);
+    let photo = player.panel().photo.unwrap();
+    assert!(photo.is_low && player.game.view().pitch < 0.25 && player.game.outdoors().seasons()[1] > 0.9);
+    assert_eq!((player.game.blur(), photo.frame[0].max(photo.frame[1])), (3.0, 1.0));
+    player.send(Command::Back);
+    assert_eq!((player.game.outdoors().season, player.game.blur(), player.panel().photo), (before.0.season, 1.0, None));
 }

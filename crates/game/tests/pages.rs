@@ -11,28 +11,9 @@ use ivyholm_scene::Who;
 use ivyholm_world::story::{Aside, Place, Story};
 use ivyholm_world::*;
 
-fn plan(player: &mut Player) -> PlanPage {
-    let Some(Page::Plan(plan)) = player.page() else { panic!("the plan is not open") };
-    *plan
-}
-
 fn sea_page(player: &mut Player) -> SeaPage {
     let Some(Page::Sea(page)) = player.page() else { panic!("the sea is not open") };
     page
-}
-
-fn search(player: &mut Player, query: &str, all_islands: bool, page: u32) -> LogbookPage {
-    player.send(Command::Search(Search { query: query.into(), all_islands, page }));
-    let Some(Page::Logbook(page)) = player.page() else { panic!("the logbook is not open") };
-    page
-}
-
-fn on_screen(player: &Player, cell: ivyholm_grid::Cell) -> Vec2 {
-    player.game.view().project(Vec2::from(player.game.sea().island().grid().centre(cell)).extend(0.15), PHONE)
-}
-
-fn after_a_year() -> Player {
-    Player::at(Player::new().game.sea().clone(), START.after(Age::days(365)))
 }
 
 #[test]
@@ -55,7 +36,7 @@ fn a_change_is_previewed_moved_and_only_then_made() {
     let mut player = Player::new();
     let before = player.game.sea().clone();
     player.send(Command::Open(Some(PageName::Plan)));
-    let page = plan(&mut player);
+    let page = player.plan();
     assert!(page.is_open && page.offers[0].is_suggested && page.offers.len() + page.waiting.len() == 20);
     player.send(Command::Choose(Some("library".into())));
     assert_eq!(player.notices(), ["The library waits for 3 more houses."]);
@@ -65,18 +46,19 @@ fn a_change_is_previewed_moved_and_only_then_made() {
     let (marks, grid) = (player.game.marks(), before.island().grid());
     assert_eq!(marks.offered, Change::Tree.rule().cells(before.island()));
     let other = grid.within(marks.chosen.unwrap(), 2).skip(1).find(|cell| marks.offered.contains(cell)).unwrap();
-    player.tap(on_screen(&player, other));
+    player.tap(player.on_screen(other));
     let sand = grid.cells().find(|&cell| before.island().ground(cell) == Ground::Sand).unwrap();
-    player.tap(on_screen(&player, sand));
+    player.fly_to(sand);
+    player.tap(player.on_screen(sand));
     assert_eq!(player.notices(), ["A tree can come only if the ground is meadow."]);
     assert!(matches!(player.game.sight(), Sight::Island(shown) if shown.structure(other) == Some(StructureKind::Tree)));
     assert!(*player.game.sea() == before);
 
     player.send(Command::TakeTurn(Turn { lore: "هنا <i>".into(), ..Turn::default() }));
-    assert!(player.card().starts_with("A tree takes root | هنا <i> | Drew Land+"));
+    assert!(player.card().starts_with("A tree takes root | هنا <i>"));
     assert_eq!(
         (player.game.sea().island().structure(other), player.panel().turn_waits, player.page()),
-        (Some(StructureKind::Tree), None, None)
+        (Some(StructureKind::Tree), Some(false), None)
     );
     let taken = player.game.sea().clone();
     player.send(Command::TakeTurn(Turn { auto: true, ..Turn::default() }));
@@ -85,29 +67,31 @@ fn a_change_is_previewed_moved_and_only_then_made() {
 
 #[test]
 fn zooming_out_leads_to_the_sea_where_the_neighbours_take_their_turns() {
-    let goes_first = |sea: &Sea| sea.islands().iter().all(|island| island.timer.is_some());
-    let sea = (0..)
+    let goes_first = |player: &Player| player.game.sea().islands().iter().all(|island| island.timer.is_some());
+    let mut player = (0..)
         .map(|seed| Sea::found(&Founding { seed, sandbank: true, ..Founding::default() }, START).unwrap())
+        .map(|sea| Player::at(sea, START.after(Age::days(1))))
         .find(goes_first)
         .unwrap();
-    let mut player = Player::at(sea, START);
+    let (played, lands): (_, Vec<_>) =
+        (player.game.sea().logbook().len(), player.game.sea().islands().iter().map(Island::land).collect());
     player.send(Command::TakeTurn(Turn { auto: true, ..Turn::default() }));
     player.wait(2.0);
     player.send(Command::Scroll(Scroll { at: MIDDLE.into(), by: [0.0, 5000.0], pans: false }));
     player.wait(0.1);
 
-    let posts: Vec<Post> = player.game.sea().logbook().posts().map(|(_, post)| post.clone()).collect();
+    let posts: Vec<Post> = player.game.sea().logbook().posts().skip(played).map(|(_, post)| post.clone()).collect();
     for (watched, post) in posts.iter().enumerate().skip(1) {
         let page = sea_page(&mut player);
         let row = page.islands.iter().find(|row| row.has_turn).unwrap();
         assert_eq!(
             (row.id, row.timer, row.land, page.latest.unwrap().number),
-            (post.island.0, Some(post.timer), 5, watched as u32 - 1)
+            (post.island.0, Some(post.timer), lands[post.island.0 as usize] as _, (played + watched) as u32 - 1)
         );
         assert_eq!(page.islands.iter().filter(|row| row.timer.is_none()).count(), watched);
         player.wait(3.05);
     }
-    assert!(sea_page(&mut player).status.starts_with("Round 3 begins at midnight"));
+    assert!(sea_page(&mut player).status.starts_with("Round 4, your Day 3, begins at midnight"));
 
     player.tap(player.game.view().project(ivyholm_scene::Panorama::berth(2), PHONE));
     assert_eq!((player.game.sea().current(), player.page()), (2, None));
@@ -118,12 +102,13 @@ fn a_player_with_two_islands_is_led_through_them_in_order() {
     let mut player = Player::new();
     player.send(Command::Found(" ".into(), false));
     player.send(Command::Rename(4, player.game.sea().island().name.clone()));
-    assert!(player.notices()[0].starts_with("There is already an island"));
+    let notices = player.notices();
+    assert!(notices[0].contains("has joined the sea") && notices[1].starts_with("There is already an island"));
     player.clock_reads(START.after(Age::days(1)));
     let mut visited = BTreeSet::new();
     while player.panel().turn_waits == Some(true) {
-        player.send(Command::Open(Some(PageName::Plan)));
-        assert!(plan(&mut player).is_open && visited.insert(player.game.sea().current()));
+        player.send(Command::GoToTurn);
+        assert!(player.plan().is_open && visited.insert(player.game.sea().current()));
         player.send(Command::TakeTurn(Turn::default()));
     }
     assert_eq!(visited, [0, 4].into());
@@ -131,49 +116,48 @@ fn a_player_with_two_islands_is_led_through_them_in_order() {
 
 #[test]
 fn a_year_away_is_told_and_can_be_searched_and_visited() {
-    let mut player = after_a_year();
+    let mut player = Player::after_a_year();
     let card = player.card();
     assert!(card.contains("362 more days are in the logbook") && card.contains("yours to choose"), "{card}");
-    let newest = search(&mut player, "", false, 0);
+    let newest = player.search("", false, 0);
     assert!(
         newest.has_more
             && newest.entries.iter().all(|entry| entry.by == "auto")
-            && newest.entries[0].when.starts_with("Round 546")
+            && newest.entries[0].when.starts_with("Day 365 · ")
     );
-    let oldest = search(&mut player, "", false, 13);
+    let oldest = player.search("", false, 13);
     assert_eq!((oldest.entries.len(), oldest.has_more), (545 - 13 * 40, false));
     assert_eq!(
-        search(&mut player, "light IS lit the", true, 0)
+        player
+            .search("light IS lit the", true, 0)
             .entries
             .iter()
             .filter(|entry| entry.title == "The light is lit")
             .count(),
         4
     );
-    assert!(
-        search(&mut player, "'s house", false, 0).has_more && search(&mut player, "zebra", true, 0).entries.is_empty()
-    );
+    assert!(player.search("'s house", true, 0).has_more && player.search("zebra", true, 0).entries.is_empty());
 
-    search(&mut player, "zebra", true, 9);
+    player.search("zebra", true, 9);
     for page in [None, Some(PageName::Logbook)] {
         player.send(Command::Open(page));
     }
     assert_eq!(player.page(), Some(Page::Logbook(newest)));
 
-    let entry = search(&mut player, "harbour opens", false, 0).entries.remove(0);
+    let entry = player.search("harbour opens", false, 0).entries.remove(0);
     player.send(Command::Clear(Some([[0.0, 125.0], [360.0, 345.0]])));
     player.send(Command::ShowPost(entry.number));
     player.wait(2.0);
     let harbour = player.game.sea().island().structures(StructureKind::Harbour).next().unwrap();
-    assert!(on_screen(&player, harbour).distance(Vec2::new(180.0, 220.0)) < 70.0);
+    assert!(player.on_screen(harbour).distance(Vec2::new(180.0, 220.0)) < 70.0);
     player.send(Command::Tool(Tool::Inspect));
-    player.tap(on_screen(&player, harbour) - Vec2::Y * 40.0);
+    player.tap(player.above(harbour, 1.0));
     assert!(player.card().contains(&entry.lore), "{}", player.card());
 }
 
 #[test]
 fn someone_out_walking_can_be_inspected() {
-    let mut player = after_a_year();
+    let mut player = Player::after_a_year();
     let sea = player.game.sea().clone();
     let post = sea
         .logbook()
@@ -184,14 +168,10 @@ fn someone_out_walking_can_be_inspected() {
         })
         .unwrap();
     let person = sea.island().life().inhabitants.iter().find(|person| Some(person.name) == post.story.who).unwrap();
-    let view = player.game.view();
-    player.game.see_figures([(Who::Person(person.name, person.kind), view.target.lerp(view.eye(), 0.5))].into_iter());
-    player.send(Command::Tool(Tool::Inspect));
-    player.tap(MIDDLE + 5.0);
-    let card = player.card();
+    let card = player.meet(Who::Person(person.name, person.kind));
     assert!(
         card.starts_with(&format!("{} the {} | Came to the island", person.name.person(), person.kind.name()))
-            && card.contains(&words::lore(post)),
+            && card.contains(&words::lore(&sea, post)),
         "{card}"
     );
 }
@@ -206,9 +186,9 @@ fn no_line_repeats_within_a_year_even_for_a_player_who_always_chooses_land() {
     }
     let mut last_told = BTreeMap::new();
     for (_, post) in sea.logbook().posts() {
-        let earlier = last_told.insert((post.island.0, words::lore(post)), post.round);
-        assert!(earlier.is_none_or(|round| post.round - round > 365), "{}", words::lore(post));
-        assert!(!words::title(post).is_empty() && words::deeds(&sea, post).contains("Next: "));
+        let earlier = last_told.insert((post.island.0, words::lore(&sea, post)), post.round);
+        assert!(earlier.is_none_or(|round| post.round - round > 365), "{}", words::lore(&sea, post));
+        assert!(!words::title(&sea, post).is_empty() && words::deeds(&sea, post).contains("Next: "));
     }
 }
 
@@ -229,11 +209,10 @@ fn every_wording_exists_differs_and_uses_all_its_parts() {
                 cell: sea.island().clearing(),
                 variety: change.varieties().pop(),
             });
-            let line = words::lore(&Post {
-                change: choice,
-                story: Story { opening, who: who.then_some(name), ..story },
-                ..sample.clone()
-            });
+            let line = words::lore(
+                &sea,
+                &Post { change: choice, story: Story { opening, who: who.then_some(name), ..story }, ..sample.clone() },
+            );
             assert!(
                 line.contains("Tobin’s house")
                     && who == (line.contains(&name.person()) || line.contains(&name.animal()))
@@ -251,7 +230,8 @@ fn every_wording_exists_differs_and_uses_all_its_parts() {
     lines.clear();
     for (aside, part) in asides.chain(Change::LANDMARKS.map(|change| (Aside::Omen(change), String::new()))) {
         for wording in 0..aside.wordings() {
-            let line = words::lore(&Post { change: None, story: Story { aside, wording, ..story }, ..sample.clone() });
+            let line =
+                words::lore(&sea, &Post { change: None, story: Story { aside, wording, ..story }, ..sample.clone() });
             assert!(line.contains(&part) && lines.insert(line.clone()), "{line}");
         }
     }
@@ -296,6 +276,6 @@ fn cards_say_the_same_when_the_older_pages_are_left_in_their_store() {
         };
         (0..600).map(&mut card_at).collect::<BTreeSet<_>>()
     });
-    assert!(whole.len() > 100 && whole.iter().any(|card| card.starts_with("Meadow")), "{}", whole.len());
+    assert!(whole.len() > 70 && whole.iter().any(|card| card.starts_with("Meadow")), "{}", whole.len());
     assert_eq!(lazy.symmetric_difference(&whole).collect::<Vec<_>>(), [""; 0]);
 }

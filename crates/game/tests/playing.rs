@@ -46,6 +46,9 @@ fn the_tools_build_paint_erase_and_undo() {
     assert_eq!(player.floors(), [5, 5]);
     player.send(Command::Tool(Tool::Erase));
     player.tap(MIDDLE);
+    assert_eq!(player.notices(), ["There is no floor there to take out."]);
+    let cell = player.game.sea().island().houses().next().unwrap();
+    player.tap(player.above(cell, 2.9));
     assert_eq!(player.floors(), [5]);
     for _ in 0..3 {
         player.send(Command::Undo);
@@ -62,10 +65,9 @@ fn a_ninth_floor_and_the_margin_are_gently_refused() {
         player.tap(MIDDLE);
     }
     assert_eq!(player.notices(), ["Discovered: A clock tower", "Eight floors is as high as a house can go."]);
-    player.send(Command::Overview);
-    player.wait(3.0);
     let grid = player.game.sea().island().grid().clone();
     let margin = grid.cells().find(|&cell| grid.in_margin(cell)).unwrap();
+    player.fly_to(margin);
     player.tap(player.game.view().project(Vec2::from(grid.centre(margin)).extend(0.0), PHONE));
     assert!(player.notices()[0].starts_with("The edge of the sea"));
     assert_eq!(player.floors().len(), 8);
@@ -159,15 +161,20 @@ fn starting_and_resuming_greet_the_player_alike() {
     }
     assert_eq!(resumed.card(), "");
     resumed.send(Command::Visible(true));
-    resumed.clock_reads(later);
+    resumed.game.read_clock(later);
+    resumed.game.play_days(|| true);
+    resumed.wait(0.1);
+    assert!(resumed.game.is_moving() && resumed.game.is_regrowing());
+    resumed.wait(3.0);
 
     let card = restarted.card();
     assert!(
-        card.starts_with("While you were away | You were gone for 3 days. | Ivy climbed high on one house."),
+        card.starts_with("While you were away | You were gone for 3 days.")
+            && card.contains("| Ivy climbed high on one house."),
         "{card}"
     );
     assert!(card.contains("wild trees now stand"), "{card}");
-    assert_eq!((resumed.card(), resumed.game.sea(), resumed.game.is_moving()), (card, restarted.game.sea(), true));
+    assert_eq!((resumed.card(), resumed.game.sea()), (card, restarted.game.sea()));
 }
 
 #[test]
@@ -214,7 +221,7 @@ fn a_press_that_has_rested_can_still_drag() {
 }
 
 #[test]
-fn a_tap_on_the_way_in_to_a_town_only_lands_and_word_of_a_recovery_outlasts_taps() {
+fn a_tap_on_the_way_in_to_a_town_only_lands_and_leaves_word_of_a_recovery_to_be_read() {
     let mut player = Player::new();
     player.tap(MIDDLE);
     player.game = Game::new(player.game.sea().clone());
@@ -223,10 +230,10 @@ fn a_tap_on_the_way_in_to_a_town_only_lands_and_word_of_a_recovery_outlasts_taps
     player.clock_reads(START.after(Age::hours(5)));
     player.tap(MIDDLE);
     assert_eq!((player.floors().len(), player.game.is_moving()), (1, false));
-    player.tap(MIDDLE);
-    assert_eq!(player.floors().len(), 2);
     assert!(player.card().contains("backup was opened"));
-    player.send(Command::Back);
+    player.wait(1.0);
+    player.tap(MIDDLE);
+    assert_eq!(player.floors().len(), 1);
     assert_eq!(player.card(), "");
 }
 
@@ -245,7 +252,7 @@ fn two_new_seas_in_a_row_keep_both_that_they_replaced() {
 #[test]
 fn a_town_is_fifteen_floors_of_the_players_own() {
     let mut player = Player::new();
-    player.clock_reads(START.after(Age::days(400)));
+    player.clock_reads(START.after(Age::days(800)));
     assert!(player.floors().len() >= 15 && !player.panel().has_town, "the island's cottages do not count");
 
     let mut player = Player::new();

@@ -2,19 +2,14 @@
 
 mod common;
 
-use common::{MIDDLE, Player, START};
+use common::{MIDDLE, Player, START, shown};
 use ivyholm_game::*;
-use ivyholm_world::{Age, Island, Keeper};
+use ivyholm_world::{Age, Keeper};
 
 fn share_page(player: &mut Player, is_town: bool) -> SharePage {
     player.send(Command::Share(is_town));
     let Some(Page::Share(page)) = player.page() else { panic!("the page is not open") };
     page
-}
-
-fn shown(player: &Player) -> Island {
-    let Sight::Island(island) = player.game.sight() else { panic!("no island is shown") };
-    island.clone()
 }
 
 fn friends_link() -> String {
@@ -99,7 +94,8 @@ fn the_timelapse_runs_from_a_sandbank_to_today_and_saves_nothing() {
         sizes.push([island.land(), island.houses().count(), island.life().inhabitants.len()]);
     }
     assert!(
-        sizes[0] == [5, 0, 0] && sizes.windows(2).all(|pair| (0..3).all(|what| pair[0][what] <= pair[1][what])),
+        matches!(sizes[0], [5..=10, 0, 0])
+            && sizes.windows(2).all(|pair| (0..3).all(|what| pair[0][what] <= pair[1][what])),
         "{sizes:?}"
     );
     assert!(shown(&player) == *player.game.sea().island() && player.game.revision() == revision);
@@ -119,11 +115,11 @@ fn the_cursor_builds_what_it_is_on_and_a_discovery_is_told_once() {
     player.send(Command::Press(None));
     assert_eq!(player.notices(), [""; 0]);
 
-    player.send(Command::Open(Some(PageName::Discoveries)));
-    let Some(Page::Discoveries(cards)) = player.page() else { panic!("the page is not open") };
+    player.send(Command::Open(Some(PageName::Album)));
+    let Some(Page::Album(shelves)) = player.page() else { panic!("the page is not open") };
     assert_eq!(
-        (cards[0].title.as_str(), cards[1].title.as_str(), cards[2].lines.len()),
-        ("1 of 17 found", "A clock tower", 16)
+        (shelves[3].title.as_str(), shelves[3].found[0].title.as_str()),
+        ("Discoveries: 1 of 17", "A clock tower")
     );
 
     let tower = player.game.marks().pointer.unwrap().cell;

@@ -216,6 +216,7 @@ impl Grid {
     }
 
     /// The cells that share an edge with this one.
+    #[inline]
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         self.across[cell.index()].into_iter().flatten()
     }
@@ -235,6 +236,7 @@ impl Grid {
     /// # Panics
     ///
     /// If `steps` is above [`Grid::FURTHEST`].
+    #[inline]
     pub fn near(&self, cell: Cell, steps: usize) -> &[Cell] {
         let rings = &self.rings[cell.index()];
         &rings.cells[..rings.ends[steps].into()]

@@ -2,7 +2,7 @@
 
 use ivyholm_scene::ShadingMap;
 use ivyholm_scene::atlas::{TILES_ACROSS, Tile};
-use ivyholm_scene::mesh::{FIXED_POINT, Material, Motion, STAGE_STEPS, UNDER_EAVES};
+use ivyholm_scene::mesh::{FIXED_POINT, Material, Motion, PARTY_WALL, STAGE_STEPS, UNDER_EAVES};
 
 use crate::resources::STATES_ACROSS;
 
@@ -11,7 +11,7 @@ pub(crate) fn scene_constants() -> String {
     use Material::*;
     let materials = [
         Plain, Brick, Planks, Stone, Tiles, Paving, Rock, Round, Lamp, Shade, Offer, Waterfall, Highlight, Splash,
-        Smoke, Cloud, Timbered, Glow, Beam,
+        Smoke, Cloud, Timbered, Glow, Beam, Setts, Slabs, Inlay, Thatch,
     ];
     let motions = [Motion::Shell, Motion::Sprout, Motion::Tree, Motion::Ivy, Motion::Figure];
     let named = materials.map(|material| (format!("{material:?}"), u32::from(material as u8))).into_iter();
@@ -19,8 +19,12 @@ pub(crate) fn scene_constants() -> String {
     let whole = [
         ("DETAIL", Motion::Detail(0).code().into()),
         ("UNDER_EAVES", UNDER_EAVES.into()),
+        ("PARTY_WALL", PARTY_WALL.into()),
         ("STATES_ACROSS", STATES_ACROSS),
         ("TILES_ACROSS", TILES_ACROSS as u32),
+        ("LOBED_TILE", Tile::Lobed as u32),
+        ("FINE_TILE", Tile::Fine as u32),
+        ("TWIGS_TILE", Tile::Twigs as u32),
         ("NEEDLES_TILE", Tile::Needles as u32),
         ("IVY_TILE", Tile::Ivy as u32),
         ("GRASS_TILE", Tile::Grass as u32),
@@ -34,6 +38,7 @@ pub(crate) fn scene_constants() -> String {
         ("FLOOR", ivyholm_scene::FLOOR),
         ("BASE", ivyholm_scene::BASE),
         ("MAP_WIDTH", ShadingMap::WIDTH),
+        ("TALLEST", ivyholm_scene::Skyline::TALLEST),
         ("SQUEEZE", ShadingMap::SQUEEZE),
         ("TOWN_REACH", ShadingMap::TOWN_REACH),
     ];

@@ -1,8 +1,11 @@
 //! The values that every shader reads, for each of the three eyes that see the scene.
 
+use std::f32::consts::TAU;
+
 use bytemuck::{Pod, Zeroable};
 use glam::camera::rh;
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{FloatExt, Mat4, Vec2, Vec3, Vec4};
+use ivyholm_scene::Drawing;
 
 use crate::Frame;
 
@@ -26,29 +29,39 @@ pub(crate) struct Globals {
     screen: Vec4,
     season: Vec4,
     weather: Vec4,
+    haze: Vec4,
+    mist: Vec4,
 }
 
 impl Globals {
     /// For the camera, the sun, and the camera's image in the water.
-    pub(crate) fn for_eyes(frame: &Frame, size: Vec2, bounds: (Vec3, Vec3), shadow_size: u32) -> [Self; 3] {
+    pub(crate) fn for_eyes(frame: &Frame, size: Vec2, scene: &Drawing, shadow_size: u32) -> [Self; 3] {
         let (view, light) = (&frame.view, &frame.light);
-        let (shadow_from_world, shadow_width) = shadow_projection(light.toward_sun, bounds);
+        let (shadow_from_world, shadow_width) = shadow_projection(light.toward_sun, scene.bounds());
         let right = view.right().extend(0.0);
         let up = right.cross((view.target - view.eye()).normalize());
+        let seconds = frame.seconds.rem_euclid(ANIMATION_PERIOD) as f32;
+        let closeness = 1.0 - (view.distance() / scene.scale()).smoothstep(48.0, 66.0);
+        // Clouds come in spells. The clock starts in a clear one, which is when still pictures are taken.
+        let cloudiness = 0.5 - 0.5 * (TAU * seconds * 0.004).cos();
+        let haze = (light.sky_high * Vec3::new(0.8, 0.93, 0.88)).lerp(light.sky_low, 0.5 - 0.45 * closeness);
+        let mist = light.sky_low.lerp(Vec3::splat(light.lit.y), 0.65) + Vec3::new(0.0, 0.02, 0.06);
         let camera = Self {
             clip_from_world: view.clip_from_world(frame.size.as_vec2()),
             shadow_from_world,
-            eye: view.eye().extend(frame.seconds.rem_euclid(ANIMATION_PERIOD) as f32),
+            eye: view.eye().extend(seconds),
             right: right.extend(view.span / size.min_element()),
             up: up.extend(view.distance()),
             toward_sun: light.toward_sun.extend(shadow_width / shadow_size as f32),
             lit: light.lit.extend(light.lamps),
             shade: light.shade.extend(1.0 / shadow_width),
-            sky_high: light.sky_high.extend(0.0),
-            sky_low: light.sky_low.extend(0.0),
+            sky_high: light.sky_high.extend(frame.blur),
+            sky_low: light.sky_low.extend(scene.scale()),
             screen: Vec4::new(size.x, size.y, size.x.recip(), size.y.recip()),
             season: Vec3::from(light.outdoors.seasons()).extend(light.outdoors.hour),
             weather: Vec4::new(light.outdoors.mist, light.outdoors.rain, light.stars, view.yaw),
+            haze: haze.extend(closeness),
+            mist: mist.extend(cloudiness),
         };
         let sun_right = Vec3::Z.cross(light.toward_sun).normalize();
         let sun = Self {
@@ -57,6 +70,7 @@ impl Globals {
             eye: (light.toward_sun * 1e4).extend(0.0),
             right: sun_right.extend(0.0),
             up: light.toward_sun.cross(sun_right).extend(0.0),
+            haze: Vec4::W,
             ..camera
         };
         let flip = Vec4::new(1.0, 1.0, -1.0, 1.0);

@@ -41,7 +41,7 @@ impl Layouts {
         };
         let sampler = BindingType::Sampler(SamplerBindingType::Filtering);
         Self {
-            world: layout(&[uniform, sampler, exact, smooth, smooth, smooth, smooth]),
+            world: layout(&[uniform, sampler, exact, smooth, smooth, smooth, smooth, smooth]),
             shadow: layout(&[BindingType::Sampler(SamplerBindingType::Comparison), texture(TextureSampleType::Depth)]),
             picture: layout(&[sampler, smooth]),
         }

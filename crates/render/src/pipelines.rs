@@ -11,6 +11,13 @@ use crate::recipes::{Job, Recipe};
 use crate::targets::DEPTH;
 use crate::{Gpu, Tier};
 
+/// The scene's alpha is for the lens, which treats a window as it does its wall.
+const KEPT: wgpu::BlendComponent = wgpu::BlendComponent {
+    src_factor: wgpu::BlendFactor::Zero,
+    dst_factor: wgpu::BlendFactor::One,
+    operation: wgpu::BlendOperation::Add,
+};
+
 pub(crate) struct Pipelines {
     gpu: Gpu,
     layouts: Layouts,
@@ -57,7 +64,7 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &ATTRIBUTES,
         })];
-        let blend = recipe.blends.then_some(wgpu::BlendState::ALPHA_BLENDING);
+        let blend = recipe.blends.then_some(wgpu::BlendState { alpha: KEPT, ..wgpu::BlendState::ALPHA_BLENDING });
         let targets: Vec<_> =
             recipe.colour.iter().map(|&format| Some(wgpu::ColorTargetState { blend, ..format.into() })).collect();
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

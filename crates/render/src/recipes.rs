@@ -22,6 +22,8 @@ pub(crate) enum Job {
     /// The plainer way of a frugal tier. Trim stands for all solids.
     Afar(Layer),
     WetWater,
+    /// The line around walls and roofs.
+    Outline,
     Sky,
     Shadow {
         of_crowns: bool,
@@ -46,7 +48,7 @@ impl Job {
     /// Every job that a frame can ask for.
     #[cfg(test)]
     pub(crate) fn all() -> Vec<Self> {
-        let mut jobs = vec![Self::Sky, Self::Blur];
+        let mut jobs = vec![Self::Sky, Self::Blur, Self::Outline];
         for flag in [false, true] {
             jobs.extend([
                 Self::Shadow { of_crowns: flag },
@@ -110,11 +112,12 @@ impl Recipe {
         };
         let see_through = Recipe { blends: true, depth: Some(false), ..solid };
         let plain = Recipe { entries: ("vertex", "fragment"), cull: None, ..solid };
-        let foliage = Recipe { source: wgsl!("place", "paint", "foliage", "sprigs"), cuts_out: true, ..plain };
+        let foliage =
+            Recipe { source: wgsl!("place", "paint", "seasons", "foliage", "sprigs"), cuts_out: true, ..plain };
         let trim = Recipe { source: wgsl!("place", "paint", "trim"), ..solid };
         let land = Recipe { source: wgsl!("place", "paint", "terrain", "afar"), ..solid };
         let openings = Recipe { source: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
-        let shell = Recipe { source: wgsl!("place", "shells"), groups: &[World], samples: 1, ..plain };
+        let shell = Recipe { source: wgsl!("place", "seasons", "shells"), groups: &[World], samples: 1, ..plain };
         let screen = Recipe { source: wgsl!("post"), has_vertices: false, depth: None, ..shell };
         match job {
             Job::Layer(Layer::Roofs) => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
@@ -122,11 +125,11 @@ impl Recipe {
             Job::Layer(Layer::Trim) => trim,
             Job::Layer(Layer::Figures) => trim.entering("figure_vertex", "fragment"),
             Job::Layer(Layer::Crowns) => foliage.entering("vertex", "crown"),
-            Job::Layer(Layer::Leaves) if tier.is_frugal() => foliage.entering("flat_sprig", "cut_sprig"),
+            Job::Layer(Layer::Leaves) if tier <= Tier::Low => foliage.entering("flat_sprig", "cut_sprig"),
             Job::Layer(Layer::Leaves) => foliage.entering("vertex", "leaf"),
             Job::Layer(Layer::Terrain) => land,
             Job::Layer(Layer::Water) | Job::WetWater => {
-                Recipe { source: wgsl!("place", "paint", "water"), blends: true, ..solid }
+                Recipe { source: wgsl!("place", "paint", "air", "water"), blends: true, ..solid }
             }
             Job::Layer(Layer::Openings) => openings,
             Job::Layer(Layer::Translucent) => {
@@ -137,7 +140,12 @@ impl Recipe {
             Job::Afar(Layer::Terrain) => land.entering("land", "face"),
             Job::Afar(Layer::Openings) => openings.entering("opening", "framed"),
             Job::Afar(_) => land.entering("masonry", "face"),
-            Job::Sky => Recipe { source: wgsl!("sky"), has_vertices: false, depth: Some(false), ..plain },
+            Job::Outline => Recipe {
+                source: wgsl!("place", "paint", "outline"),
+                cull: Some(wgpu::Face::Front),
+                ..solid.entering("behind", "inked")
+            },
+            Job::Sky => Recipe { source: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain },
             Job::Shadow { of_crowns: false } => {
                 Recipe { colour: None, ..shell.entering("solid_shell", "solid_shadow") }
             }

@@ -21,6 +21,8 @@ use crate::{Gpu, Tier};
 /// All that a picture depends on, besides the scene.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
+    /// How strongly the top and the bottom are blurred. The usual is 1.
+    pub blur: f32,
     /// The camera.
     pub view: View,
     /// The light.
@@ -134,7 +136,7 @@ impl Renderer {
                 Viewpoint { view: frame.view, size: size.as_vec2(), is_afar, scale: scene.scale() },
             );
         }
-        let globals = Globals::for_eyes(frame, size.as_vec2(), scene.bounds(), self.shadows.size);
+        let globals = Globals::for_eyes(frame, size.as_vec2(), scene, self.shadows.size);
         for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {
             self.gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(globals));
         }
@@ -160,7 +162,9 @@ impl Renderer {
         }
         let before = recording.stats.triangles;
         let is_wet = frame.light.outdoors.rain > 0.0;
-        self.draw_scene(&mut recording, &targets, camera, Visibility { is_wet, is_afar });
+        // A miniature is too small for outlines.
+        let has_outlines = self.tier.has_outlines() && scene.scale() == 1.0;
+        self.draw_scene(&mut recording, &targets, camera, Visibility { is_wet, is_afar }, has_outlines);
         recording.stats.main_triangles = recording.stats.triangles - before;
         let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
         recording.stats.buffer_bytes =
@@ -186,6 +190,7 @@ impl Renderer {
         targets: &Targets,
         camera: &wgpu::BindGroup,
         visibility: Visibility,
+        has_outlines: bool,
     ) {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
@@ -193,6 +198,11 @@ impl Renderer {
         let groups = [camera, shadows, &targets.mirror.group];
         let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
         for layer in Layer::ALL {
+            if layer == Layer::Water && has_outlines {
+                for outlined in [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Terrain] {
+                    self.draw_layer(&mut pass, Job::Outline, outlined, None);
+                }
+            }
             if layer == Layer::Translucent {
                 // After all that is solid, so that it is shaded only where it shows.
                 pass.cover(&self.pipelines.get(Job::Sky), 1);

@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_scene::atlas::{self, Image};
-use ivyholm_scene::{Changes, Drawing, ShadingMap};
+use ivyholm_scene::{Changes, Drawing, ShadingMap, Skyline};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba32Float};
 
@@ -20,6 +20,7 @@ pub(crate) struct Resources {
     states: wgpu::Texture,
     ground: wgpu::Texture,
     town: wgpu::Texture,
+    skyline: wgpu::Texture,
 }
 
 impl Resources {
@@ -41,10 +42,12 @@ impl Resources {
             TextureShape::new(UVec2::new(STATES_ACROSS * 2, STATES_ACROSS), Rgba32Float),
             usage,
         );
-        let map = |label| gpu.texture(label, TextureShape::new(UVec2::splat(ShadingMap::SIZE), Rgba8Unorm), usage);
-        let (ground, town) = (map("ground"), map("town"));
+        let map = |label, size| gpu.texture(label, TextureShape::new(UVec2::splat(size), Rgba8Unorm), usage);
+        let [ground, town] = ["ground", "town"].map(|label| map(label, ShadingMap::SIZE));
+        let skyline = map("skyline", Skyline::SIZE);
         let (sheet, noise) = (picture("sheet", atlas::sheet(), 6), picture("noise", atlas::noise(), 1));
-        let views = [&states, &sheet, &noise, &ground, &town].map(|texture| texture.create_view(&Default::default()));
+        let views =
+            [&states, &sheet, &noise, &ground, &town, &skyline].map(|texture| texture.create_view(&Default::default()));
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
@@ -59,17 +62,19 @@ impl Resources {
             let group = gpu.bind(&layouts.world, &resources);
             (uniform, group)
         });
-        Self { eyes, states, ground, town }
+        Self { eyes, states, ground, town, skyline }
     }
 
     pub(crate) fn update(&self, gpu: &Gpu, scene: &Drawing, changes: &Changes) {
-        let row = ShadingMap::SIZE * 4;
-        if changes.ground {
-            write(gpu, &self.ground, 0, (UVec2::ZERO, UVec2::splat(ShadingMap::SIZE)), scene.ground_map().bytes(), row);
-        }
-        if let Some(patch) = changes.town {
+        let maps = [
+            (changes.ground, &self.ground, scene.ground_map().bytes()),
+            (changes.town, &self.town, scene.town_map().bytes()),
+            (changes.skyline, &self.skyline, scene.skyline().bytes()),
+        ];
+        for (patch, texture, bytes) in maps {
+            let (Some(patch), row) = (patch, texture.width() * 4) else { continue };
             let first = (patch.start.y * row + patch.start.x * 4) as usize;
-            write(gpu, &self.town, 0, (patch.start, patch.end - patch.start), &scene.town_map().bytes()[first..], row);
+            write(gpu, texture, 0, (patch.start, patch.end - patch.start), &bytes[first..], row);
         }
         if changes.states || changes.poses {
             let size = UVec2::new(self.states.width(), (scene.states().len() as u32).div_ceil(STATES_ACROSS));

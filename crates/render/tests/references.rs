@@ -71,7 +71,7 @@ fn every_back_end_draws_the_reference_pictures() {
             renderer.set_tier(&mut scene, tier);
             renderer.draw(
                 &mut scene,
-                &Frame { view, light: Light::of(outdoors), seconds: 0.0, size: SIZE, moving: false },
+                &Frame { blur: 1.0, view, light: Light::of(outdoors), seconds: 0.0, size: SIZE, moving: false },
                 canvas.view(),
             );
             canvas.read(&mut pixels).unwrap();

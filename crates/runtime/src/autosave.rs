@@ -15,6 +15,8 @@ pub(crate) struct Autosave {
     storage: Box<dyn Storage>,
     mishaps: Mishaps,
     seen_revision: u64,
+    /// The revision at which the last save began.
+    started_revision: u64,
     /// When the next save starts.
     pub due: f64,
 }
@@ -22,7 +24,7 @@ pub(crate) struct Autosave {
 impl Autosave {
     /// The first save is due at once, since the sea may be new or come from a backup.
     pub(crate) fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, mishaps: Mishaps::default(), seen_revision: 0, due: f64::MIN }
+        Self { storage, mishaps: Mishaps::default(), seen_revision: 0, started_revision: 0, due: f64::MIN }
     }
 
     pub(crate) fn tick(&mut self, game: &mut Game, seconds: f64) {
@@ -38,7 +40,12 @@ impl Autosave {
         }
     }
 
+    pub(crate) fn is_behind(&self, game: &Game) -> bool {
+        self.started_revision != game.revision()
+    }
+
     pub(crate) fn start(&mut self, game: &mut Game) {
+        self.started_revision = game.revision();
         for (occasion, backup) in game.take_backups() {
             self.storage.keep_backup(occasion, backup);
         }

@@ -10,12 +10,14 @@ mod clock;
 mod files;
 mod governor;
 mod mishaps;
+mod offscreen;
 #[cfg(not(target_family = "wasm"))]
 mod opening;
 mod picture;
 mod runtime;
 mod scene_sync;
 mod stopping;
+mod vignettes;
 
 pub use checkup::sample_sea;
 pub use clock::{Clock, DeviceClock};

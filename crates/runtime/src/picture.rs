@@ -38,6 +38,7 @@ impl Picture {
     pub fn of(gpu: &Gpu, scene: &mut Drawing, shot: Shot) -> Result<Self, GpuError> {
         let canvas = Canvas::new(gpu, shot.size, PixelOrder::Rgba);
         let frame = Frame {
+            blur: 1.0,
             view: shot.view,
             light: Light::of(shot.outdoors),
             seconds: 0.0,

@@ -1,7 +1,9 @@
 //! The loop's body. A shell calls [`Runtime::tick`] whenever it wakes, and [`Runtime::frame`] when one is due.
 
+use std::collections::VecDeque;
+
 use glam::UVec2;
-use ivyholm_game::{Command, Event, Game, Quality, Recovery, Settings, text};
+use ivyholm_game::{Command, Event, FileOrder, Game, Quality, Recovery, Settings, text};
 use ivyholm_render::{Frame, Gpu};
 use ivyholm_save::Storage;
 use ivyholm_scene::{Light, Outdoors, View};
@@ -12,6 +14,7 @@ use crate::checkup::Checkup;
 use crate::files::{File, FileJob};
 use crate::governor::Governor;
 use crate::scene_sync::SceneSync;
+use crate::vignettes::Vignettes;
 use crate::{Clock, import_failed};
 
 /// Seconds of catching up between two reports of progress.
@@ -53,8 +56,12 @@ pub struct Runtime<C> {
     governor: Governor,
     gpu: Gpu,
     scene: SceneSync,
-    making: Option<FileJob>,
-    file: Option<File>,
+    /// They are made side by side, so that an export never waits for a film.
+    making: Vec<FileJob>,
+    files: VecDeque<File>,
+    /// What the newest file lacks, to be said again with where it went.
+    caveats: Vec<String>,
+    vignettes: Vignettes,
     checkup: Option<Checkup>,
     /// What the interface has yet to hear, besides what the game has for it.
     events: Vec<Event>,
@@ -77,8 +84,10 @@ impl<C: Clock> Runtime<C> {
             governor,
             gpu,
             scene,
-            making: None,
-            file: None,
+            making: Vec::new(),
+            files: VecDeque::new(),
+            caveats: Vec::new(),
+            vignettes: Vignettes::default(),
             checkup: None,
             events: Vec::new(),
             drawn_with: None,
@@ -97,7 +106,8 @@ impl<C: Clock> Runtime<C> {
         self.scene = SceneSync::new(&gpu, format, &self.game, self.governor.tier(self.game.settings().quality));
         self.gpu = gpu;
         self.last_frame = None;
-        if self.making.take().is_some() {
+        self.vignettes = Vignettes::default();
+        if !std::mem::take(&mut self.making).is_empty() {
             self.file_kept(Err(text::plain("file-interrupted")));
         }
         let found = self.checkup.take().map(|checkup| checkup.cut_short(text::plain("check-interrupted")));
@@ -121,7 +131,7 @@ impl<C: Clock> Runtime<C> {
             self.drawn_with = None;
         }
         // A code's ages count back from now, and a link can come before the first tick has read the clock.
-        if matches!(command, Command::OpenCode(_)) {
+        if matches!(command, Command::OpenCode(_) | Command::OpenFile(_)) {
             self.game.read_clock(self.clock.reading());
         }
         if command == Command::CheckDevice && self.checkup.is_none() {
@@ -140,7 +150,8 @@ impl<C: Clock> Runtime<C> {
         self.game.read_clock(self.clock.reading());
         self.game.play_days(|| self.clock.seconds() < deadline);
         self.autosave.tick(&mut self.game, self.clock.seconds());
-        self.make_file();
+        self.make_files();
+        self.draw_vignettes();
         self.check_device();
         [self.game.take_events(), std::mem::take(&mut self.events)].into_iter().flatten().collect()
     }
@@ -149,7 +160,8 @@ impl<C: Clock> Runtime<C> {
     pub fn next_tick_in(&self) -> f64 {
         let longest = match self.game.is_visible() {
             _ if self.is_catching_up() => 0.0,
-            true if self.making.is_some() || self.checkup.is_some() => MAKING_INTERVAL,
+            _ if !self.files.is_empty() => 0.0,
+            true if self.is_using_device() || self.checkup.is_some() => MAKING_INTERVAL,
             true => HEARTBEAT,
             false => HIDDEN_HEARTBEAT,
         };
@@ -184,8 +196,14 @@ impl<C: Clock> Runtime<C> {
 
         let game = &mut self.game;
         self.scene.follow(game, seconds, &self.clock);
-        let frame =
-            Frame { view: game.view(), light: Light::of(game.outdoors()), seconds, size, moving: game.is_moving() };
+        let frame = Frame {
+            blur: game.blur(),
+            view: game.view(),
+            light: Light::of(game.outdoors()),
+            seconds,
+            size,
+            moving: game.is_moving(),
+        };
         self.scene.draw(&frame, self.governor.tier(game.settings().quality), target);
         self.next_ambient_frame = seconds + AMBIENT_INTERVAL;
         self.last_frame = Some((seconds, frame.moving));
@@ -202,7 +220,7 @@ impl<C: Clock> Runtime<C> {
     /// The same, for a shell that starts a frame before the last is done, and so times them itself.
     pub fn frame_took(&mut self, cost: f64) {
         let Some((began, _)) = self.last_frame else { return };
-        if self.game.settings().quality == Quality::Auto && self.making.is_none() {
+        if self.game.settings().quality == Quality::Auto && !self.is_using_device() {
             self.governor.record(cost);
         }
         // A slow device rests for as long as it worked, which leaves it free to answer the next tap.
@@ -211,24 +229,39 @@ impl<C: Clock> Runtime<C> {
 
     /// A file that the player asked for, once it is made. The shell lets them keep it, and calls [`Runtime::file_kept`].
     pub fn take_file(&mut self) -> Option<File> {
-        self.file.take()
+        self.files.pop_front()
     }
 
     /// Tells the player where their file went, or why it did not.
     pub fn file_kept(&mut self, outcome: Result<String, String>) {
+        let caveats = std::mem::take(&mut self.caveats);
         self.game.remark(match outcome {
-            Ok(place) => text::with("file-kept", [("file", place.into())]),
+            Ok(place) => [caveats, vec![text::with("file-kept", [("file", place.into())])]].concat().join(" "),
             Err(cause) => text::with("file-failed", [("cause", cause.into())]),
         });
     }
 
     /// Goes on with a sea that was read from a file, or tells the player why it was not. The present sea is kept as a backup.
     pub fn import(&mut self, sea: Result<Sea, String>) {
+        self.replace_sea(sea, "imported");
+    }
+
+    /// The same for one of the earlier seas.
+    pub fn go_back_to(&mut self, sea: Result<Sea, String>) {
+        self.replace_sea(sea, "gone-back");
+    }
+
+    /// Whether the sea has changed since its last save began.
+    pub fn has_change_to_save(&self) -> bool {
+        self.autosave.is_behind(&self.game)
+    }
+
+    fn replace_sea(&mut self, sea: Result<Sea, String>, remark: &str) {
         match sea {
             Ok(sea) => {
                 self.game.replace_sea(sea);
                 self.autosave.start(&mut self.game);
-                self.game.remark(text::plain("imported"));
+                self.game.remark(text::plain(remark));
             }
             Err(cause) => self.game.remark(import_failed(&cause)),
         }
@@ -240,26 +273,37 @@ impl<C: Clock> Runtime<C> {
     }
 
     /// A hidden app may not use the device, so the work waits.
-    fn make_file(&mut self) {
+    fn make_files(&mut self) {
         if !self.game.is_visible() {
             return;
         }
-        if self.making.is_none() {
-            self.making = self.game.take_file_order().map(|order| FileJob::start(&self.gpu, &self.game, order));
-        }
-        match self.making.as_mut().map(FileJob::step) {
-            Some(Ok(Some(file))) => {
-                self.making = None;
-                self.game.tell_of_lost_posts(file.lost_posts);
-                self.file = Some(file);
+        while let Some(order) = self.game.take_file_order() {
+            if order != FileOrder::Timelapse || !self.making.iter().any(FileJob::is_filming) {
+                self.making.push(FileJob::start(&self.gpu, &self.game, order, self.clock.reading()));
             }
-            Some(Err(cause)) => {
-                self.making = None;
-                self.file_kept(Err(cause));
-            }
-            Some(Ok(None)) | None => {}
         }
-        self.game.show_making(self.making.as_ref().map(FileJob::progress));
+        for mut job in std::mem::take(&mut self.making) {
+            match job.step() {
+                Ok(None) => self.making.push(job),
+                Ok(Some(file)) => {
+                    self.game.tell_of_lost_posts(file.lost_posts);
+                    if !file.caveats.is_empty() {
+                        self.game.remark(file.caveats.join(" "));
+                    }
+                    self.caveats.clone_from(&file.caveats);
+                    self.files.push_back(file);
+                }
+                Err(cause) => self.file_kept(Err(cause)),
+            }
+        }
+        self.game.show_making(self.making.first().map(FileJob::progress));
+    }
+
+    fn draw_vignettes(&mut self) {
+        if self.game.is_visible() && !self.is_catching_up() {
+            let tier = self.governor.tier(self.game.settings().quality);
+            self.events.extend(self.vignettes.step(&self.gpu, tier, &mut self.game, self.clock.seconds()));
+        }
     }
 
     fn check_device(&mut self) {
@@ -273,6 +317,10 @@ impl<C: Clock> Runtime<C> {
     /// Saves, and waits until that is done. The error is for people.
     pub fn save_now(&mut self) -> Result<(), String> {
         self.autosave.finish(&mut self.game)
+    }
+
+    fn is_using_device(&self) -> bool {
+        !self.making.is_empty() || self.vignettes.is_busy()
     }
 
     fn is_catching_up(&self) -> bool {

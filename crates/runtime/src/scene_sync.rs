@@ -46,6 +46,7 @@ impl SceneSync {
     /// Whether the next frame would differ by more than the life that is always moving.
     pub(crate) fn is_behind(&self, game: &Game) -> bool {
         self.revision != Some(game.sight_revision())
+            || game.is_regrowing()
             || matches!(&self.shown, Shown::Island(scene, _) if scene.is_busy() || self.marks != game.marks())
     }
 
@@ -68,6 +69,7 @@ impl SceneSync {
                     self.grown_to = now;
                 }
                 self.marks = game.marks();
+                scene.watch(game.watcher());
                 scene.animate(island, &self.marks, seconds);
                 game.see_figures(scene.figures());
             }

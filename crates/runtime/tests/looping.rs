@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use glam::UVec2;
-use ivyholm_game::{Button, Command, Event, Phase, Pointer};
+use ivyholm_game::{Button, Command, Event, FileOrder, Page, Phase, Pointer, Postcard};
 use ivyholm_render::{Canvas, Gpu, PixelOrder};
 use ivyholm_runtime::{Clock, Runtime, open_home};
 use ivyholm_save::{Home, Mishap, Occasion, Outcome, Snapshot, Storage, decode};
-use ivyholm_world::{Age, Reading, Sea};
+use ivyholm_world::{Age, Colour, Edit, Moment, Reading, Sea};
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 0 };
 
@@ -142,7 +142,7 @@ fn the_player_hears_once_of_a_file_set_aside_and_of_a_backup_that_fails() {
 #[test]
 fn an_import_keeps_the_old_sea_and_a_bad_one_changes_nothing() {
     let (mut runtime, fake, _) = start();
-    runtime.command(Command::Make(ivyholm_game::FileOrder::Sea));
+    runtime.command(Command::Make(FileOrder::Sea));
     runtime.tick();
     let exported = runtime.take_file().unwrap().bytes;
     tap(&mut runtime);
@@ -230,8 +230,8 @@ fn frames_come_thirty_a_second_at_rest_and_not_at_all_when_still() {
 #[test]
 fn a_postcard_in_4k_carries_its_caption_and_a_link_that_a_camera_reads() {
     let (mut runtime, _, gpu) = start();
-    let order = ivyholm_game::Postcard { width: 99_999, caption_width: 100, caption: vec![255; 5000] };
-    runtime.command(Command::Make(ivyholm_game::FileOrder::Postcard(order)));
+    let order = Postcard { length: 99_999, caption_width: 100, caption: vec![255; 5000] };
+    runtime.command(Command::Make(FileOrder::Postcard(order)));
     runtime.tick();
     gpu.finish().unwrap();
     runtime.tick();
@@ -253,4 +253,65 @@ fn a_link_that_starts_the_game_is_not_aged_by_the_visitors_own_absence() {
     runtime.tick();
     let guest = runtime.game().shown_sea();
     assert_eq!(guest.island().stage(guest.island().clearing(), guest.clock.now).0, 0.0);
+}
+
+#[test]
+fn a_postcard_lies_as_the_window_does_and_says_what_it_lacks() {
+    let (mut runtime, _, gpu) = start();
+    runtime.command(Command::Resize([390.0, 844.0]));
+    let mut island = runtime.game().sea().island().clone();
+    for cell in island.grid().clone().buildable() {
+        for floor in 0..8 {
+            let colour = Colour::new((ivyholm_grid::mix(cell.index() as u64, floor) % 16) as u8).unwrap();
+            let _ = island.edit(cell, Edit::Build(colour), Moment(0));
+        }
+    }
+    runtime.command(Command::OpenCode(ivyholm_code::of_town(&island)));
+    runtime.command(Command::Make(FileOrder::Postcard(Postcard { length: 0, caption_width: 0, caption: vec![] })));
+    runtime.tick();
+    gpu.finish().unwrap();
+    runtime.tick();
+    let reader = png::Decoder::new(std::io::Cursor::new(runtime.take_file().unwrap().bytes)).read_info().unwrap();
+    assert_eq!(reader.info().size(), (720, 1280));
+    runtime.file_kept(Ok("card.png".into()));
+    let told = |event: &Event| {
+        let parts = ["too large for a QR code", "no caption", "card.png"];
+        matches!(event, Event::Notice(text) if parts.iter().all(|part| text.contains(part)))
+    };
+    assert!(runtime.tick().iter().any(told));
+}
+
+#[test]
+fn an_export_does_not_wait_for_a_film_and_each_has_a_name_of_its_own() {
+    let (mut runtime, fake, gpu) = start();
+    runtime.command(Command::Make(FileOrder::Timelapse));
+    let names = [(); 2].map(|()| {
+        fake.seconds.set(fake.seconds() + 2.0);
+        runtime.command(Command::Make(FileOrder::Sea));
+        runtime.tick();
+        runtime.take_file().unwrap().name
+    });
+    let island = &runtime.game().sea().island().name;
+    assert_eq!(names, [2, 4].map(|second| format!("ivyholm-{island}-2027-01-15-08000{second}.save")));
+    gpu.finish().unwrap();
+}
+
+#[test]
+fn the_plans_pictures_are_drawn_and_differ() {
+    let (mut runtime, _, gpu) = start();
+    runtime.command(Command::Open(Some(ivyholm_game::PageName::Plan)));
+    let plan = |event| if let Event::Page(Some(Page::Plan(plan))) = event { Some(plan) } else { None };
+    let motifs: Vec<_> =
+        runtime.tick().into_iter().find_map(plan).unwrap().offers.into_iter().flat_map(|offer| offer.picture).collect();
+    let mut pictures = Vec::new();
+    for motif in &motifs {
+        runtime.command(Command::Draw(motif.clone()));
+        runtime.tick();
+        gpu.finish().unwrap();
+        let drawn = |event| if let Event::Drawn(drawn) = event { Some(drawn) } else { None };
+        let (of, png) = runtime.tick().into_iter().find_map(drawn).unwrap();
+        assert!(of == *motif && png.len() > 20_000 && !pictures.contains(&png));
+        pictures.push(png);
+    }
+    assert_eq!(pictures.len(), 3);
 }

@@ -72,7 +72,7 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
         PageName::Rulebook,
         PageName::Sea,
         PageName::Timelapse,
-        PageName::Discoveries,
+        PageName::Album,
     ];
     match dice.below(1000) {
         0..500 => Pointer(ivyholm_game::Pointer {
@@ -118,6 +118,11 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                     Enter(if id == 0 { ModeName::Photo } else { ModeName::Building }),
                     Clear(flag.then_some([[0.0, at[1] / 4.0], at])),
                     Adopt(flag),
+                    HoldTaps(id == 0),
+                    GoToTurn,
+                    ShowNews,
+                    RealHour,
+                    Prepare(Turn { lore: "x".repeat(id as usize), ..Turn::default() }),
                 ],
             )
         }
@@ -140,6 +145,8 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                     Rename(id, words.clone()),
                     Remove(id),
                     BringBack(id),
+                    Delete(id / 2 + 3),
+                    TimeZone(words.clone()),
                     Search(search),
                     OpenCode(words),
                 ],

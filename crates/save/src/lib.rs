@@ -28,7 +28,7 @@ pub use storage::{Mishap, Outcome, Storage};
 #[doc(hidden)]
 pub mod internal {
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::folder::import_open_file;
+    pub use crate::folder::{check_destination, import_open_file};
     pub use crate::pages::PageStore;
     pub use crate::reading::Unsealed;
     pub use crate::retention::{is_daily_due, surplus_backups};

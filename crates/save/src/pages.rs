@@ -4,10 +4,10 @@ use std::any::Any;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use ivyholm_world::{Archive, Logbook, Post};
+use ivyholm_world::{Archive, LogPage, Logbook, Post};
 
 use crate::error::{ReadError, damaged};
-use crate::format::{self, VERSION, current};
+use crate::format::{self, current};
 
 /// So many of a logbook's pages are read when it opens, and are held by each backup itself. The older ones are only named.
 pub(crate) const NEWEST_PAGES: usize = 4;
@@ -28,16 +28,12 @@ pub(crate) fn name_of(key: &str) -> Option<u64> {
     u64::from_str_radix(key, 16).ok().filter(|&name| self::key(name) == key)
 }
 
-fn encode(posts: &[Post]) -> Vec<u8> {
-    format::to_json(&current::Page { version: VERSION, posts: posts.iter().map(current::Post::of).collect() })
+fn encode(page: &LogPage) -> Vec<u8> {
+    format::to_json(&current::Page::of(page))
 }
 
-pub(crate) fn decode(page: &[u8]) -> Result<Vec<Post>, ReadError> {
-    restore(format::read_page(page)?)
-}
-
-pub(crate) fn restore(posts: Vec<current::Post>) -> Result<Vec<Post>, ReadError> {
-    posts.into_iter().map(current::Post::restore).collect::<Result<_, _>>().map_err(damaged)
+pub(crate) fn decode(page: &[u8]) -> Result<LogPage, ReadError> {
+    format::read_page(page)?.restore().map_err(damaged)
 }
 
 /// Where a logbook's older pages stay until they are asked for.
@@ -72,7 +68,7 @@ impl Archive for Stored {
         self.names.len()
     }
 
-    fn page(&self, index: usize) -> Option<Vec<Post>> {
+    fn page(&self, index: usize) -> Option<LogPage> {
         decode(&self.bytes(index)?).ok()
     }
 }
@@ -110,9 +106,9 @@ pub(crate) struct Namer(Vec<(Arc<Vec<Post>>, u64)>);
 
 impl Namer {
     pub(crate) fn name<'a>(&mut self, logbook: &'a Logbook) -> NamedPages<'a> {
-        let named = |(index, page): (usize, &Arc<Vec<Post>>)| match self.0.get(index) {
-            Some((known, name)) if Arc::ptr_eq(known, page) => (page.clone(), *name),
-            _ => (page.clone(), fingerprint(&encode(page))),
+        let named = |(index, page): (usize, &LogPage)| match self.0.get(index) {
+            Some((known, name)) if Arc::ptr_eq(known, &page.posts) => (page.posts.clone(), *name),
+            _ => (page.posts.clone(), fingerprint(&encode(page))),
         };
         self.0 = logbook.recent_pages().iter().enumerate().map(named).collect();
         let stored = Stored::of(logbook).map_or(&[][..], |stored| &stored.names);

@@ -83,6 +83,11 @@ impl<'a> Unsealed<'a> {
         Ok(self.restore(&mut |name| checked(name, store.page(&key(name))), Some(store.clone()))?)
     }
 
+    /// The sea with an empty logbook, to be looked at and never saved.
+    pub fn without_logbook(self) -> Result<Sea, ReadError> {
+        self.body.restore(Logbook::default()).map_err(damaged)
+    }
+
     /// The save in the format that it came in, holding its whole logbook, for the release that wrote it to open.
     pub fn into_old_copy(self, store: &dyn PageStore) -> Result<Vec<u8>, ReadError> {
         Ok(self.old_copy(&mut |name| checked(name, store.page(&key(name))), store)?)
@@ -125,9 +130,10 @@ impl<'a> Unsealed<'a> {
             _ => Logbook::default(),
         };
         self.old_body = None;
-        self.each_page(unread, beside, &mut |page| pages::decode(&page).map(|posts| logbook.extend(posts)))?;
-        logbook.extend(pages::restore(self.body.loose_posts)?);
-        Ok(self.body.sea.restore(logbook).map_err(damaged)?)
+        self.each_page(unread, beside, &mut |page| pages::decode(&page).map(|page| logbook.push_page(&page)))?;
+        let loose = current::Page::of_posts(std::mem::take(&mut self.body.loose_posts));
+        logbook.push_page(&loose.restore().map_err(damaged)?);
+        Ok(self.body.restore(logbook).map_err(damaged)?)
     }
 
     pub(crate) fn old_copy(mut self, beside: PageReader, older: &dyn PageStore) -> Result<Vec<u8>, Failure> {

@@ -8,7 +8,7 @@ pub enum Occasion {
     Daily,
     /// The clock is about to jump far ahead.
     Jump,
-    /// An import or a new sea is about to take its place.
+    /// An import or a new sea is about to take its place. It is kept until the player goes back to it or deletes it.
     Replaced,
     /// It is about to be saved in a newer format. A home keeps these by itself, in the old format, and for good.
     Upgrade,
@@ -35,8 +35,8 @@ impl Occasion {
     fn most_kept(self) -> usize {
         match self {
             Self::Daily => 7,
-            Self::Jump | Self::Replaced => 20,
-            Self::Upgrade => usize::MAX,
+            Self::Jump => 20,
+            Self::Replaced | Self::Upgrade => usize::MAX,
         }
     }
 }

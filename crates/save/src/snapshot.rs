@@ -93,7 +93,10 @@ impl Snapshot {
             }
         }
         let (held, lost) = (names.len() - first, pages.names.len() - names.len());
-        let body = format::to_json(&current::Body { sea: &self.sea, pages: names, loose_posts: Vec::new() });
+        let deleted = self.logbook.deleted_islands().iter().map(|(id, name)| (id.0, name.clone())).collect();
+        let album = self.logbook.album.0.iter().map(|(kind, name, date)| (kind.name().into(), name.clone(), *date));
+        let (album, loose_posts) = (album.collect(), Vec::new());
+        let body = format::to_json(&current::Body { sea: &self.sea, pages: names, deleted, album, loose_posts });
         bytes.splice(..0, envelope::seal(VERSION, &body, held));
         (bytes, lost)
     }

@@ -60,10 +60,10 @@ fn the_frozen_saves_open_as_one_sea() {
 fn a_year_gives_the_same_islands() {
     let then: Reading = THEN.parse().unwrap();
     let frozen = import(&frozen("exported.save")).unwrap();
-    assert_eq!(hashes_a_year_on(frozen, then), ["241a302c9cbd3dcb", "86710293a0810a43"]);
+    assert_eq!(hashes_a_year_on(frozen, then), ["dfbbfff5da4e9dcb", "6c37ffbf92200ccf"]);
     let founded = Sea::found(&Founding { seed: 2, ..Founding::default() }, then).unwrap();
     assert_eq!(
         hashes_a_year_on(founded, then),
-        ["0d367bb380232843", "2bad198e2634a076", "916fdb2eb4f2e1fb", "1054aace29746bd1"]
+        ["d30f9f736b9aaf60", "143ec17de93d86a6", "ab1e7b9a81ca569a", "3d2940576e42c3ba"]
     );
 }

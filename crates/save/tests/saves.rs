@@ -3,7 +3,7 @@
 use std::fs;
 
 use ivyholm_save::*;
-use ivyholm_world::{Age, Edit, Founding, Moment, Reading, Sea};
+use ivyholm_world::{Age, Edit, Founding, Moment, Reading, Sea, Shaping, Work};
 use proptest::prelude::*;
 
 const START: Reading = Reading { unix: 1_800_000_000, offset: 3600 };
@@ -71,6 +71,13 @@ fn nonsense_under_a_true_checksum_is_refused() {
         ("\"plots\":[[0,", "\"plots\":[[1841,", "outside the island"),
         ("\"floors\":[", "\"floors\":[16,", "colour"),
         ("\"floors\":[", "\"floors\":[0,0,0,0,0,0,0,0,", "too many"),
+        ("\"floors\":[", "\"gaps\":[7],\"floors\":[", "gap"),
+        ("\"floors\":[", "\"gaps\":[0,0],\"floors\":[", "gap"),
+        ("\"floors\":[", "\"gaps\":[0,1,2,3,4,5,6,7],\"floors\":[", "too many"),
+        ("\"level\":1", "\"level\":6", "level"),
+        ("\"level\":1", "\"level\":-2", "level"),
+        ("\"level\":1", "\"level\":257", "level"),
+        ("\"level\":1", "\"level\":-1", "no date"),
         ("\"days_due\":0", "\"days_due\":999999999", "too many days"),
         ("\"current\":0", "\"current\":2", "missing"),
         ("\"last_seen\":0", "\"last_seen\":-9223372036854775808", "out of range"),
@@ -243,4 +250,53 @@ fn no_number_of_jumps_pushes_out_a_replaced_sea() {
     }
     let count = |occasion| Home::backups(folder.path()).iter().filter(|backup| backup.occasion == occasion).count();
     assert_eq!([Occasion::Replaced, Occasion::Jump].map(count), [1, 20]);
+}
+
+#[test]
+fn a_replaced_sea_is_kept_however_many_follow_it() {
+    let (folder, mut home) = home_with(&sea(0));
+    for _ in 0..25 {
+        home.keep_backup(Occasion::Replaced, &Snapshot::of(&sea(3))).unwrap();
+    }
+    home.save(&Snapshot::of(&sea(1))).unwrap();
+    let kept: Vec<_> =
+        Home::backups(folder.path()).into_iter().filter(|one| one.occasion == Occasion::Replaced).collect();
+    assert!(kept.len() == 25 && kept[24].glimpse().unwrap().island() == sea(3).island());
+}
+
+#[test]
+fn a_deleted_islands_name_stays_with_its_posts() {
+    let mut sea = sea(0);
+    let (id, name) = (sea.islands()[1].id, sea.islands()[1].name.clone());
+    sea.remove(1).unwrap();
+    sea.delete(0);
+    let opened = decode(&encoded(&sea)).unwrap();
+    assert!(opened == sea && opened.name_of(id) == name);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn shaped_land_comes_back_whole_and_can_still_be_undone(
+        steps in prop::collection::vec((0..6usize, 0..300usize, 0..8usize), 1..60),
+    ) {
+        let mut sea = sea(0);
+        let (grid, island) = (sea.island().grid().clone(), sea.island_mut());
+        for (time, (tool, place, floor)) in (0..).zip(steps) {
+            let (cell, now) = (grid.cell(place).unwrap(), Moment(time));
+            match tool {
+                0..3 => drop(island.stroke(Shaping::ALL[tool], grid.near(cell, floor % 3), now)),
+                3 => drop(island.work(cell, Work::BuildFloor(floor, island.natural_colour(cell)), now)),
+                4 => drop(island.edit(cell, Edit::Erase, now)),
+                _ => drop(island.undo()),
+            }
+        }
+        let mut restored = decode(&encoded(&sea)).unwrap();
+        prop_assert!(restored == sea);
+        while sea.island_mut().undo().cell.is_some() {
+            restored.island_mut().undo();
+            prop_assert!(restored == sea);
+        }
+    }
 }

@@ -17,6 +17,8 @@ pub enum Tile {
     Leafy,
     /// A clump of round lobes.
     Lobed,
+    /// A clump of a fruit tree's small leaves, which is blossom in spring.
+    Fine,
     /// A clump of drooping needles.
     Needles,
     /// A forked trunk.
@@ -33,6 +35,8 @@ pub enum Tile {
     Posy,
     /// A cloud.
     Cloud,
+    /// What is left of a clump in winter.
+    Twigs,
 }
 
 /// A square RGBA picture.
@@ -93,6 +97,8 @@ pub fn sheet() -> Image {
     paint(Tile::Leafy, |canvas| canvas.clump(90, Vec2::new(0.2, 0.135), 0.5));
     paint(Tile::Lobed, |canvas| canvas.clump(60, Vec2::new(0.2, 0.18), 0.0));
     paint(Tile::Needles, |canvas| canvas.clump(110, Vec2::new(0.27, 0.09), 1.0));
+    paint(Tile::Fine, |canvas| canvas.clump(130, Vec2::new(0.14, 0.12), 0.2));
+    paint(Tile::Twigs, twigs);
     paint(Tile::Trunk, trunk);
     paint(Tile::Ivy, ivy);
     paint(Tile::Stem, |canvas| canvas.dab(Dab { tone: 0.5, ..Dab::round(Vec2::ZERO, 2.0) }));
@@ -195,6 +201,22 @@ impl Canvas<'_> {
             });
         }
         self.dab(Dab { tone: 0.8, tinted: false, ..Dab::round(centre, radius * 0.25) });
+    }
+}
+
+fn twigs(canvas: &mut Canvas) {
+    fn fork(canvas: &mut Canvas, from: Vec2, reach: Vec2, half_width: f32) {
+        let to = (from + reach).clamp_length_max(0.93);
+        canvas.dab(Dab { height: 0.5, ..Dab::stroke(from - reach * 0.15, to, half_width, 0.3) });
+        if half_width > 0.03 {
+            for turn in [-0.55, 0.5] {
+                let turn = Vec2::from_angle(turn + canvas.luck.range(-0.2, 0.2));
+                fork(canvas, from + reach * 0.85, reach.rotate(turn) * 0.74, half_width * 0.76);
+            }
+        }
+    }
+    for lean in [-0.55, 0.0, 0.55] {
+        fork(canvas, Vec2::NEG_Y * 0.85, Vec2::from_angle(lean).rotate(Vec2::Y) * 0.66, 0.06);
     }
 }
 

@@ -6,6 +6,7 @@ use ivyholm_world::growth::Stage;
 
 use crate::atlas::Tile;
 use crate::mesh::{FIXED_POINT, Layer, Material, Mesh, Motion, Quad, STAGE_STEPS, Vertex};
+use crate::site::FLOOR;
 
 /// Which edges of a face get a line: bit `i` is the edge from corner `i` to the next.
 pub(crate) type Creases = u8;
@@ -69,16 +70,23 @@ pub(crate) struct Builder<'a> {
     pub cell: usize,
     pub motion: Motion,
     pub appears: Stage,
+    /// The level by which it raises what it adds.
+    base: usize,
 }
 
 impl<'a> Builder<'a> {
     pub(crate) fn new(mesh: &'a mut Mesh, cell: usize) -> Self {
-        Self { mesh, cell, motion: Motion::Still, appears: Stage(0.0) }
+        Self { mesh, cell, motion: Motion::Still, appears: Stage(0.0), base: 0 }
     }
 
     /// A builder for the same mesh and cell, with another stamp.
     pub(crate) fn with(&mut self, motion: Motion, appears: Stage) -> Builder<'_> {
-        Builder { mesh: self.mesh, cell: self.cell, motion, appears }
+        Builder { mesh: self.mesh, cell: self.cell, motion, appears, base: self.base }
+    }
+
+    /// The same, for what stands on this level.
+    pub(crate) fn on_level(&mut self, base: usize) -> Builder<'_> {
+        Builder { base, ..self.with(self.motion, self.appears) }
     }
 
     /// Adds a flat face, counter-clockwise as seen from outside.
@@ -161,7 +169,13 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn push(&mut self, layer: Layer, quad: Quad) -> Face<'_> {
+    fn push(&mut self, layer: Layer, mut quad: Quad) -> Face<'_> {
+        if self.base > 0 {
+            for vertex in &mut quad {
+                vertex.position[2] += self.base as f32 * FLOOR;
+                vertex.motion += if let Motion::Detail(_) = self.motion { self.base as u8 } else { 0 };
+            }
+        }
         let layer = if self.motion == Motion::Figure && layer != Layer::Translucent { Layer::Figures } else { layer };
         let quads = self.mesh.layer_mut(layer);
         quads.push(quad);

@@ -2,12 +2,34 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::builder::{Builder, Paint};
+use crate::builder::{ALL_EDGES, Builder, Face, Paint};
 use crate::mesh::{Layer, Material};
-use crate::site::Edge;
+use crate::site::{BASE, Edge};
 
 pub(crate) fn masonry(material: Material, colour: Vec3) -> Paint {
     Paint { layer: Layer::Walls, material, colour }
+}
+
+/// An upright face of masonry from `left` to `right` as seen from outside, with its courses in line with every wall's.
+pub(crate) fn stonework<'a>(
+    paint: Paint,
+    [left, right]: [Vec2; 2],
+    [low, high]: [f32; 2],
+    out: &'a mut Builder,
+) -> Face<'a> {
+    let corners = [(left, low), (right, low), (right, high), (left, high)];
+    out.face(paint, corners.map(|(point, z)| point.extend(z)), 0b1110)
+        .uv(corners.map(|(point, z)| Vec2::new(point.distance(left), z - BASE)))
+}
+
+/// A closed block of masonry on a counter-clockwise base.
+pub(crate) fn pier(paint: Paint, base: [Vec2; 4], [low, high]: [f32; 2], out: &mut Builder) {
+    for side in 0..4 {
+        stonework(paint, [base[side], base[(side + 1) % 4]], [low, high], out);
+    }
+    let plain = Paint { material: Material::Plain, ..paint };
+    out.face(plain, base.map(|corner| corner.extend(high)), ALL_EDGES);
+    out.face(plain, [3, 2, 1, 0].map(|corner| base[corner].extend(low)), 0).sky([0.4; 4]);
 }
 
 /// A handrail over a line of points, with a post at each.

@@ -43,13 +43,13 @@ impl CellState {
     pub(crate) fn of(island: &Island, cell: Cell, now: Moment) -> Self {
         let (plot, stage) = (island.plot(cell), island.stage(cell, now));
         let tree_stage = match plot.ground {
-            _ if plot.structure.is_some() => stage.0.max(3.6),
+            _ if plot.structure.is_some() && !island.is_self_sown(cell) => stage.0.max(3.6),
             Ground::Forest => 4.5 + stage.0 / 4.0,
             _ => stage.0,
         };
         Self {
             stage: stage.0,
-            top_floor: level(island.height(cell).saturating_sub(1)),
+            top_floor: level(island.shape(cell).base() + island.storey_count(cell).saturating_sub(1)),
             centre: island.grid().centre(cell),
             moss: stage.moss(),
             tree_size: tree_size(tree_stage),

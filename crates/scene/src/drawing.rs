@@ -1,20 +1,22 @@
-//! What a renderer draws: meshes gathered into chunks, two maps, and the states that move the meshes.
+//! What a renderer draws: meshes gathered into chunks, three maps, and the states that move the meshes.
 
-use glam::Vec3;
+use glam::{UVec2, Vec3};
 
-use crate::CellState;
 use crate::mesh::{Layer, Mesh, Quad};
 use crate::shading_map::{Patch, ShadingMap};
+use crate::{CellState, Skyline};
 
 /// What a renderer has yet to upload.
 #[derive(Debug, Default)]
 pub struct Changes {
     /// For each [`Layer`], the chunks whose quads changed. A chunk may be named twice.
     pub chunks: [Vec<usize>; Layer::ALL.len()],
-    /// Whether the ground map changed.
-    pub ground: bool,
+    /// The part of the ground map that changed.
+    pub ground: Option<Patch>,
     /// The part of the town map that changed.
     pub town: Option<Patch>,
+    /// The part of the skyline that changed.
+    pub skyline: Option<Patch>,
     /// Whether any cell's [`CellState`] changed.
     pub states: bool,
     /// Whether any figure's did.
@@ -29,6 +31,7 @@ pub struct Drawing {
     scratch: Mesh,
     pub(crate) ground: ShadingMap,
     pub(crate) town: ShadingMap,
+    pub(crate) skyline: Skyline,
     pub(crate) states: Vec<CellState>,
     pub(crate) bounds: (Vec3, Vec3),
     pub(crate) scale: f32,
@@ -51,6 +54,7 @@ impl Drawing {
             scratch: Mesh::default(),
             ground,
             town: ShadingMap::without_town(),
+            skyline: Skyline::flat(),
             states: vec![CellState::AT_REST; states],
             bounds: (Vec3::ZERO, Vec3::ONE),
             scale: 1.0,
@@ -66,7 +70,9 @@ impl Drawing {
     /// Counts everything as changed, for a renderer that has none of it.
     pub fn change_all(&mut self) {
         let chunks = Layer::ALL.map(|_| (0..self.chunks.len()).collect());
-        self.changes = Changes { chunks, ground: true, town: Some(Patch::WHOLE), states: true, poses: true };
+        let (whole, skyline) =
+            (Some(Patch::WHOLE), Some(Patch { start: UVec2::ZERO, end: UVec2::splat(Skyline::SIZE) }));
+        self.changes = Changes { chunks, ground: whole, town: whole, skyline, states: true, poses: true };
     }
 
     /// How many chunks there are.
@@ -87,6 +93,11 @@ impl Drawing {
     /// The map of columns and paths.
     pub fn town_map(&self) -> &ShadingMap {
         &self.town
+    }
+
+    /// How high the land and the town stand.
+    pub fn skyline(&self) -> &Skyline {
+        &self.skyline
     }
 
     /// The states that vertices name by number.

@@ -9,11 +9,10 @@ use crate::site::{Edge, Site};
 pub(crate) fn course(site: Site) -> Vec<Edge> {
     use StructureKind::*;
     let leads_on = |other: Site| {
-        other.height() > 0
-            || matches!(
-                other.island.structure(other.cell),
-                Some(Path | Well | Jetty | Harbour | Lighthouse | Library | Windmill | Market)
-            )
+        let has_door = other.height() > 0
+            || matches!(other.structure(), Some(Well | Jetty | Harbour | Lighthouse | Library | Windmill | Market));
+        let climb = other.base().abs_diff(site.base());
+        has_door && climb == 0 || other.is_way() && climb <= 1
     };
     let ends: Vec<Vec2> = (0..4)
         .filter(|&side| site.across(side).is_some_and(leads_on))

@@ -3,6 +3,8 @@
 //! Space is right-handed with z up. The sea lies at z = 0, and x and y are the grid's. Meshes depend on an island's
 //! shape alone: each vertex carries the growth stage at which it appears, so passing time rebuilds nothing.
 //!
+//! What stands on a cell is meshed as if the cell lay at sea level, and a builder raises it to the cell's own.
+//!
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
 pub mod atlas;
@@ -11,22 +13,29 @@ mod building_parts;
 mod cells;
 mod discoveries;
 mod drawing;
+mod exhibits;
+mod keepsakes;
 mod lanes;
 mod life;
 mod light;
 mod marks;
 pub mod mesh;
 mod model;
+mod models;
 mod nature;
 mod openings;
 mod outdoors;
 pub mod palette;
 mod panorama;
 mod pick;
+mod pieces;
+mod portraits;
 mod scene;
 mod shading_map;
 mod shapes;
 mod site;
+mod skyline;
+mod streets;
 mod structures;
 mod town;
 mod view;
@@ -35,15 +44,17 @@ mod wear;
 pub use cells::CellState;
 pub use discoveries::Discovery;
 pub use drawing::{Changes, Drawing};
-pub use life::Who;
+pub use exhibits::{Showing, town_with};
+pub use life::{Guest, Watcher, Who};
 pub use light::Light;
 pub use marks::{Highlight, Marks};
 pub use model::Model;
 pub use outdoors::Outdoors;
 pub use panorama::Panorama;
-pub use pick::{Hit, Ray, pick};
+pub use pick::{Hit, Ray, Reach, pick};
+pub use pieces::{Piece, pieces};
 pub use scene::Scene;
 pub use shading_map::{Patch, ShadingMap};
 pub use site::{BASE, FLOOR};
-pub use town::{Piece, pieces};
+pub use skyline::Skyline;
 pub use view::View;

@@ -42,7 +42,7 @@ impl Light {
     /// The light out of doors.
     pub fn of(outdoors: Outdoors) -> Self {
         // Moonlight is far brighter than life, since the night must be as good to build in as the day.
-        const NIGHT: [u32; 4] = [0x94a8de, 0x5b66a8, 0x1a2350, 0x4a5590];
+        const NIGHT: [u32; 4] = [0x8498d6, 0x525ea2, 0x121a44, 0x384480];
         const KEYS: [(f32, [u32; 4]); 10] = [
             (0.0, NIGHT),
             (4.4, NIGHT),
@@ -50,7 +50,7 @@ impl Light {
             (9.5, [0xfffdf0, 0xa5abd8, 0x97cce4, 0xf2f0e0]),
             (15.5, [0xfff8e4, 0xa4a6d6, 0x9ccbe0, 0xf9ebd6]),
             (17.6, [0xffe9c2, 0xa9a0d0, 0x9dbbdc, 0xfcdcb4]),
-            (19.0, [0xffd8a6, 0xb29ed2, 0x9c8ccc, 0xffb894]),
+            (19.0, [0xffd8a6, 0xb29ed2, 0x8c8ccc, 0xffbe94]),
             (20.1, [0xc7a4bc, 0x7f78b4, 0x474c8c, 0xc88c9c]),
             (21.2, NIGHT),
             (24.0, NIGHT),

@@ -2,10 +2,11 @@
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
+use ivyholm_world::Ground;
 
 use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE};
 use crate::mesh::{Layer, Material};
-use crate::site::{INLAND, Site, level};
+use crate::site::{INLAND, STREET, Site, level, smoothstep};
 
 /// What a tap would act on.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,21 +28,28 @@ pub struct Marks {
     pub offered: Vec<Cell>,
     /// The cell that is chosen, or that a card speaks of.
     pub chosen: Option<Cell>,
+    /// The cell around which the grid is drawn on the ground.
+    pub grid_around: Option<Cell>,
 }
 
 /// The height at which a cell is marked: on its ground, or over its roof.
 fn mark_height(site: Site) -> f32 {
     match site.height() {
-        0 if site.is_land() => INLAND + 0.03,
-        0 => 0.03,
-        height => level(height) + 0.55,
+        0 => ground_height(site) + 0.01,
+        height => site.lift() + level(height) + 0.55,
     }
 }
 
+fn ground_height(site: Site) -> f32 {
+    let ground = if site.is_land() { INLAND } else { 0.0 };
+    site.lift() + 0.02 + if site.is_paved() { STREET } else { ground }
+}
+
 pub(crate) fn offer(site: Site, out: &mut Builder) {
-    let paint = Paint { layer: Layer::Translucent, material: Material::Offer, colour: Vec3::new(1.0, 0.9, 0.5) };
-    out.face(paint, site.outline().map(|corner| site.centre().lerp(corner, 0.86).extend(mark_height(site))), 0)
-        .uv(SQUARE);
+    let paint = Paint { layer: Layer::Translucent, material: Material::Offer, colour: Vec3::new(1.0, 0.62, 0.08) };
+    // Boulders would hide a mark on the ground.
+    let height = mark_height(site) + if site.island.ground(site.cell) == Ground::Rock { 0.5 } else { 0.0 };
+    out.face(paint, site.outline().map(|corner| site.centre().lerp(corner, 0.86).extend(height)), 0).uv(SQUARE);
 }
 
 /// A ring on the ground, and a marker in the air above whatever stands there.
@@ -61,15 +69,27 @@ pub(crate) fn highlight(site: Site, highlight: &Highlight, out: &mut Builder) {
         |site: Site, scale: f32, z: f32| site.outline().map(|corner| site.centre().lerp(corner, scale).extend(z));
     if !highlight.floors.is_empty() {
         let (from, to) = (level(highlight.floors.start), level(highlight.floors.end));
-        return out.block(paint, ring(site, 1.04, from), to - from);
+        return out.block(paint, ring(site, 1.04, site.lift() + from), to - from);
     }
-    let z = if site.is_land() { INLAND + 0.02 } else { 0.03 };
+    let z = ground_height(site);
     out.face(paint, ring(site, 0.97, z), ALL_EDGES);
     // A hint of the grid nearby shows how a street would bend.
-    for other in site.grid().around(site.cell).iter().map(|&cell| site.at(cell)).filter(|other| other.height() == 0) {
+    for other in site.near(1).filter(|other| other.height() == 0 && other.base() == site.base()) {
         let points = ring(other, 1.0, z);
         let strength = points.map(|point| (0.6 - point.truncate().distance(site.centre()) * 0.35).max(0.0));
         out.face(Paint { colour: Vec3::ONE, ..paint }, points, ALL_EDGES).sky(strength);
+    }
+}
+
+/// The cells that a stroke would follow. They fade out toward the edge of the view.
+pub(crate) fn grid(middle: Site, out: &mut Builder) {
+    const REACH: f32 = 8.0;
+    let paint = Paint { layer: Layer::Translucent, material: Material::Highlight, colour: Vec3::ONE };
+    let is_shown = |site: &Site| site.centre().distance(middle.centre()) < REACH && !site.has_ground_floor();
+    for site in middle.grid().cells().map(|cell| middle.at(cell)).filter(is_shown) {
+        let corners = site.outline();
+        let strength = corners.map(|corner| smoothstep(REACH, REACH / 2.0, corner.distance(middle.centre())) * 0.3);
+        out.face(paint, corners.map(|corner| corner.extend(ground_height(site))), ALL_EDGES).sky(strength);
     }
 }
 

@@ -166,10 +166,20 @@ pub enum Material {
     Glow,
     /// The turning beam of a light, after dark.
     Beam,
+    /// As terrain, the cobbles of a street.
+    Setts,
+    /// As terrain, the flagstones of a quay.
+    Slabs,
+    /// As terrain, the flagstones of a square, with a pale pattern laid in them.
+    Inlay,
+    /// Combed straw.
+    Thatch,
 }
 
 /// Added to a wall's material when its top edge lies under eaves.
 pub const UNDER_EAVES: u8 = 0x80;
+/// Added to a wall's material where its left edge meets a house of another colour.
+pub const PARTY_WALL: u8 = 0x40;
 
 /// How a cell's state moves a vertex. The shaders know these by [`Motion::code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,7 +196,7 @@ pub enum Motion {
     Ivy,
     /// Its state is a figure's pose. Its `uv` is how far it swings forward and up with each stride.
     Figure,
-    /// It follows this floor, a beat later.
+    /// It follows the floor so many storeys above the sea, a beat later.
     Detail(u8),
 }
 

@@ -5,8 +5,7 @@ use ivyholm_world::{Island, Moment};
 
 use crate::atlas::Tile;
 use crate::cells::PoseState;
-use crate::mesh::{FIXED_POINT, Layer, Motion, Quad, STAGE_STEPS, Vertex};
-use crate::nature::underside::DISTANT_SEA;
+use crate::mesh::{FIXED_POINT, Layer, Material, Motion, Quad, STAGE_STEPS, Vertex};
 use crate::openings::Filling;
 use crate::palette::{PALE_STONE, rgb};
 use crate::shading_map::coast_distance;
@@ -48,11 +47,11 @@ impl Model {
     fn add(&mut self, scene: &Scene, layer: Layer, quad: &Quad, state: &CellState) {
         let corners = quad.map(|vertex| (Vec3::from(vertex.position), colour(&vertex)));
         match layer {
-            Layer::Roofs | Layer::Walls | Layer::Trim => self.polygon(&corners),
+            Layer::Roofs | Layer::Walls | Layer::Trim | Layer::Water => self.polygon(&corners),
             Layer::Figures => {
                 self.polygon(&corners.map(|(local, colour)| (PoseState::in_slot(state).place(local), colour)))
             }
-            Layer::Water => self.polygon(&corners.map(|(place, _)| (place, DISTANT_SEA))),
+            Layer::Terrain if quad[0].colour[3] >= Material::Setts as u8 => self.polygon(&corners),
             Layer::Terrain => self.polygon(&corners.map(|(place, _)| ground(scene, place))),
             Layer::Crowns | Layer::Leaves => self.plant(quad, state),
             Layer::Openings => self.opening(quad),
@@ -82,7 +81,7 @@ impl Model {
         let is = |tile: Tile| quad[0].colour[3] == tile as u8;
         if is(Tile::Stem) {
             self.polygon(&places.map(|place| (place, colour)));
-        } else if is(Tile::Ivy) {
+        } else if is(Tile::Ivy) || is(Tile::Posy) && spread == Vec2::ZERO {
             self.polygon(&[0, 1, 2, 3].map(|corner| (places[corner].midpoint(places[(corner + 1) % 4]), colour)));
         } else if spread.y > 0.0 {
             self.ball(places[0], spread.y * 0.9, colour);
@@ -144,10 +143,12 @@ impl Model {
 /// The ground goes well under the sea offshore, where no shader hides it.
 fn ground(scene: &Scene, place: Vec3) -> (Vec3, Vec3) {
     let (ground, town) = (scene.ground_map().sample(place.xy()), scene.town_map().sample(place.xy()));
-    let inland = coast_distance(ground.x);
+    // As in the shader, high ground has no beach.
+    let is_high = place.z > 0.4;
+    let (inland, green) = if is_high { (1.0, ground.y * 2.4) } else { (coast_distance(ground.x), ground.y) };
     let washes = [
         (0xc2b8a8, ground.w),
-        (0xa5c47a, ground.y.min(inland)),
+        (0xa5c47a, green.min(inland)),
         (0x709961, ground.z),
         (0xebd1a6, town.w),
         (0xe0d1b8, town.z),
@@ -155,5 +156,5 @@ fn ground(scene: &Scene, place: Vec3) -> (Vec3, Vec3) {
     let colour = washes
         .into_iter()
         .fold(rgb(0xf2e3bd), |under, (over, share)| under.lerp(rgb(over), smoothstep(0.3, 0.55, share)));
-    (place + Vec3::Z * (inland * 0.2).min(0.03), colour)
+    (place + Vec3::Z * if is_high { 0.0 } else { (inland * 0.2).min(0.03) }, colour)
 }

@@ -12,8 +12,6 @@ pub(crate) enum Filling {
     Glass,
     Door,
     Darkness,
-    /// A way through, with daylight at its far end.
-    Passage,
     Bell,
     Clock,
 }
@@ -31,6 +29,9 @@ pub(crate) struct Opening {
 impl Opening {
     pub(crate) const PORTHOLE: Self =
         Self { filling: Filling::Glass, half_width: 0.062, height: 0.124, round: true, shutters: false };
+
+    pub(crate) const SLIT: Self =
+        Self { filling: Filling::Darkness, half_width: 0.022, height: 0.3, round: false, shutters: false };
 
     pub(crate) fn door(round: bool) -> Self {
         Self { filling: Filling::Door, half_width: 0.125, height: 0.52, round, shutters: false }

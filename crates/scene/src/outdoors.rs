@@ -32,6 +32,11 @@ impl Outdoors {
         Self { season: self.season, ..Self::fair(hour) }
     }
 
+    /// Whether the ground is under snow.
+    pub fn is_snowy(&self) -> bool {
+        self.seasons()[2] > 0.5
+    }
+
     /// As it is when a clock reads this. It moves on by whole minutes, so that shadows need not be drawn every frame.
     pub fn at(reading: Reading, is_southern: bool) -> Self {
         let minutes = (reading.unix + i64::from(reading.offset)).div_euclid(60);

@@ -21,11 +21,13 @@ pub(crate) const fn rgb(hex: u32) -> Vec3 {
     Vec3::new((hex >> 16) as f32 / 255.0, (hex >> 8 & 0xff) as f32 / 255.0, (hex & 0xff) as f32 / 255.0)
 }
 
-pub(crate) const STONE: Vec3 = rgb(0xd3c8b5);
+pub(crate) const STONE: Vec3 = rgb(0xbdb3a8);
+/// Plinths and quay walls, which are dark so that the houses stand out from them.
+pub(crate) const FOOTING: Vec3 = rgb(0x8a7e7e);
 pub(crate) const PALE_STONE: Vec3 = rgb(0xeee3cd);
 pub(crate) const WOOD: Vec3 = rgb(0xd3ab80);
 pub(crate) const DARK_WOOD: Vec3 = rgb(0x9a755b);
-pub(crate) const IRON: Vec3 = rgb(0x5d5870);
+pub(crate) const IRON: Vec3 = rgb(0x403d5c);
 pub(crate) const BRASS: Vec3 = rgb(0xf0c566);
 pub(crate) const TERRACOTTA: Vec3 = rgb(0xd98a63);
 pub(crate) const BLOSSOMS: [Vec3; 5] = [rgb(0xf2727a), rgb(0xfff6e6), rgb(0xfbd55e), rgb(0xc39be6), rgb(0xf9a7bf)];
@@ -34,22 +36,22 @@ pub(crate) const BLOSSOMS: [Vec3; 5] = [rgb(0xf2727a), rgb(0xfff6e6), rgb(0xfbd5
 pub fn scheme(colour: Colour) -> Scheme {
     use Material::{Brick, Planks};
     const SCHEMES: [(u32, u32, u32, Material); Colour::COUNT as usize] = [
-        (0xe87f6c, 0xe59c6e, 0x4f8a86, Brick),
-        (0xf6b780, 0xc66e55, 0x5f8f74, Brick),
-        (0xf7d683, 0xd8845c, 0x5a86a6, Brick),
-        (0xdfda96, 0xc77c52, 0x9a5a48, Planks),
-        (0xb3ca92, 0xd47f58, 0xa8604c, Brick),
-        (0x7fb08c, 0xb86c55, 0xe9c777, Planks),
-        (0xa5d6bb, 0xdf8f68, 0x4d7f86, Brick),
-        (0x6fb4b2, 0xd4765a, 0xf0dcae, Planks),
-        (0xa5cbe0, 0xde9c76, 0xc96a56, Brick),
-        (0x8fa9d6, 0xc98270, 0xf1d489, Planks),
-        (0xb9a4d2, 0xa07f92, 0x5f7f7a, Brick),
-        (0xf0adb2, 0xbf7a78, 0x6b8f8b, Brick),
-        (0xbf6252, 0x94808a, 0x3f6b64, Planks),
-        (0xd6b995, 0xad7254, 0x5c7f62, Brick),
-        (0xfaf1dc, 0xd97a5e, 0x4e8aa0, Brick),
-        (0x9aa1ad, 0x757e96, 0xd98a5f, Brick),
+        (0xe25c58, 0xfcb068, 0x3f7f80, Brick),
+        (0xfcc488, 0xe47c58, 0x4f8468, Brick),
+        (0xfde286, 0xee8c5c, 0x4a7aa2, Brick),
+        (0xe6e69a, 0xe88c58, 0x9a5044, Planks),
+        (0xbcdc96, 0xe67e58, 0xa85444, Brick),
+        (0x58a07c, 0xfcb470, 0xe9c777, Planks),
+        (0xa8e8ca, 0xf08c64, 0x3f7480, Brick),
+        (0x42a0a8, 0xfcb274, 0xf0dcae, Planks),
+        (0xb0dcf4, 0xee8e62, 0xc95a4c, Brick),
+        (0x6c90d4, 0xfcb480, 0xf1d489, Planks),
+        (0xa484cc, 0xfab68c, 0x4f7470, Brick),
+        (0xfcc0c4, 0xe67a68, 0x578482, Brick),
+        (0xb44a48, 0xc4bcc8, 0x35605c, Planks),
+        (0xeed2aa, 0xd6845c, 0x4c7456, Brick),
+        (0xfff8e8, 0xf28a5e, 0x3f7fa0, Brick),
+        (0xbcc0c8, 0x6c7ca8, 0xd98a5f, Brick),
     ];
     let (wall, roof, trim, material) = SCHEMES[usize::from(colour.number())];
     Scheme { wall: rgb(wall), roof: rgb(roof), trim: rgb(trim), material }

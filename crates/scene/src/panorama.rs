@@ -6,15 +6,15 @@ use std::ops::{Deref, DerefMut};
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Corner;
 use ivyholm_world::growth::Wild;
-use ivyholm_world::{Ground, Island, Moment, Sea, StructureKind};
+use ivyholm_world::{Colour, Ground, Island, Moment, Sea, StructureKind};
 
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
 use crate::building_parts::gabled;
 use crate::mesh::{Layer, Material};
-use crate::nature::underside;
-use crate::palette::{PALE_STONE, rgb, scheme};
-use crate::site::{Edge, Site, level};
+use crate::nature::{Bedrock, canopy, underside};
+use crate::palette::{DARK_WOOD, PALE_STONE, STONE, rgb, scheme};
+use crate::site::{Edge, FLOOR, Site, level};
 use crate::{Drawing, ShadingMap, View, structures};
 
 const SPACING: f32 = 11.0;
@@ -112,63 +112,67 @@ fn halo(centre: Vec3, out: &mut Builder) {
 
 /// An island at its true size, in few quads and without its maps of colour.
 fn miniature(island: &Island, now: Moment, out: &mut Builder) {
-    underside::from_afar(island.grid(), out);
+    underside::from_afar(island, out);
     ground(island, out);
+    let leaves = canopy(island);
     for (cell, plot) in island.plots() {
         let site = Site { island, cell };
-        let mut luck = site.luck("miniature", 0);
-        let mut crown = |size: f32, colours: [u32; 2], out: &mut Builder| {
-            let (root, colour) = (
-                (site.centre() + luck.direction() * 0.2).extend(SHORE),
-                rgb(colours[0]).lerp(rgb(colours[1]), luck.unit()),
-            );
+        let (mut luck, out) = (site.luck("miniature", 0), &mut out.on_level(site.base()));
+        let mut crown = |size: f32, colours: [Vec3; 2], out: &mut Builder| {
+            let (root, colour) =
+                ((site.centre() + luck.direction() * 0.2).extend(SHORE), colours[0].lerp(colours[1], luck.unit()));
             out.sprite(
                 Layer::Crowns,
                 &Sprite::ball(root, Vec3::Z * size * 1.3, size * luck.range(0.85, 1.15), Tile::Lobed, colour),
             );
         };
         match (island.structure(cell), plot.floors().last()) {
-            (_, Some(&colour)) => {
-                let (top, outline) = (level(plot.floors().len()), site.outline());
-                out.tube(
-                    Paint::plain(scheme(colour).wall),
-                    &outline.map(|corner| corner.extend(0.0)),
-                    &outline.map(|corner| corner.extend(top)),
-                );
-                let paints = [scheme(colour).roof, scheme(colour).wall].map(Paint::plain);
-                gabled(
-                    paints,
-                    Edge::centred(site.centre(), site.edge(0).out),
-                    Vec3::Z * top,
-                    Vec2::splat(0.6),
-                    0.5,
-                    out,
-                );
-            }
-            (Some(StructureKind::Tree), _) => crown(0.62, [0x6fa862, 0xa9c566], out),
+            (_, Some(&colour)) => house(site, colour, out),
+            (Some(StructureKind::Tree), _) => crown(0.62, leaves, out),
             (Some(kind), _) => structures::from_afar(site, kind, out),
+            _ if !island.is_free(cell) => {}
             _ if plot.ground == Ground::Forest => {
                 for _ in 0..2 {
-                    crown(0.72, [0x55956f, 0x7ab062], out);
+                    crown(0.72, [0x55956f, 0x7ab062].map(rgb), out);
                 }
             }
-            _ if plot.ground == Ground::Rock => out.prism(
+            _ if plot.ground == Ground::Rock && !site.is_on_a_brink() => out.prism(
                 Paint::plain(PALE_STONE * 0.86),
                 site.centre().extend(0.0),
                 site.edge(0).out,
                 4,
                 &[(0.7, 0.0), (0.5, 0.7), (0.0, 0.85)],
             ),
-            _ if island.wild(cell, now) >= Some(Wild::Sapling) => crown(0.45, [0x7ab062, 0xa9c566], out),
+            _ if island.wild(cell, now) >= Some(Wild::Sapling) => crown(0.45, leaves, out),
             _ => {}
         }
+    }
+}
+
+fn house(site: Site, colour: Colour, out: &mut Builder) {
+    let (top, outline, colours) = (level(site.height()), site.outline(), scheme(colour));
+    let ring = |width: f32, z: f32| outline.map(|corner| site.centre().lerp(corner, width).extend(z));
+    // Runs of floors, and of gaps, which show as a thin post.
+    let storeys = site.island.plot(site.cell).storeys();
+    let mut from = 0;
+    for run in storeys.chunk_by(|below, above| below.is_some() == above.is_some()) {
+        let (width, colour) = if run[0].is_some() { (1.0, colours.wall) } else { (0.4, DARK_WOOD) };
+        let foot = if from == 0 { 0.0 } else { level(from) };
+        from += run.len();
+        out.tube(Paint::plain(colour), &ring(width, foot), &ring(width, level(from)));
+    }
+    if site.is_castle() {
+        out.face(Paint::plain(colours.wall.lerp(STONE, 0.5)), ring(1.0, top), 0);
+    } else {
+        let frame = Edge::centred(site.centre(), site.edge(0).out);
+        gabled([colours.roof, colours.wall].map(Paint::plain), frame, Vec3::Z * top, Vec2::splat(0.6), 0.5, out);
     }
 }
 
 /// Cells coloured at their corners, with the coast's corners drawn toward their neighbours to round it.
 fn ground(island: &Island, out: &mut Builder) {
     let grid = island.grid();
-    let is_land = |cell| island.ground(cell).is_land();
+    let (is_land, rock) = (|cell| Site { island, cell }.has_footing(), Bedrock::of(island).bed(0.5));
     let place = |corner: Corner| Vec2::from(grid.positions()[corner.index()]);
     let mut pulls: Vec<Vec3> =
         grid.positions().iter().map(|&position| Vec2::from(position).extend(1.0) * 2.0).collect();
@@ -180,6 +184,7 @@ fn ground(island: &Island, out: &mut Builder) {
         }
     }
     let tint = |cell| match (island.ground(cell), island.structure(cell)) {
+        _ if island.shape(cell).is_paved() => STONE * 0.95,
         (_, Some(StructureKind::Field)) => rgb(0xe8c46e),
         (Ground::Water | Ground::Sand, _) | (_, Some(StructureKind::Path)) => rgb(0xf2e3bd),
         (Ground::Meadow, _) => rgb(0xa6c47a),
@@ -187,7 +192,7 @@ fn ground(island: &Island, out: &mut Builder) {
         (Ground::Rock, _) => rgb(0xc2b8a8),
     };
     for cell in grid.cells().filter(|&cell| grid.within(cell, 2).any(is_land)) {
-        let corners = grid.corners(cell);
+        let (site, corners) = (Site { island, cell }, grid.corners(cell));
         let points = |z| corners.map(|corner| (pulls[corner.index()].truncate() / pulls[corner.index()].z).extend(z));
         let mean = |colour: &dyn Fn(_) -> Vec3| {
             corners.map(|corner| {
@@ -195,10 +200,21 @@ fn ground(island: &Island, out: &mut Builder) {
                     / grid.cells_at(corner).len() as f32
             })
         };
-        let shallows = |cell| if grid.within(cell, 1).any(is_land) { rgb(0xa8dec8) } else { underside::DISTANT_SEA };
+        let shallows = |cell| if grid.within(cell, 1).any(is_land) { rgb(0x7cc4b0) } else { Bedrock::of(island).sea };
         match is_land(cell) {
-            true => out.face(Paint::plain(Vec3::ONE), points(SHORE), 0).colours(mean(&tint)),
+            true => out.face(Paint::plain(Vec3::ONE), points(SHORE + site.lift()), 0).colours(mean(&tint)),
             false => out.face(Paint::plain(Vec3::ONE), points(SHORE / 2.0), 0).colours(mean(&shallows)),
         };
+        for side in 0..4 {
+            let below = site.across(side).map_or(0, Site::base);
+            if below < site.base() {
+                let ([low, high], next) = ([below as f32 * FLOOR, SHORE + site.lift()].map(points), (side + 1) % 4);
+                out.face(
+                    Paint::plain(if site.is_built() { STONE } else { rock }),
+                    [low[side], low[next], high[next], high[side]],
+                    0,
+                );
+            }
+        }
     }
 }

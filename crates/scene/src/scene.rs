@@ -5,21 +5,23 @@ use std::ops::{Deref, DerefMut};
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, sort_by_number};
-use ivyholm_world::{Island, Moment, Plot};
+use ivyholm_world::{Island, Moment, Plot, Shape};
 
 use crate::builder::Builder;
-use crate::cells::{CellState, Spring};
-use crate::life::{Figures, MOST_FIGURES, Who};
+use crate::cells::{CellState, PoseState, Spring};
+use crate::keepsakes::{self, Keepsakes};
+use crate::life::{Figures, MOST_FIGURES, Watcher, Who};
 use crate::marks::{self, Marks};
 use crate::mesh::{Layer, Mesh, Quad};
-use crate::shading_map::{ShadingMap, texels_by_cell};
+use crate::shading_map::{Patch, ShadingMap, texels_by_cell};
 use crate::site::{Site, level, smoothstep};
+use crate::streets::Channel;
 use crate::town::House;
-use crate::{Drawing, discoveries, nature, structures, town};
+use crate::{Drawing, View, discoveries, nature, streets, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
 const CHUNK_WIDTH: f32 = 3.0;
-/// No cell's look depends on a column or a structure further away than this many rings.
+/// No cell's look depends on a column, a shape or a structure further away than this many rings.
 const REACH: usize = 3;
 const SPLASH_SECONDS: f64 = 1.3;
 const RISING_SECONDS: f64 = 1.6;
@@ -41,11 +43,16 @@ pub struct Scene {
     drawing: Drawing,
     /// What each cell held when last seen, to tell what has changed since.
     plots: Vec<Plot>,
+    shapes: Vec<Shape>,
+    keepsakes: Keepsakes,
     /// The house whose fittings each cell has. Most of those near an edit stay the same, and are not meshed again.
     houses: Vec<Option<Box<House>>>,
     queue: VecDeque<Cell>,
     is_queued: Vec<bool>,
     texels: Vec<Vec<u32>>,
+    /// The ground without its canals. It takes long to make, so they are carved into a copy, a few cells at a time.
+    coast: ShadingMap,
+    is_carved: Vec<bool>,
     /// The ground as it is. The drawing's lags behind it while land is rising.
     ground: ShadingMap,
     /// The ground that was shown when it last changed, and the time of that.
@@ -91,10 +98,14 @@ impl Scene {
                 count + 1 + MOST_FIGURES,
             ),
             plots: island.plots().map(|(_, plot)| plot.clone()).collect(),
+            shapes: grid.cells().map(|cell| island.shape(cell)).collect(),
+            keepsakes: Keepsakes::of(island),
             houses: grid.cells().map(|_| None).collect(),
             queue: VecDeque::new(),
             is_queued: vec![false; count],
             texels,
+            coast: ground.clone(),
+            is_carved: vec![false; count],
             ground,
             rising: None,
             figures: Figures::default(),
@@ -103,11 +114,15 @@ impl Scene {
         };
         scene.drawing.bounds = bounds(island);
         scene.drawing.replace_mesh(count + Extra::Scenery as usize, |mesh| {
-            nature::underside::build(grid, &mut Builder::new(mesh, count))
+            nature::underside::build(island, &mut Builder::new(mesh, count))
         });
+        for cell in grid.cells() {
+            scene.carve(Site { island, cell });
+        }
         for cell in grid.cells() {
             scene.rebuild(island, cell);
         }
+        scene.measure_skyline(island, &grid.cells().collect::<Vec<_>>());
         scene.grow(island, now);
         scene.remake_figures(island);
         scene.figures.find_routes(island, &scene.ground, true);
@@ -119,29 +134,45 @@ impl Scene {
     /// [`Scene::rebuild_queued`]. `seconds` is the animation clock.
     pub fn follow(&mut self, island: &Island, now: Moment, seconds: f64) {
         let grid = island.grid();
-        let mut urgent = Vec::new();
+        let (mut urgent, mut changed) = (Vec::new(), Vec::new());
         let mut ground_changed = false;
         for (cell, plot) in island.plots() {
-            if *plot == self.plots[cell.index()] {
+            if *plot == self.plots[cell.index()] && island.shape(cell) == self.shapes[cell.index()] {
                 continue;
             }
+            changed.push(cell);
+            let shape = std::mem::replace(&mut self.shapes[cell.index()], island.shape(cell));
             let before = std::mem::replace(&mut self.plots[cell.index()], plot.clone());
             ground_changed |= before.ground != plot.ground;
             self.drawing.states[cell.index()] = CellState::of(island, cell, now);
-            self.start_motion(Site { island, cell }, &before, seconds);
+            self.start_motion(Site { island, cell }, (&before, shape), seconds);
             for (near, distance) in grid.rings(cell, REACH) {
                 if distance <= 1 { urgent.push(near) } else { self.enqueue(near) }
             }
         }
         self.remake_figures(island);
+        let keepsakes = std::mem::replace(&mut self.keepsakes, Keepsakes::of(island));
+        for cell in keepsakes.differences(&self.keepsakes, island) {
+            self.enqueue(cell);
+        }
         if urgent.is_empty() {
             return;
         }
         if ground_changed {
-            self.ground = ShadingMap::of_ground(island, &self.texels);
+            self.coast = ShadingMap::of_ground(island, &self.texels);
+            self.ground = self.coast.clone();
             self.rising = Some((self.drawing.ground.clone(), seconds));
             for cell in grid.cells() {
+                self.carve(Site { island, cell });
                 self.enqueue(cell);
+            }
+        } else {
+            // A mesh reads its neighbours' texels, so all are carved before any is rebuilt.
+            let mut near: Vec<Cell> = changed.iter().flat_map(|&cell| grid.within(cell, REACH - 1)).collect();
+            sort_by_number(&mut near, |cell| cell.index() as i64);
+            near.dedup();
+            for cell in near {
+                self.carve(Site { island, cell });
             }
         }
         sort_by_number(&mut urgent, |cell| cell.index() as i64);
@@ -149,6 +180,7 @@ impl Scene {
         for cell in urgent {
             self.rebuild(island, cell);
         }
+        self.measure_skyline(island, &changed);
         self.drawing.bounds = bounds(island);
         self.drawing.changes.states = true;
     }
@@ -186,7 +218,7 @@ impl Scene {
                 &self.ground,
                 smoothstep(0.0, 1.0, ((seconds - began) / RISING_SECONDS) as f32),
             );
-            drawing.changes.ground = true;
+            drawing.changes.ground = Some(Patch::WHOLE);
             self.rising.take_if(|(_, began)| seconds - *began >= RISING_SECONDS);
         }
         self.figures.find_routes(island, &self.ground, false);
@@ -198,6 +230,9 @@ impl Scene {
             for &(centre, began) in &self.splashes {
                 marks::splash(centre, ((seconds - began) / SPLASH_SECONDS) as f32, out);
             }
+            if let Some(cell) = marks.grid_around {
+                marks::grid(Site { island, cell }, out);
+            }
             for &cell in marks.offered.iter() {
                 marks::offer(Site { island, cell }, out);
             }
@@ -208,6 +243,43 @@ impl Scene {
                 marks::highlight(Site { island, cell: pointer.cell }, pointer, out);
             }
         });
+    }
+
+    /// Says that a player is watching, for the frames that follow.
+    pub fn watch(&mut self, watcher: Watcher) {
+        self.figures.watcher = Some(watcher);
+    }
+
+    /// The lowest and highest corner of a box round as much of the day's guests as is out of the water.
+    pub(crate) fn bounds_of_guests(&self) -> Option<(Vec3, Vec3)> {
+        let first = self.plots.len() + 1;
+        let vertices =
+            self.drawing.mesh_at(self.plots.len() + Extra::Figures as usize).layer(Layer::Figures).as_flattened();
+        let guests = vertices.iter().filter(|vertex| self.figures.is_guest(usize::from(vertex.cell) - first));
+        let points = guests.map(|vertex| {
+            PoseState::in_slot(&self.drawing.states[usize::from(vertex.cell)]).place(vertex.position.into())
+        });
+        points
+            .filter(|point| point.z >= 0.0)
+            .map(|point| (point, point))
+            .reduce(|(low, high), (point, _)| (low.min(point), high.max(point)))
+    }
+
+    /// Where a house's first token stands, and the way that it faces.
+    pub(crate) fn token_stand(&self, island: &Island, home: Cell) -> (Vec3, Vec2) {
+        let (at, facing, _) = keepsakes::stands(Site { island, cell: home }, &self.ground)[0];
+        (at, facing)
+    }
+
+    /// Has someone stand near their home and face the view that it gives, until the scene is next animated.
+    /// `None` if there is no open ground for that.
+    pub fn pose_for_portrait(&mut self, island: &Island, who: Who, home: Cell, now: Moment) -> Option<View> {
+        let view = View::of_sitter(island, home, now)?;
+        let cell = island.grid().cell_at(view.target.truncate().into())?;
+        let feet = Site { island, cell }.footing(&self.ground, view.target.truncate());
+        let heading = Vec2::from_angle(view.yaw + 0.3 - std::f32::consts::FRAC_PI_2);
+        self.figures.stand(who, feet, heading, &mut self.drawing.states[self.plots.len() + 1..]);
+        Some(View { target: feet + Vec3::Z * 0.2, ..view })
     }
 
     /// Each person, animal, boat and set of sails that can be seen, with its place.
@@ -239,18 +311,42 @@ impl Scene {
         }
     }
 
-    fn start_motion(&mut self, site: Site, before: &Plot, seconds: f64) {
+    fn start_motion(&mut self, site: Site, (before, shape): (&Plot, Shape), seconds: f64) {
         // A structure springs up as a first floor does.
-        let stature = |plot: &Plot| plot.floors().len().max(usize::from(plot.structure.is_some()));
+        let stature = |plot: &Plot| plot.storeys().len().max(usize::from(plot.structure.is_some()));
         let (cell, plot) = (site.cell, site.island.plot(site.cell));
         let (height, height_before) =
             (stature(plot), if plot.structure == before.structure { stature(before) } else { 0 });
+        let (top, top_before) = (site.base() + height, shape.base() + height_before);
         self.springs.retain(|spring| spring.cell != cell);
-        if height != height_before && height > 0 {
-            self.springs.push(Spring { cell, began: seconds, from: if height > height_before { -1.0 } else { 0.6 } });
+        if top != top_before && height > 0 {
+            self.springs.push(Spring { cell, began: seconds, from: if top > top_before { -1.0 } else { 0.6 } });
         }
-        if !before.ground.is_land() && (plot.ground.is_land() || plot.is_free() != before.is_free()) {
+        let was_open_water = (!before.ground.is_land() || shape.is_canal()) && !shape.is_paved() && before.is_free();
+        if was_open_water != site.is_open_water() {
             self.splashes.push((site.centre(), seconds));
+        }
+    }
+
+    fn carve(&mut self, site: Site) {
+        let (channel, index) = (Channel::near(site), site.cell.index());
+        if !std::mem::replace(&mut self.is_carved[index], channel.is_some()) && channel.is_none() {
+            return;
+        }
+        self.ground.carve(&self.coast, channel.as_ref(), &self.texels[index]);
+        if self.rising.is_none()
+            && let Some(patch) = self.drawing.ground.carve(&self.coast, channel.as_ref(), &self.texels[index])
+        {
+            patch.add_to(&mut self.drawing.changes.ground);
+        }
+    }
+
+    fn measure_skyline(&mut self, island: &Island, cells: &[Cell]) {
+        for &cell in cells {
+            self.drawing.skyline.measure(Site { island, cell }, &self.texels[cell.index()]);
+        }
+        if let Some(patch) = self.drawing.skyline.blur() {
+            patch.add_to(&mut self.drawing.changes.skyline);
         }
     }
 
@@ -265,21 +361,25 @@ impl Scene {
         let house = House::on(site);
         drawing.replace_mesh(cell.index(), |mesh| {
             let out = &mut Builder::new(mesh, cell.index());
+            nature::build_ground(site, &self.ground, out);
+            let out = &mut out.on_level(site.base());
             town::build_masonry(site, house.as_ref(), out);
+            streets::build(site, out);
             nature::build(site, &self.ground, out);
             structures::build(site, &self.ground, out);
             discoveries::build(site, out);
+            keepsakes::build(site, &self.ground, out);
         });
         if house.as_ref() != self.houses[cell.index()].as_deref() {
             drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
                 if let Some(house) = &house {
-                    town::build_fittings(house, &mut Builder::new(mesh, cell.index()));
+                    town::build_fittings(house, &mut Builder::new(mesh, cell.index()).on_level(site.base()));
                 }
             });
             self.houses[cell.index()] = house.map(Box::new);
         }
         if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
-            drawing.changes.town = Some(drawing.changes.town.map_or(patch, |earlier| earlier.union(patch)));
+            patch.add_to(&mut drawing.changes.town);
         }
     }
 }
@@ -291,9 +391,8 @@ fn fittings_of(cell: Cell, cell_count: usize) -> usize {
 
 /// Whole numbers, so that most edits leave the box, and with it the shadows' texels, where they were.
 fn bounds(island: &Island) -> (Vec3, Vec3) {
-    let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || !plot.is_free());
-    let tops = used
-        .map(|(cell, plot)| Vec2::from(island.grid().centre(cell)).extend(level(plot.floors().len()).max(1.5) + 2.0));
+    let used = island.grid().cells().filter(|&cell| !island.is_bare_water(cell)).map(|cell| Site { island, cell });
+    let tops = used.map(|site| site.centre().extend(site.lift() + level(site.height()).max(1.5) + 2.0));
     let (low, high) = tops.fold((Vec3::ZERO, Vec3::ZERO), |(low, high), top| (low.min(top), high.max(top)));
     ((low - 1.0).floor().with_z(0.0), (high + 1.0).ceil())
 }

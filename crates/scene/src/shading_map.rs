@@ -5,6 +5,7 @@ use ivyholm_grid::Grid;
 use ivyholm_world::{Ground, Island};
 
 use crate::site::Site;
+use crate::streets::Channel;
 use crate::wear::Wear;
 
 const SIZE: usize = ShadingMap::SIZE as usize;
@@ -30,9 +31,20 @@ pub struct Patch {
 impl Patch {
     pub(crate) const WHOLE: Self = Self { start: UVec2::ZERO, end: UVec2::splat(ShadingMap::SIZE) };
 
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    /// Makes a patch, if there is one yet, hold this one too.
+    pub(crate) fn add_to(self, patch: &mut Option<Self>) {
+        let other = patch.unwrap_or(self);
+        *patch = Some(Self { start: self.start.min(other.start), end: self.end.max(other.end) });
     }
+
+    fn of_texel(index: u32) -> Self {
+        let start = UVec2::new(index % ShadingMap::SIZE, index / ShadingMap::SIZE);
+        Self { start, end: start + 1 }
+    }
+}
+
+fn coast_channel(inland: f32) -> u8 {
+    ((inland / (1.0 + inland.abs()) / ShadingMap::SQUEEZE + 1.0) * 127.5 + 0.5) as u8
 }
 
 /// The distance inland that the first channel of the ground map stands for.
@@ -100,7 +112,7 @@ impl ShadingMap {
         row(y).lerp(row(y + 1), at.y - y as f32) / 255.0
     }
 
-    /// Blurring the cells rounds the coast and blends one ground into the next.
+    /// Blurring the cells rounds the coast and blends one ground into the next. Canals are carved afterwards.
     pub(crate) fn of_ground(island: &Island, texels: &[Vec<u32>]) -> Self {
         let mut cover = vec![[0_u8; 4]; SIZE * SIZE];
         for (cell, plot) in island.plots() {
@@ -120,9 +132,25 @@ impl ShadingMap {
         }
         let inland = signed_distance(&cover);
         for (texel, distance) in cover.iter_mut().zip(inland) {
-            texel[0] = ((distance / (1.0 + distance.abs()) / Self::SQUEEZE + 1.0) * 127.5 + 0.5) as u8;
+            texel[0] = coast_channel(distance);
         }
         Self(cover)
+    }
+
+    /// Makes some texels of a ground map those of `coast`, with any channel cut into them. Returns the patch that changed.
+    pub(crate) fn carve(&mut self, coast: &Self, channel: Option<&Channel>, texels: &[u32]) -> Option<Patch> {
+        let mut changed = None;
+        for &index in texels {
+            let uncut = coast.0[index as usize][0];
+            let cut = |channel: &Channel| {
+                coast_channel(channel.inland_at(texel_centre(index as usize), coast_distance(f32::from(uncut) / 255.0)))
+            };
+            let inland = channel.map_or(uncut, cut);
+            if std::mem::replace(&mut self.0[index as usize][0], inland) != inland {
+                Patch::of_texel(index).add_to(&mut changed);
+            }
+        }
+        changed
     }
 
     /// Repaints one cell's texels of the town map, and returns the patch that changed.
@@ -132,9 +160,7 @@ impl ShadingMap {
             let points = [0, 1, 2, 3].map(|lane| texel_centre(four[lane.min(four.len() - 1)] as usize));
             for (&index, texel) in four.iter().zip(wear.texels_at(points)) {
                 if std::mem::replace(&mut self.0[index as usize], texel) != texel {
-                    let start = UVec2::new(index % Self::SIZE, index / Self::SIZE);
-                    let spot = Patch { start, end: start + 1 };
-                    changed = Some(changed.map_or(spot, |patch| patch.union(spot)));
+                    Patch::of_texel(index).add_to(&mut changed);
                 }
             }
         }

@@ -1,15 +1,30 @@
 //! Where the scene is seen from.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::camera::rh;
 use glam::{Mat4, Vec2, Vec3};
 use ivyholm_grid::Cell;
-use ivyholm_world::Island;
+use ivyholm_world::{Island, Shape};
 
 use crate::Ray;
-use crate::site::{Site, level};
+use crate::site::{FLOOR, Site, level};
 
 /// The eye's distance from its target for each unit of [`View::span`]. A long lens makes the town a model.
 const LENS: f32 = 2.1;
+/// The share of that distance from which things are drawn.
+const NEAREST: f32 = 0.15;
+
+/// The height of a cell's structure, or of the eaves of its house, from its own level.
+fn top_of(island: &Island, cell: Cell) -> f32 {
+    island.structure(cell).and_then(crate::structures::stature).unwrap_or(level(island.storey_count(cell)))
+}
+
+/// The highest level at or around a point, unless all is flat there.
+fn highest_level_at(island: &Island, point: Vec2) -> Option<usize> {
+    let cell = island.grid().cell_at(point.into())?;
+    island.grid().within(cell, 1).map(|near| island.shape(near).base()).max().filter(|&level| level > 0)
+}
 
 /// A camera that circles a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,17 +41,25 @@ pub struct View {
 
 impl View {
     /// The usual pitch.
-    pub(crate) const PITCH: f32 = 0.58;
+    pub const PITCH: f32 = 0.58;
 
     /// A close view of one cell and its column.
     pub fn of_cell(island: &Island, cell: Cell) -> Self {
-        let top = island.structure(cell).and_then(crate::structures::stature).unwrap_or(level(island.height(cell)));
+        let (site, top) = (Site { island, cell }, top_of(island, cell));
         Self {
-            target: Site { island, cell }.centre().extend(top * 0.6),
+            target: site.centre().extend(site.lift() + top * 0.6),
             yaw: 0.0,
             pitch: Self::PITCH,
             span: 5.5 + top * 0.7,
         }
+    }
+
+    /// The corners of a box around all that stands on a cell, up to the tip of any spire.
+    pub fn box_around(island: &Island, cell: Cell) -> Vec<Vec3> {
+        let site = Site { island, cell };
+        let tip = crate::town::roof_triangles(site).into_iter().flatten().map(|corner| corner.z);
+        let top = tip.fold(top_of(island, cell), f32::max) + 0.3;
+        site.outline().into_iter().flat_map(|corner| [0.0, top].map(|z| corner.extend(site.lift() + z))).collect()
     }
 
     /// A cell seen from the sunny side and as far as may be from the water, so close that each cell is wide enough for a finger.
@@ -47,7 +70,7 @@ impl View {
         let water = island.grid().within(cell, 4).map(|cell| site.at(cell)).filter(|near| !near.is_land());
         let seaward: Vec2 = water.map(|near| near.centre() - site.centre()).sum();
         Self {
-            target: site.centre().extend(level(0) + 0.3),
+            target: site.centre().extend(site.lift() + level(0) + 0.3),
             yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()).clamp(-0.5, 0.35),
             pitch: Self::PITCH,
             span: (size.min_element() / PIXELS_TO_A_CELL).clamp(4.0, 8.0),
@@ -56,14 +79,16 @@ impl View {
 
     /// A view from `yaw` that just holds these cells and their columns, in a picture of this size.
     pub fn framing(island: &Island, cells: impl IntoIterator<Item = Cell>, yaw: f32, size: Vec2) -> Self {
-        let ends = |cell| [0.0, level(island.height(cell)) + 1.0].map(|z| Site { island, cell }.centre().extend(z));
+        let ends = |cell| {
+            let site = Site { island, cell };
+            [0.0, level(site.height()) + 1.0].map(|z| site.centre().extend(site.lift() + z))
+        };
         Self::holding(&cells.into_iter().flat_map(ends).collect::<Vec<_>>(), yaw, size)
     }
 
     /// A view from `yaw` that just holds all of an island's land and buildings.
     pub fn of_island(island: &Island, yaw: f32, size: Vec2) -> Self {
-        let used = island.plots().filter(|(_, plot)| plot.ground.is_land() || !plot.is_free());
-        Self::framing(island, used.map(|(cell, _)| cell), yaw, size)
+        Self::framing(island, island.grid().cells().filter(|&cell| !island.is_bare_water(cell)), yaw, size)
     }
 
     pub(crate) fn holding(points: &[Vec3], yaw: f32, size: Vec2) -> Self {
@@ -93,6 +118,30 @@ impl View {
         }
     }
 
+    /// The same view, looking down as much more steeply as it takes to keep the eye out of the island's hills.
+    pub fn clear_of_hills(mut self, island: &Island) -> Self {
+        const HEADROOM: f32 = 0.7;
+        let is_buried = |view: &Self| {
+            // Nothing nearer than this is drawn, so it must be in the open too.
+            [0.0, NEAREST, 2.0 * NEAREST].map(|share| view.eye().lerp(view.target, share)).into_iter().any(|point| {
+                let is_low = point.z < f32::from(Shape::HIGHEST) * FLOOR + HEADROOM;
+                is_low
+                    && highest_level_at(island, point.truncate())
+                        .is_some_and(|top| point.z < top as f32 * FLOOR + HEADROOM)
+            })
+        };
+        while self.pitch < FRAC_PI_2 - 0.1 && is_buried(&self) {
+            self.pitch += 0.01;
+        }
+        self
+    }
+
+    /// The mean height of the levels around a point, which a camera follows as it moves over hills.
+    pub fn height_of_land(island: &Island, point: Vec2) -> f32 {
+        let near = island.grid().cell_at(point.into()).map_or(&[][..], |cell| island.grid().near(cell, 1));
+        near.iter().map(|&cell| Site { island, cell }.lift()).sum::<f32>() / near.len().max(1) as f32
+    }
+
     /// How far the eye is from the target.
     pub fn distance(&self) -> f32 {
         self.span * LENS
@@ -112,7 +161,7 @@ impl View {
     pub fn clip_from_world(&self, size: Vec2) -> Mat4 {
         let field_of_view = 2.0 * (size.y / size.min_element() / (2.0 * LENS)).atan();
         let distance = self.distance();
-        rh::proj::directx::perspective(field_of_view, size.x / size.y, distance * 0.15, distance + 160.0)
+        rh::proj::directx::perspective(field_of_view, size.x / size.y, distance * NEAREST, distance + 160.0)
             * rh::view::look_at_mat4(self.eye(), self.target, Vec3::Z)
     }
 

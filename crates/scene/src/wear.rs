@@ -6,11 +6,14 @@ use ivyholm_world::StructureKind::{self, Harbour, Library, Market, Path, Well, W
 use crate::site::{Edge, Site};
 use crate::{ShadingMap, lanes};
 
+/// The water feels a quay only in the ring of cells round it.
+const QUAY_REACH: f32 = 0.7;
+
 /// All that wears one cell.
 pub(crate) struct Wear {
     is_built_on: bool,
-    /// The walls in reach, column by column, and how much shade each column casts.
-    columns: Vec<(Vec<Edge>, f32)>,
+    /// The walls in reach, cell by cell, with how much shade each cell's cast and how far they are felt.
+    columns: Vec<(Vec<Edge>, f32, f32)>,
     lanes: Vec<Edge>,
     squares: Vec<Vec2>,
 }
@@ -21,20 +24,31 @@ impl Wear {
         let has = |site: &Site, kinds: &[StructureKind]| {
             site.island.structure(site.cell).is_some_and(|kind| kinds.contains(&kind))
         };
-        let (is_built_on, centre) = (site.height() > 0, site.centre());
+        let (is_built_on, centre) = (site.has_ground_floor(), site.centre());
         let radius = site.outline().map(|corner| corner.distance(centre)).into_iter().fold(0.0, f32::max);
         let is_in_reach = |wall: &Edge| wall.distance_squared(centre) < (radius + ShadingMap::TOWN_REACH).powi(2);
-        let column = |other: Site| {
-            let open = (0..4).filter(|&side| other.height_across(side) == 0).map(|side| other.edge(side));
-            let walls: Vec<_> = open.filter(is_in_reach).collect();
-            (!walls.is_empty()).then(|| (walls, 0.3 + 0.06 * other.height().min(4) as f32))
+        let walls = |other: Site, is_exposed: fn(Site) -> bool| -> Vec<Edge> {
+            let open = (0..4).filter(|&side| other.across(side).is_none_or(is_exposed));
+            open.flat_map(|side| other.brink_edges(side)).filter(is_in_reach).collect()
         };
+        // Feet wear only their own level, and all water lies at the lowest.
+        let is_level = |other: &Site| other.base() == site.base();
+        let is_wet = !site.is_land();
+        let houses = near(2).filter(|other| !is_built_on && other.has_ground_floor() && (is_wet || is_level(other)));
+        let houses = houses.map(|other| {
+            let shade = 0.3 + 0.06 * other.height().min(4) as f32;
+            (walls(other, |next| !next.has_ground_floor()), shade, ShadingMap::TOWN_REACH)
+        });
+        // Under a quay the distance goes on, or the texels at its wall would fray the foam.
+        let meets_quays = (is_wet || site.is_paved()) && !is_built_on;
+        let quays = near(1).filter(|other| meets_quays && other.breaks_the_water());
+        let quays = quays.map(|other| (walls(other, |next| !next.has_footing()), 0.15, QUAY_REACH));
         Self {
             is_built_on,
-            columns: near(2).filter(|other| !is_built_on && other.height() > 0).filter_map(column).collect(),
-            lanes: near(1).filter(|other| has(other, &[Path])).flat_map(lanes::course).collect(),
+            columns: houses.chain(quays).filter(|(walls, ..)| !walls.is_empty()).collect(),
+            lanes: near(1).filter(|other| has(other, &[Path]) && is_level(other)).flat_map(lanes::course).collect(),
             squares: near(2)
-                .filter(|other| has(other, &[Well, Market, Library, Harbour, Windmill]))
+                .filter(|other| has(other, &[Well, Market, Library, Harbour, Windmill]) && is_level(other))
                 .map(Site::centre)
                 .collect(),
         }
@@ -56,8 +70,8 @@ impl Wear {
             (edges.iter().map(squared).fold(Vec4::MAX, Vec4::min).sqrt() / limit).min(Vec4::ONE)
         };
         let [mut to_column, mut shade, mut worn, _] = bare.map(|channel| Vec4::splat(f32::from(channel) / 255.0));
-        for (walls, cast) in &self.columns {
-            let distance = nearest(walls, ShadingMap::TOWN_REACH);
+        for (walls, cast, reach) in &self.columns {
+            let distance = nearest(walls, *reach);
             let nearness = (1.0 - distance) * (1.0 - distance);
             to_column = to_column.min(distance);
             shade += nearness * cast;

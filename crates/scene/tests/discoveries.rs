@@ -59,8 +59,9 @@ fn colours_decide_the_rest() {
 #[test]
 fn steps_need_a_shore_and_awnings_a_market() {
     let (mut island, at) = drawn(Meadow, &["1"]);
+    assert_eq!(count(WaterSteps, &island), 0);
+    // One of the two may have a dock.
     island.set_plot(at(1, 0), Plot::default());
-    assert_eq!(count(WaterSteps, &island), 0, "the only water has the dock");
     island.set_plot(at(0, 1), Plot::default());
     assert_eq!(count(WaterSteps, &island), 1);
 

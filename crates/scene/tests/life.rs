@@ -37,6 +37,10 @@ fn a_grown_island_is_alive() {
     let (mut people, mut farmers_at_work) = (0, 0);
     for (who, track) in tracks.values() {
         match *who {
+            Who::Guest(..) | Who::Wish(_) => {}
+            Who::Person(name, _) if island.open_wishes().any(|wish| wish.who == name) => {
+                assert!(track.iter().all(|place| *place == track[0]), "someone with a wish waits at their door");
+            }
             Who::Person(name, trade) => {
                 let home = island.life().inhabitants.iter().find(|person| person.name == name).unwrap().cell;
                 assert!(

@@ -5,7 +5,7 @@ mod common;
 use common::{drawn, set_height};
 use glam::{Vec2, Vec3};
 use ivyholm_scene::mesh::{FIXED_POINT, Layer, Motion, STAGE_STEPS};
-use ivyholm_scene::{BASE, FLOOR, Hit, Piece, Ray, Scene, View, atlas::Tile, pick, pieces};
+use ivyholm_scene::{BASE, FLOOR, Hit, Piece, Ray, Reach, Scene, View, atlas::Tile, pick, pieces};
 use ivyholm_world::growth::Stage;
 use ivyholm_world::{Age, Ground, Moment, Plot};
 
@@ -29,23 +29,54 @@ fn a_cottage_has_a_door_windows_a_roof_and_in_four_hours_flowers() {
 fn ground_floors_answer_to_what_they_face() {
     let block = ["111", "111", "111"];
     let outside = ["xxx", "x.x", "xxx"];
-    assert_eq!(places(Piece::Arch, Ground::Water, &block), outside);
     assert_eq!(places(Piece::Door, Ground::Sand, &block), outside);
     assert_eq!(places(Piece::Window, Ground::Water, &["222", "222", "222"])[1].chars().nth(1), Some('.'));
     assert_eq!(places(Piece::Arch, Ground::Sand, &block), ["..."; 3]);
     assert_eq!(places(Piece::Door, Ground::Water, &block), ["..."; 3]);
+}
 
-    let (mut island, at) = drawn(Ground::Sand, &["1"]);
-    island.set_plot(at(1, 0), Plot::default());
-    let on_the_coast = pieces(&island, at(0, 0), Moment(0));
-    assert!([Piece::Arch, Piece::Door, Piece::Dock].iter().all(|piece| on_the_coast.contains(piece)));
+#[test]
+fn about_one_house_in_four_on_a_waterfront_has_a_dock_and_few_more_an_arch() {
+    let rows = ["11111111", "........", "........"].repeat(3);
+    let count = |piece| places(piece, Ground::Water, &rows).concat().matches('x').count();
+    assert!((3..=9).contains(&count(Piece::Dock)), "{}", count(Piece::Dock));
+    assert!((count(Piece::Dock)..=15).contains(&count(Piece::Arch)), "{}", count(Piece::Arch));
 }
 
 #[test]
 fn a_water_cell_takes_one_dock() {
-    let (mut island, at) = drawn(Ground::Sand, &[".1.", "1.1", ".1."]);
-    island.set_plot(at(1, 1), Plot::default());
-    assert_eq!(island.houses().filter(|&cell| pieces(&island, cell, Moment(0)).contains(&Piece::Dock)).count(), 1);
+    let docks = (0..5).flat_map(|x| (0..5).map(move |y| (x, y))).map(|(x, y)| {
+        let rows = [".1.", "1.1", ".1."].map(|row| ".".repeat(x) + row);
+        let (mut island, at) = drawn(Ground::Sand, &[vec![""; y], rows.iter().map(String::as_str).collect()].concat());
+        island.set_plot(at(x + 1, y + 1), Plot::default());
+        island.houses().filter(|&cell| pieces(&island, cell, Moment(0)).contains(&Piece::Dock)).count()
+    });
+    assert_eq!(docks.max(), Some(1));
+}
+
+#[test]
+fn a_roof_stands_apart_from_its_wall_in_lightness() {
+    let lightness = |colour: glam::Vec3| {
+        let linear = colour.map(|channel| ((channel + 0.055) / 1.055).powf(2.4));
+        116.0 * linear.dot(glam::Vec3::new(0.2126, 0.7152, 0.0722)).cbrt() - 16.0
+    };
+    for scheme in ivyholm_world::Colour::all().map(ivyholm_scene::palette::scheme) {
+        assert!((lightness(scheme.wall) - lightness(scheme.roof)).abs() >= 15.0, "{scheme:?}");
+    }
+}
+
+#[test]
+fn the_skyline_after_many_edits_is_that_of_a_fresh_look_and_is_high_only_by_houses() {
+    let (mut island, at) = drawn(Ground::Meadow, &["3.5", "121"]);
+    let mut scene = Scene::new(&island, Moment(0));
+    let highest = |scene: &Scene| scene.skyline().bytes().iter().copied().max().unwrap();
+    let before = highest(&scene);
+    for (x, y) in [(2, 0), (0, 0), (1, 1)] {
+        island.set_plot(at(x, y), Plot::default());
+        scene.follow(&island, Moment(0), 0.0);
+    }
+    assert!(scene.skyline().bytes() == Scene::new(&island, Moment(0)).skyline().bytes());
+    assert!(highest(&scene) < before / 2, "{} of {before}", highest(&scene));
 }
 
 #[test]
@@ -67,7 +98,7 @@ fn balconies_come_now_and_then() {
 
 #[test]
 fn ivy_climbs_on_time_and_never_hides_half_a_wall() {
-    let mut island = common::founded();
+    let mut island = common::flat();
     let grid = island.grid().clone();
     let houses: Vec<_> = grid.buildable().step_by(37).collect();
     for &cell in houses.iter() {
@@ -123,13 +154,13 @@ fn the_pointer_finds_roofs_floors_and_ground() {
         origin: (centre(at(0, 0)) - Vec2::Y * 20.0).extend(BASE + floors * FLOOR),
         direction: Vec3::Y,
     };
-    assert_eq!(pick(&island, from_above(at(0, 0)), false), Some(Hit { cell: at(0, 0), floor: Some(1) }));
-    assert_eq!(pick(&island, from_above(at(3, 3)), false), Some(Hit { cell: at(3, 3), floor: None }));
-    assert_eq!(pick(&island, from_south(0.5), false), Some(Hit { cell: at(0, 0), floor: Some(0) }));
-    assert_eq!(pick(&island, from_south(3.5), false), Some(Hit { cell: at(0, 1), floor: Some(3) }));
-    assert_eq!(pick(&island, from_south(9.0), false), None);
+    assert_eq!(pick(&island, from_above(at(0, 0)), Reach::PastNature), Some(Hit { cell: at(0, 0), floor: Some(1) }));
+    assert_eq!(pick(&island, from_above(at(3, 3)), Reach::PastNature), Some(Hit { cell: at(3, 3), floor: None }));
+    assert_eq!(pick(&island, from_south(0.5), Reach::PastNature), Some(Hit { cell: at(0, 0), floor: Some(0) }));
+    assert_eq!(pick(&island, from_south(3.5), Reach::PastNature), Some(Hit { cell: at(0, 1), floor: Some(3) }));
+    assert_eq!(pick(&island, from_south(9.0), Reach::PastNature), None);
 
     let (view, size) = (View { yaw: 2.0, ..View::of_cell(&island, at(3, 3)) }, Vec2::new(360.0, 640.0));
     let on_screen = view.project(centre(at(4, 3)).extend(0.18), size);
-    assert_eq!(pick(&island, view.ray(on_screen, size), false), Some(Hit { cell: at(4, 3), floor: None }));
+    assert_eq!(pick(&island, view.ray(on_screen, size), Reach::PastNature), Some(Hit { cell: at(4, 3), floor: None }));
 }

@@ -4,12 +4,12 @@ mod common;
 
 use std::collections::BTreeMap;
 
-use common::{founded, set_height};
+use common::{flat, founded, lay, set_height};
 use glam::{Vec2, Vec3};
-use ivyholm_grid::{Cell, Dice};
+use ivyholm_grid::{Cell, Dice, Grid};
 use ivyholm_scene::mesh::{Layer, Material, Quad};
-use ivyholm_scene::{Marks, Piece, Ray, Scene, pieces};
-use ivyholm_world::{Colour, Edit, Ground, Island, Moment, Plot, Structure, StructureKind};
+use ivyholm_scene::{BASE, FLOOR, Marks, Piece, Ray, Scene, pieces};
+use ivyholm_world::{Colour, Edit, Ground, Island, Moment, Plot, Shaping, Structure, StructureKind, Work};
 use proptest::prelude::*;
 
 const NOW: Moment = Moment(0);
@@ -30,13 +30,15 @@ fn settle(scene: &mut Scene, island: &Island) {
 
 /// No number is NaN, every tile faces up, and each edge of the tiles is shared exactly with more tiles or the eaves.
 fn assert_roofs_close(scene: &Scene, island: &Island, cells: &[Cell]) {
+    // Equal tops that stand on different levels are sums of different terms, and may differ in the last bit.
+    let place = |point: Vec3| [point.x + 0.0, point.y + 0.0, (point.z * 1024.0).round()].map(f32::to_bits);
     let mut edges = BTreeMap::<_, (i32, bool)>::new();
     for &cell in cells {
         let mut vertices = Layer::ALL.iter().flat_map(|&layer| scene.quads(cell, layer)).flatten();
         assert!(vertices.all(|vertex| Vec3::from(vertex.position).is_finite()));
-        let is_spire = pieces(island, cell, NOW).contains(&Piece::Spire);
+        let is_spire = pieces(island, cell, NOW).iter().any(|piece| matches!(piece, Piece::Spire | Piece::Turret));
         for quad in scene.quads(cell, Layer::Roofs) {
-            let is_tiled = quad[0].colour[3] != Material::Plain as u8;
+            let is_tiled = quad[0].colour[3] == Material::Tiles as u8;
             for triangle in triangles(quad) {
                 assert!(
                     !is_tiled || normal(triangle).z > if is_spire { 0.0 } else { 0.3 },
@@ -44,8 +46,7 @@ fn assert_roofs_close(scene: &Scene, island: &Island, cells: &[Cell]) {
                     normal(triangle)
                 );
                 for i in 0..3 {
-                    let [from, to] =
-                        [triangle[i], triangle[(i + 1) % 3]].map(|point| (point + 0.0).to_array().map(f32::to_bits));
+                    let [from, to] = [triangle[i], triangle[(i + 1) % 3]].map(place);
                     let edge = edges.entry((from.min(to), from.max(to))).or_default();
                     *edge = (edge.0 + if from < to { 1 } else { -1 }, edge.1 || is_tiled);
                 }
@@ -81,18 +82,91 @@ fn assert_no_way_in(scene: &Scene, island: &Island, cells: &[Cell], rays: usize,
     }
 }
 
+/// A ray that ends inside raised ground or inside a floor has met the front of some face on its way.
+fn assert_solids_are_covered(scene: &Scene, island: &Island, cells: &[Cell], rays: usize, dice: &mut Dice) {
+    let grid = island.grid();
+    let mut around: Vec<Cell> = cells.iter().flat_map(|&cell| grid.within(cell, 1)).collect();
+    around.sort();
+    around.dedup();
+    let layers = [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Terrain];
+    let faces = around.iter().flat_map(|&cell| layers.map(|layer| scene.quads(cell, layer)));
+    let faces: Vec<_> = faces.flatten().flat_map(triangles).collect();
+    assert!(faces.iter().flatten().all(|point| point.is_finite()));
+    let solid_storeys = |cell: Cell| {
+        let (shape, storeys) = (island.shape(cell), island.plot(cell).storeys());
+        let is_on_arches =
+            pieces(island, cell, NOW).iter().any(|piece| matches!(piece, Piece::Footbridge | Piece::Boardwalk));
+        let floors = (0..storeys.len()).filter(|&floor| storeys[floor].is_some()).map(|floor| floor + shape.base());
+        (0..if is_on_arches { 0 } else { shape.base() }).chain(floors).map(|storey| (cell, storey)).collect::<Vec<_>>()
+    };
+    let solids: Vec<(Cell, usize)> = cells.iter().flat_map(|&cell| solid_storeys(cell)).collect();
+    let mut unit = || dice.below(100_000) as f32 / 50_000.0 - 1.0;
+    for &(cell, storey) in solids.iter().cycle().take(rays) {
+        let end = Vec2::from(grid.centre(cell)).extend(BASE + (storey as f32 + 0.5 + unit() * 0.2) * FLOOR);
+        let direction = Vec3::new(unit(), unit(), unit() * 0.45 - 0.45).normalize();
+        let ray = Ray { origin: end - direction * 14.0, direction };
+        let is_met = |&[a, b, c]: &[Vec3; 3]| {
+            (b - a).cross(c - a).dot(direction) < 0.0 && ray.meets([a, b, c]).is_some_and(|distance| distance < 14.0)
+        };
+        let words =
+            || Vec::from_iter(cells.iter().map(|&cell| (cell, island.shape(cell).level(), island.height(cell))));
+        assert!(faces.iter().any(is_met), "{ray:?} gets into storey {storey} of cell {cell}, among {:?}", words());
+    }
+}
+
+/// The cells round one corner of each kind.
+fn corners_of_each_kind(grid: &Grid) -> impl Iterator<Item = &[Cell]> {
+    let all = || grid.cells().flat_map(|cell| grid.corners(cell)).map(|corner| grid.cells_at(corner));
+    (3..=6).map(move |meeting| all().find(|cells| cells.len() == meeting).unwrap())
+}
+
+/// Tries every way of putting four of [`lay`]'s words round each kind of corner. They share one ground, since a change
+/// of that remakes the whole map. Random towns mix the grounds.
+fn assert_every_pattern_closes(words: [&str; 4]) {
+    let mut island = flat();
+    let (grid, mut scene, mut dice) = (island.grid().clone(), Scene::new(&island, NOW), Dice::new(0));
+    for cells in corners_of_each_kind(&grid) {
+        // The last pattern leaves the first word everywhere.
+        for pattern in (0..4_usize.pow(cells.len() as u32)).rev() {
+            for (i, &cell) in cells.iter().enumerate() {
+                lay(&mut island, cell, words[pattern >> (2 * i) & 3]);
+            }
+            scene.follow(&island, NOW, 0.0);
+            assert_roofs_close(&scene, &island, cells);
+            assert_solids_are_covered(&scene, &island, cells, 8, &mut dice);
+        }
+    }
+}
+
+#[test]
+fn every_pattern_of_levels_closes() {
+    assert_every_pattern_closes([".", ".1", ".3", ".c"]);
+}
+
+#[test]
+fn every_pattern_of_paving_and_levels_closes() {
+    assert_every_pattern_closes([".cp", ".1p", ".2p", ".2"]);
+}
+
+#[test]
+fn every_pattern_of_quays_and_stilts_closes() {
+    assert_every_pattern_closes(["~", "~p", "~2p", "~_H"]);
+}
+
+#[test]
+fn every_pattern_of_gaps_and_levels_closes() {
+    assert_every_pattern_closes([".", "._H", ".H_H", ".1H"]);
+}
+
 #[test]
 fn roofs_close_for_every_pattern_of_heights_round_every_kind_of_corner() {
-    let mut island = founded();
+    let mut island = flat();
     let grid = island.grid().clone();
     let mut scene = Scene::new(&island, NOW);
     let mut dice = Dice::new(0);
-    for meeting in 3..=6 {
-        let corner =
-            grid.cells().flat_map(|cell| grid.corners(cell)).find(|&corner| grid.cells_at(corner).len() == meeting);
-        let cells = grid.cells_at(corner.unwrap());
+    for cells in corners_of_each_kind(&grid) {
         // None, lower, equal and taller are all that a roof can tell apart. The last pattern clears the place.
-        for pattern in (0..4_usize.pow(meeting as u32)).rev() {
+        for pattern in (0..4_usize.pow(cells.len() as u32)).rev() {
             for (i, &cell) in cells.iter().enumerate() {
                 set_height(&mut island, cell, pattern >> (2 * i) & 3);
             }
@@ -142,7 +216,7 @@ proptest! {
 
     #[test]
     fn random_towns_have_no_hole_nan_or_flipped_face(middle in 0..1400usize, seed: u64, tallest in 1..=8usize, gaps in 0..4usize) {
-        let mut island = founded();
+        let mut island = flat();
         let grid = island.grid().clone();
         let mut dice = Dice::new(seed);
         let cells: Vec<_> = grid.within(grid.cell(middle).unwrap(), 3).filter(|&cell| !grid.in_margin(cell)).collect();
@@ -156,7 +230,22 @@ proptest! {
     }
 
     #[test]
-    fn meshing_by_parts_equals_a_full_rebuild(middle in 0..400usize, steps in prop::collection::vec((0..80usize, 0..48u8, 0..30usize), 1..150)) {
+    fn random_shaped_land_has_no_hole(middle in 0..1400usize, seed: u64) {
+        const LIES: [&str; 14] = ["~", "~p", "~1p", "~3p", ".c", ".cp", ".", ".p", ".1", ".1p", ".2", ".2p", ".4", ".5p"];
+        const COLUMNS: [&str; 14] = ["", "", "", "", "", "", "H", "HHH", "_H", "H_H", "__H", "SS", "_S", "SSSS"];
+        let (mut island, mut dice) = (flat(), Dice::new(seed));
+        let grid = island.grid().clone();
+        let cells: Vec<_> = grid.within(grid.cell(middle).unwrap(), 3).filter(|&cell| !grid.in_margin(cell)).collect();
+        for &cell in &cells {
+            lay(&mut island, cell, &[LIES, COLUMNS].map(|words| words[dice.below(words.len())]).concat());
+        }
+        let scene = Scene::new(&island, NOW);
+        assert_roofs_close(&scene, &island, &cells);
+        assert_solids_are_covered(&scene, &island, &cells, 1200, &mut dice);
+    }
+
+    #[test]
+    fn meshing_by_parts_equals_a_full_rebuild(middle in 0..400usize, steps in prop::collection::vec((0..80usize, 0..84u8, 0..30usize), 1..150)) {
         let mut island = founded();
         let grid = island.grid().clone();
         let cells: Vec<_> = grid.within(grid.cell(middle).unwrap(), 4).collect();
@@ -169,6 +258,10 @@ proptest! {
                 30..33 => drop(island.edit(cell, Edit::PaintColumn(colour), NOW)),
                 33..37 => drop(island.undo()),
                 37..39 => drop(island.redo()),
+                48..72 => drop(island.stroke(Shaping::ALL[usize::from(action % 3)], grid.near(cell, budget % 5 / 4), NOW)),
+                72..78 => drop(island.work(cell, Work::EraseFloor(budget % 2), NOW)),
+                78.. => drop(island.work(cell, Work::BuildFloor(budget % 4, Colour::new(15).unwrap()), NOW)),
+                _ if !island.shape(cell).is_open() => {}
                 39 => island.set_plot(cell, Plot { ground: Ground::Sand, ..island.plot(cell).clone() }),
                 _ => {
                     let structure = Some(Structure { kind: StructureKind::ALL[if action < 44 { 1 } else { budget % 13 }], since: NOW, round: 0 });
@@ -182,8 +275,8 @@ proptest! {
         settle(&mut scene, &island);
         let mut whole = Scene::new(&island, NOW);
         for scene in [&mut scene, &mut whole] {
-scene.animate(&island, &Marks::default(), 9.0);
-}
+            scene.animate(&island, &Marks::default(), 9.0);
+        }
         prop_assert_eq!(grid.cells().find(|&cell| scene.meshes(cell) != whole.meshes(cell)), None);
         prop_assert!(scene.town_map() == whole.town_map() && scene.ground_map() == whole.ground_map());
         prop_assert!(scene.states() == whole.states() && scene.bounds() == whole.bounds() && !scene.is_busy());

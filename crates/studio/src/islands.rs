@@ -138,3 +138,35 @@ pub(crate) fn parade() -> (Island, View) {
     let view = View { span: 5.6, ..View::of_cell(&island, at(4, 9)) };
     (island, view)
 }
+
+/// The fullest frame of a town from Townscaper, named after its file.
+pub(crate) fn fitted(path: &Path) -> anyhow::Result<Island> {
+    use ivyholm_townscaper::{Fitting, Frame, Town};
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let town = Town::read(&text).with_context(|| path.display().to_string())?;
+    let mut island = Fitting::new(&town, Frame::best_for(&town)).finish(Moment(0)).island;
+    island.name = path.file_stem().unwrap_or_default().display().to_string();
+    Ok(island)
+}
+
+/// A sea whose player built 40 houses on their first day, and has met a wish every ninth day since.
+pub(crate) fn answered(seed: u64, days: i64) -> Sea {
+    let mut sea =
+        Sea::found(&Founding { seed, neighbours: 0, ..Founding::default() }, START).expect("the founding is valid");
+    let island = sea.island_mut();
+    let lots: Vec<_> = island.grid().within(island.clearing(), 5).filter(|cell| cell.index() % 5 < 3).collect();
+    for cell in lots.into_iter().take(40) {
+        tap(island, cell, 1 + cell.index() % 3, None);
+    }
+    for day in 1..=days {
+        sea.catch_up(START.after(Age::days(day)));
+        let (now, island) = (sea.clock.now, sea.island_mut());
+        let way =
+            island.town.wishes.first().filter(|_| day % 9 == 0).map(|wish| island.ways_to_meet(wish).swap_remove(0));
+        for (cell, work) in way.into_iter().flat_map(|way| way.steps) {
+            island.work(cell, work, now).expect("a way has been tried");
+        }
+        sea.take_notice(0);
+    }
+    sea
+}

@@ -4,6 +4,7 @@ mod bench;
 mod gallery;
 mod islands;
 mod samples;
+mod shaped;
 
 use std::path::PathBuf;
 
@@ -18,6 +19,9 @@ struct Arguments {
     /// A folder of further towns: JSON files of {"columns": [{"x", "y", "floors": [colour]}]}
     #[arg(long, global = true, env = "IVYHOLM_TOWNS", value_name = "DIR")]
     towns: Option<PathBuf>,
+    /// Further towns to fit: files that each hold a Townscaper string, or .scape files
+    #[arg(long, global = true, value_name = "FILE", num_args = 1..)]
+    townscaper: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -27,7 +31,7 @@ enum Task {
         /// Where the pictures go
         #[arg(long, default_value = "dist/gallery", value_name = "DIR")]
         out: PathBuf,
-        /// Only the scenes whose names start with one of these
+        /// Only the scenes whose names start with one of these; a full stop ends a name
         only: Vec<String>,
     },
     /// Measures speed, memory and sizes
@@ -41,7 +45,11 @@ fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     let towns = arguments.towns.as_deref().map(islands::read_towns).transpose()?.unwrap_or_default();
     match arguments.task {
-        Task::Gallery { out, only } => gallery::render(&pollster::block_on(Gpu::open())?, towns, &out, &only),
-        Task::Bench { parts } => bench::run(&parts, &towns),
+        Task::Gallery { out, only } => {
+            let fitted = arguments.townscaper.iter().map(|path| islands::fitted(path));
+            let towns = towns.into_iter().map(Ok).chain(fitted).collect::<anyhow::Result<_>>()?;
+            gallery::render(&pollster::block_on(Gpu::open())?, towns, &out, &only)
+        }
+        Task::Bench { parts } => bench::run(&parts, &towns, &arguments.townscaper),
     }
 }

@@ -74,8 +74,10 @@ impl Desktop {
         };
         let deadline = Instant::now() + Duration::from_secs(10);
         std::iter::repeat_with(Instant::now).take_while(|now| *now < deadline).any(|_| {
-            let [red, green, blue] = pixel(width / 2, height / 2);
-            green > red && green > blue && pixel(width - 1, height - 1) != [0; 3]
+            let is_green = |[red, green, blue]: [u8; 3]| green > red && green > blue;
+            // A single pixel may fall on a rock or a pond.
+            let middle = (5..12).flat_map(|across| (5..12).map(move |down| (width * across / 16, height * down / 16)));
+            middle.filter(|&(x, y)| is_green(pixel(x, y))).count() >= 3 && pixel(width - 1, height - 1) != [0; 3]
         })
     }
 }

@@ -73,9 +73,9 @@ impl Storage for PageStorage {
     }
 
     fn keep_backup(&mut self, occasion: Occasion, snapshot: Snapshot) {
-        // The sea that follows may bring good copies of pages that the store has lost.
         if occasion == Occasion::Replaced {
-            self.packer = Packer::default();
+            // The sea that follows needs a daily backup of its own, and may bring pages that the store has lost.
+            (self.day_backed_up, self.packer) = (None, Packer::default());
         }
         self.host.keep_backup(
             snapshot.encode_for_own_store(),

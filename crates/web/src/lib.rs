@@ -9,4 +9,4 @@ mod saved;
 
 pub use opening::{Device, stopped_card};
 pub use player::Player;
-pub use saved::{SavedSea, daily_is_due, sample_save, surplus_of};
+pub use saved::{SavedSea, daily_is_due, glimpse, sample_save, surplus_of};

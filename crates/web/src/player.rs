@@ -8,7 +8,7 @@ use ivyholm_game::{Command, Game, Recovery, SettingsFile, text};
 use ivyholm_render::Presented;
 use ivyholm_runtime::{Clock, Runtime};
 use ivyholm_save::internal::Unsealed;
-use ivyholm_save::{LARGEST_SAVE, Occasion};
+use ivyholm_save::{LARGEST_SAVE, Occasion, Snapshot};
 use ivyholm_world::{Founding, Sea};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -158,11 +158,31 @@ impl Player {
         self.runtime.import(ivyholm_save::decode(bytes).map_err(|cause| cause.to_string()));
     }
 
-    /// Goes on with a backup, whose older pages are in the store.
+    /// Whether the sea has changed since its last save began.
+    #[wasm_bindgen(js_name = hasChangeToSave)]
+    pub fn has_change_to_save(&self) -> bool {
+        self.runtime.has_change_to_save()
+    }
+
+    /// The sea now, as one save that names only the older pages.
+    #[wasm_bindgen(js_name = saveForOwnStore)]
+    pub fn save_for_own_store(&self) -> Vec<u8> {
+        Snapshot::of(self.runtime.game().sea()).encode_for_own_store()
+    }
+
+    /// The same with its whole logbook, or nothing until the pages that it then asks for have come.
+    #[wasm_bindgen(js_name = wholeSave)]
+    pub fn whole_save(&self) -> Option<Vec<u8>> {
+        Some(Snapshot::of(self.runtime.game().sea())).filter(Snapshot::is_at_hand).map(|whole| whole.encode())
+    }
+
+    /// Goes on with a backup, whose older pages are in the store, and says whether it could be read.
     #[wasm_bindgen(js_name = goBackTo)]
-    pub fn go_back_to(&mut self, backup: &[u8]) {
+    pub fn go_back_to(&mut self, backup: &[u8]) -> bool {
         let sea = Unsealed::of(backup.into()).and_then(|backup| backup.open(self.pages.clone()));
-        self.runtime.import(sea.map_err(|cause| cause.to_string()));
+        let is_whole = sea.is_ok();
+        self.runtime.go_back_to(sea.map_err(|cause| cause.to_string()));
+        is_whole
     }
 
     /// If a file is more than the module's memory could hold, tells the player so and returns true. It need not be read

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ivyholm_game::EarlierSea;
 use ivyholm_save::internal::{Unsealed, is_daily_due, surplus_backups};
 use ivyholm_save::{Occasion, ReadError, Snapshot};
 use ivyholm_world::Sea;
@@ -73,6 +74,13 @@ pub fn daily_is_due(newest_occasion: &str, newest_day: u32, day: u32) -> bool {
 #[wasm_bindgen(js_name = surplusBackups)]
 pub fn surplus_of(occasions: Vec<String>) -> Vec<usize> {
     surplus_backups(&Vec::from_iter(occasions.iter().map(|name| Occasion::from_name(name))))
+}
+
+/// The JSON that the menu shows of a backup, or nothing if it cannot be read.
+#[wasm_bindgen]
+pub fn glimpse(backup: &[u8]) -> Option<String> {
+    let sea = Unsealed::of(backup.into()).and_then(Unsealed::without_logbook).ok()?;
+    serde_json::to_string(&EarlierSea::of(&sea)).ok()
 }
 
 /// A whole save, for trying a store with.

@@ -1,6 +1,6 @@
 //! What a cell holds, as bits. Rules and the director search the whole map many times a turn, and read only these.
 
-use crate::{Ground, Plot, StructureKind};
+use crate::{Ground, Plot, Shape, StructureKind};
 
 /// Gives each flag the next bit, so that no two can share one and too many do not compile. The rules read best with
 /// the bare names, so each is a constant of the module too.
@@ -21,7 +21,11 @@ macro_rules! cell_flags {
 cell_flags! {
     WATER, SAND, MEADOW, ROCK, FOREST,
     TREE, PATH, FIELD, GARDEN, WELL, JETTY, BOAT, HARBOUR, LIGHTHOUSE, LIBRARY, WINDMILL, MARKET, RUIN,
-    LAND, HOUSE, PLAYERS_HOUSE, FREE,
+    LAND, HOUSE, PLAYERS_HOUSE, FREE, PAVED,
+    /// Paving on dry land.
+    STREET,
+    /// A house of the player's, or ground that they shaped.
+    PLAYERS_WORK,
     /// Free water.
     OPEN_WATER,
     /// Free meadow that no woods will take.
@@ -40,6 +44,8 @@ pub(crate) const LIFE: CellFlags = ANIMAL.union(LIVED_IN).union(FULL);
 /// All that a path may lead to.
 pub(crate) const DESTINATION: CellFlags =
     HOUSE.union(WELL).union(JETTY).union(HARBOUR).union(LIGHTHOUSE).union(LIBRARY).union(WINDMILL).union(MARKET);
+/// Where a rule asks for a path, paving will do.
+pub(crate) const WAY: CellFlags = PATH.union(PAVED);
 /// All that must keep its way to the open sea.
 pub(crate) const SEAFARING: CellFlags = JETTY.union(BOAT).union(HARBOUR).union(LIGHTHOUSE);
 
@@ -72,14 +78,19 @@ impl CellFlags {
         }
     }
 
-    pub(crate) fn of(plot: &Plot, is_wooded: bool) -> Self {
-        let is_free = |ground| plot.is_free() && plot.ground == ground;
+    pub(crate) fn of(plot: &Plot, shape: Shape, is_wooded: bool) -> Self {
+        let is_vacant = plot.is_free() && shape.is_open();
+        let is_free = |ground| is_vacant && plot.ground == ground;
+        let is_players = plot.column.as_ref().is_some_and(|column| column.round.is_none());
         Self::ground(plot.ground)
             | plot.structure.map_or(Self::empty(), |structure| Self::structure(structure.kind))
             | LAND.when(plot.ground.is_land())
             | HOUSE.when(plot.column.is_some())
-            | PLAYERS_HOUSE.when(plot.column.as_ref().is_some_and(|column| column.round.is_none()))
-            | FREE.when(plot.is_free())
+            | PLAYERS_HOUSE.when(is_players)
+            | PLAYERS_WORK.when(is_players || shape.since().is_some())
+            | PAVED.when(shape.is_paved())
+            | STREET.when(shape.is_paved() && !shape.is_canal() && plot.ground.is_land())
+            | FREE.when(is_vacant)
             | OPEN_WATER.when(is_free(Ground::Water))
             | if is_wooded { SEEDBED } else { PASTURE }.when(is_free(Ground::Meadow))
     }

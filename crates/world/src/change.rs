@@ -3,7 +3,7 @@
 use ivyholm_grid::{Cell, Dice, mix};
 
 use crate::rules::Unmet;
-use crate::{Colour, Column, Ground, Island, Moment, Plot, Species, Structure, StructureKind, Trade, director};
+use crate::{Colour, Column, Ground, Island, Keeper, Moment, Plot, Species, Structure, StructureKind, Trade, director};
 
 named_enum! {
     /// Something that an island does to one cell.
@@ -128,7 +128,7 @@ impl Island {
         Ok(Choice { change, cell, variety })
     }
 
-    /// Each island builds in a few colours of its own.
+    /// A wild island builds in a few colours of its own. A player's builds low and white, so that their town stands out.
     fn cottage(&self, cell: Cell, day: Day) -> Option<Column> {
         const CUSTOMS: [[u8; 6]; 6] = [
             [14, 14, 0, 1, 2, 8],
@@ -140,7 +140,11 @@ impl Island {
         ];
         let lot = mix(self.seed(), cell.index() as u64 + 100);
         let colour = Colour::new(CUSTOMS[(mix(self.seed(), 7) % 6) as usize][(lot % 6) as usize])?;
-        let mut column = Column::new(vec![colour; 1 + (lot >> 32) as usize % 3 / 2], day.dawn)?;
+        let floors = match self.keeper {
+            Keeper::Player => vec![Colour::CREAM],
+            Keeper::Wild => vec![colour; 1 + (lot >> 32) as usize % 3 / 2],
+        };
+        let mut column = Column::new(floors, day.dawn)?;
         column.round = Some(day.round);
         Some(column)
     }

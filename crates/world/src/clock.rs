@@ -52,13 +52,20 @@ impl Clock {
         self.last_reading.is_some_and(|last| reading.unix - last > LONG_JUMP.0)
     }
 
+    /// Whether this reading is so far back that the clock must have been fast, and its date will be taken as today's.
+    pub fn would_correct(&self, reading: Reading) -> bool {
+        self.last_reading.is_some()
+            && reading.unix >= EARLIEST_BELIEVABLE
+            && self.furthest_reading - reading.unix > LONGEST_WAIT.0
+    }
+
     /// Takes in a reading. Ages follow at once; new days are added to [`Clock::days_due`].
     pub fn read(&mut self, reading: Reading) -> Passage {
         if reading.unix < EARLIEST_BELIEVABLE {
             return Passage::default();
         }
-        let last = self.last_reading.replace(reading.unix);
-        let Some(last) = last.filter(|_| self.furthest_reading - reading.unix <= LONGEST_WAIT.0) else {
+        let is_corrected = self.would_correct(reading);
+        let Some(last) = self.last_reading.replace(reading.unix).filter(|_| !is_corrected) else {
             self.date = reading.date();
             self.furthest_reading = reading.unix;
             self.find_dawn(reading);

@@ -3,10 +3,10 @@
 use ivyholm_grid::{Grid, mix};
 
 use crate::director::Brief;
-use crate::plain_text::{shows, steers};
-use crate::{Age, Clock, Ground, Island, IslandId, Keeper, Moment, Plot, Reading, Sea, SeaParts, names};
+use crate::naming::LONGEST_NAME;
+use crate::town::Town;
+use crate::{Age, Clock, Ground, Island, IslandId, Keeper, Kinship, Moment, Plot, Reading, Sea, SeaParts, names};
 
-const LONGEST_NAME: usize = 40;
 /// Days that a new sea is played before the player arrives.
 const HISTORY: u32 = 180;
 
@@ -33,10 +33,10 @@ impl Default for Founding {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FoundingError {
-    /// The name is empty, too long, or holds characters that steer text.
-    #[error("an island's name is one line of 1 to {LONGEST_NAME} characters")]
+    /// The name is empty, invisible or too long, or holds characters that steer text.
+    #[error("an island's name is one line of 1 to {LONGEST_NAME} characters, not all of them invisible")]
     BadName,
-    /// Another island has the name, in some letter case.
+    /// Another island has the name, or one that looks like it.
     #[error("there is already an island called {0}, on the sea or among those removed")]
     NameTaken(String),
     /// There would be too many islands.
@@ -51,25 +51,9 @@ pub enum FoundingError {
     /// The player would have no island left.
     #[error("this is your only island. Found another before you remove it")]
     LastIsland,
-}
-
-fn same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.trim().to_lowercase()
-}
-
-impl Island {
-    /// Whether an island can be called this.
-    pub fn is_good_name(name: &str) -> bool {
-        (1..=LONGEST_NAME).contains(&name.chars().count())
-            && !name.contains(steers)
-            && name.contains(shows)
-            && name == name.trim()
-    }
-
-    /// A name for an island that has none.
-    pub fn name_from(seed: u64) -> String {
-        names::for_islands(seed).swap_remove(0)
-    }
+    /// No neighbour came from the island that the code was made from.
+    #[error("no neighbour of yours came from this island, so there is none to bring up to date")]
+    NoSuchNeighbour,
 }
 
 impl Sea {
@@ -85,6 +69,7 @@ impl Sea {
         let mut sea = Self {
             last_seen: clock.now,
             posts_seen: 0,
+            is_southern: false,
             clock,
             parts: SeaParts { seed: founding.seed, round: 1, ..SeaParts::default() },
         };
@@ -92,11 +77,20 @@ impl Sea {
         for _ in 0..founding.neighbours {
             sea.found_island(None, Keeper::Wild)?;
         }
+        let (cleared, raised) = (sea.clock.dawn(), sea.parts.round);
+        for island in sea.islands_mut().iter_mut().filter(|_| history > 0) {
+            for cell in island.relief().islets.clone() {
+                island.set_plot(cell, Plot { ground: Ground::Sand, cleared, raised, ..Plot::default() });
+            }
+        }
         sea.generate_time();
         sea.parts.is_open = true;
         sea.play_wild_turns();
         for _ in 0..history {
             sea.play_day(Brief::Unsettled);
+        }
+        for island in sea.islands_mut().iter_mut().filter(|_| history > 0) {
+            island.weather();
         }
 
         // The player's wild growth starts now, so that they see the woods come.
@@ -112,11 +106,15 @@ impl Sea {
     /// Adds an island of five cells of sand, and returns its index. It has no timer until time is next generated.
     pub fn found_island(&mut self, name: Option<&str>, keeper: Keeper) -> Result<usize, FoundingError> {
         let id = self.next_id()?;
-        let name = name.map_or_else(|| Ok(self.unused_name()), |name| self.checked_name(name, id))?;
+        let name = name.map_or_else(
+            || Ok(self.free_name(&names::for_islands(self.parts.seed), id)),
+            |name| self.checked_name(name, id),
+        )?;
         let grid = Grid::organic();
         let mut island = Island::empty(grid.clone(), name, mix(self.parts.seed, id.0.into()));
         island.id = id;
         island.keeper = keeper;
+        island.identity = self.newborn(&island.name);
         let middle = grid.cell(0).expect("the grid has cells");
         for cell in grid.beside(middle).chain([middle]) {
             let (cleared, raised) = (self.clock.dawn(), self.parts.round);
@@ -130,12 +128,17 @@ impl Sea {
     /// new one does. If its name is taken, it gets a number.
     pub fn adopt(&mut self, mut island: Island, keeper: Keeper) -> Result<usize, FoundingError> {
         island.id = self.next_id()?;
-        let stem: String = island.name.chars().take(LONGEST_NAME - 5).collect();
-        let names = [island.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-        let name = names.into_iter().find(|name| self.owner_of(name).is_none()).expect("numbers do not run out");
-        island.name = self.checked_name(&name, island.id)?;
+        if !Island::may_keep_name(island.name.trim()) {
+            return Err(FoundingError::BadName);
+        }
+        island.name = self.free_name(&[island.name.trim().to_owned()], island.id);
         island.keeper = keeper;
+        island.identity = self.newborn(&island.name);
+        // A friend has one island on a sea. A second from the same code goes its own way, as a player's copy does.
+        let is_first = matches!(self.kin_of(&island), None | Some((_, Kinship::Namesake)));
+        island.origin = island.origin.filter(|_| keeper == Keeper::Wild && is_first);
         island.timer = None;
+        island.town = Town { founded: Some(self.todays_round()), ..Town::default() };
         self.parts.islands.push(island);
         Ok(self.parts.islands.len() - 1)
     }
@@ -146,17 +149,13 @@ impl Sea {
         island.keeper = Keeper::Player;
         island.timer = Some(1);
         let parts = SeaParts { round: self.parts.round, islands: vec![island], ..SeaParts::default() };
-        Self { clock: self.clock.clone(), last_seen: self.clock.now, posts_seen: 0, parts }
-    }
-
-    /// Which of the islands has this name, whatever its letter case.
-    pub fn find(&self, name: &str) -> Option<usize> {
-        self.parts.islands.iter().position(|island| same_name(&island.name, name))
-    }
-
-    /// Which of the removed islands has this name.
-    pub fn find_removed(&self, name: &str) -> Option<usize> {
-        self.parts.removed.iter().position(|island| same_name(&island.name, name))
+        Self {
+            clock: self.clock.clone(),
+            last_seen: self.clock.now,
+            posts_seen: 0,
+            is_southern: self.is_southern,
+            parts,
+        }
     }
 
     /// The island that the player is on if it is theirs, or else their first.
@@ -173,12 +172,6 @@ impl Sea {
     /// Goes to an island.
     pub fn visit(&mut self, index: usize) {
         self.parts.current = index.min(self.parts.islands.len() - 1);
-    }
-
-    /// Renames an island. Its old posts take the new name too.
-    pub fn rename(&mut self, index: usize, name: &str) -> Result<(), FoundingError> {
-        self.parts.islands[index].name = self.checked_name(name, self.parts.islands[index].id)?;
-        Ok(())
     }
 
     /// Takes an island off the sea. It keeps all that it has, and can be brought back.
@@ -204,51 +197,56 @@ impl Sea {
         Ok(())
     }
 
-    /// Brings back one of the removed islands, and returns its index. It joins as a new one does.
+    /// Brings back one of the removed islands, and returns its index. It has today's turn, unless it has taken that.
     pub fn bring_back(&mut self, removed: usize) -> Result<usize, FoundingError> {
         self.check_room()?;
         self.parts.islands.push(self.parts.removed.remove(removed));
-        Ok(self.parts.islands.len() - 1)
+        let index = self.parts.islands.len() - 1;
+        self.enter_todays_round(index);
+        self.play_wild_turns();
+        Ok(index)
+    }
+
+    /// Deletes one of the removed islands for good, which frees its name. Its posts stay in the logbook.
+    pub fn delete(&mut self, removed: usize) {
+        let Island { id, name, .. } = self.parts.removed.remove(removed);
+        self.parts.logbook.note_deleted(id, name);
+    }
+
+    /// Lets an island that has just joined take a turn today, before any other that still has one.
+    #[doc(hidden)]
+    pub fn give_first_turn(&mut self, index: usize) {
+        self.enter_todays_round(index);
+        let others = self.parts.islands.iter().zip(0..).filter(|&(_, other)| other != index);
+        if let Some(lowest) = others.filter_map(|(island, _)| island.timer).min() {
+            self.parts.islands[index].timer = Some(lowest.saturating_sub(1));
+        }
+    }
+
+    /// Gives an island without a timer the roll that it would have had.
+    fn enter_todays_round(&mut self, index: usize) {
+        let today = self.todays_round();
+        let has_played = self.logbook().find(self.parts.islands[index].id, today).is_some();
+        if has_played && self.parts.is_open {
+            return;
+        }
+        if !has_played && !self.parts.is_open {
+            // Tomorrow's rolls follow from the seed, so they come out the same when today has ended again.
+            (self.parts.round, self.parts.is_open) = (today, true);
+            for island in &mut self.parts.islands {
+                island.timer = None;
+            }
+        }
+        self.roll_timer(index);
     }
 
     fn next_id(&self) -> Result<IslandId, FoundingError> {
         self.check_room()?;
-        let count = self.parts.islands.len() + self.parts.removed.len();
+        let count = self.parts.islands.len() + self.parts.removed.len() + self.logbook().deleted_islands().len();
         if count < Self::MOST_ISLANDS_EVER { Ok(IslandId(count as u32)) } else { Err(FoundingError::NoMoreIslands) }
     }
 
     fn check_room(&self) -> Result<(), FoundingError> {
         if self.parts.islands.len() < Self::MOST_ISLANDS { Ok(()) } else { Err(FoundingError::TooManyIslands) }
-    }
-
-    fn owner_of(&self, name: &str) -> Option<IslandId> {
-        self.parts
-            .islands
-            .iter()
-            .chain(&self.parts.removed)
-            .find(|island| same_name(&island.name, name))
-            .map(|island| island.id)
-    }
-
-    fn checked_name(&self, name: &str, owner: IslandId) -> Result<String, FoundingError> {
-        let name = name.trim();
-        if !Island::is_good_name(name) {
-            return Err(FoundingError::BadName);
-        }
-        match self.owner_of(name) {
-            Some(other) if other != owner => Err(FoundingError::NameTaken(self.name_of(other).to_owned())),
-            _ => Ok(name.to_owned()),
-        }
-    }
-
-    fn unused_name(&self) -> String {
-        let names = names::for_islands(self.parts.seed);
-        let numbered = (2..).map(|number| format!("{} {number}", names[0]));
-        names
-            .iter()
-            .cloned()
-            .chain(numbered)
-            .find(|name| self.owner_of(name).is_none())
-            .expect("numbers do not run out")
     }
 }

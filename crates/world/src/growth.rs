@@ -23,7 +23,13 @@ impl Stage {
     pub const THREE_DAYS: Self = Self(4.0);
     /// Ivy at the eaves, mossy roofs, and full crowns.
     pub const TWO_WEEKS: Self = Self(5.0);
-    /// Growth ends.
+    /// Wisteria.
+    pub const ONE_MONTH: Self = Self(5.23);
+    /// Climbing roses.
+    pub const ONE_SEASON: Self = Self(5.57);
+    /// Swallows' nests.
+    pub const HALF_A_YEAR: Self = Self(5.78);
+    /// A small tree in a gutter. Growth ends.
     pub const ONE_YEAR: Self = Self(6.0);
 
     /// The stage of anything this old.
@@ -78,9 +84,11 @@ impl Wild {
 }
 
 impl Island {
-    /// The stage of whatever grows on a cell: a column's ivy, a structure, or the wild.
+    /// The stage of whatever grows on a cell: a column's ivy, a structure, the ivy on paving's walls, or the wild.
     pub fn stage(&self, cell: Cell, now: Moment) -> Stage {
-        Stage::at(now.since(self.plot(cell).growing_since()))
+        let (plot, shape) = (self.plot(cell), self.shape(cell));
+        let paved = shape.since().filter(|_| shape.is_paved() && plot.is_free());
+        Stage::at(now.since(paved.unwrap_or(plot.growing_since())))
     }
 
     /// Whether a cell holds a tree that came up by itself, and has gone on counting its age from the bare meadow.
@@ -99,8 +107,8 @@ impl Island {
             (Stage::THREE_DAYS, Wild::Tree),
         ];
         let reach = match self.ground(cell) {
-            _ if !self.plot(cell).is_free() && !self.is_self_sown(cell) => 0,
-            Ground::Meadow if self.is_wooded(cell) => 4,
+            _ if !self.is_free(cell) && !self.is_self_sown(cell) => 0,
+            Ground::Meadow if self.is_self_sown(cell) || self.takes_saplings(cell) => 4,
             Ground::Meadow => 2,
             Ground::Sand => 1,
             Ground::Water | Ground::Rock | Ground::Forest => 0,

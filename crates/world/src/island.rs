@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use ivyholm_grid::{Cell, Grid};
 
-use crate::cell_flags::{CellFlags, HOUSE, LAND, LIFE, WATER};
+use crate::cell_flags::{ANIMAL, CellFlags, FREE, HOUSE, LAND, LIFE, OPEN_WATER, PLAYERS_HOUSE, WATER};
 use crate::landscape::Landscape;
-use crate::{Ground, History, Life, Lists, Memory, Plot, StructureKind};
+use crate::relief::Relief;
+use crate::town::Town;
+use crate::{Column, Ground, History, Identity, Life, Lists, Memory, Origin, Plot, Shape, StructureKind};
 
 /// Tells an island from every other that its sea has ever held, whatever it is called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,12 +36,19 @@ pub struct Island {
     pub memory: Memory,
     /// The player's edits, for undo and redo.
     pub history: History,
+    /// Whose island it is a copy of, if it came from a code that says so and has not become the player's.
+    pub origin: Option<Origin>,
+    #[doc(hidden)]
+    pub identity: Identity,
+    #[doc(hidden)]
+    pub town: Town,
     pub(crate) life: Life,
     pub(crate) landscape: Arc<Landscape>,
     seed: u64,
     grid: Arc<Grid>,
     plots: Vec<Plot>,
-    /// These two follow from the plots and the life.
+    shapes: Vec<Shape>,
+    /// These two follow from the plots, the shapes and the life.
     flags: Vec<CellFlags>,
     census: [usize; 32],
 }
@@ -55,10 +64,14 @@ impl Island {
             lists: Lists::default(),
             memory: Memory::default(),
             history: History::default(),
+            origin: None,
+            identity: Identity::default(),
+            town: Town::default(),
             life: Life::default(),
             landscape: Arc::new(Landscape::new(&grid, seed)),
             seed,
             plots: vec![Plot::default(); grid.cell_count()],
+            shapes: vec![Shape::default(); grid.cell_count()],
             flags: vec![CellFlags::default(); grid.cell_count()],
             census: [0; 32],
             grid,
@@ -84,10 +97,44 @@ impl Island {
         &self.plots[cell.index()]
     }
 
-    /// Replaces a cell, past every rule and outside the history. Nobody who lives there is moved.
+    /// Replaces a cell, past every rule and outside the history. Nobody who lives there is moved. The cell keeps its
+    /// shape, if that suits the new plot.
     pub fn set_plot(&mut self, cell: Cell, plot: Plot) {
-        self.set_flags(cell, CellFlags::of(&plot, self.is_wooded(cell)).replacing(LIFE, self.flags[cell.index()]));
-        self.plots[cell.index()] = plot;
+        self.put(cell, plot, self.shape(cell));
+    }
+
+    /// A cell's level and paving.
+    #[inline]
+    pub fn shape(&self, cell: Cell) -> Shape {
+        self.shapes[cell.index()]
+    }
+
+    /// Replaces those, past every rule and outside the history. Fails, and changes nothing, if what is on the cell could
+    /// not be there.
+    pub fn set_shape(&mut self, cell: Cell, shape: Shape) -> Result<(), &'static str> {
+        shape.check(self.plot(cell))?;
+        if !shape.is_open() && self.is(cell, ANIMAL) {
+            return Err("an animal is not on free land of its own");
+        }
+        self.put(cell, self.plot(cell).clone(), shape);
+        Ok(())
+    }
+
+    /// Whether a cell has no column, no structure, no paving and no canal.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.is(cell, FREE)
+    }
+
+    /// Whether a cell is open sea with nothing on it.
+    pub fn is_bare_water(&self, cell: Cell) -> bool {
+        self.is(cell, OPEN_WATER)
+    }
+
+    pub(crate) fn put(&mut self, cell: Cell, plot: Plot, shape: Shape) {
+        let shape = if shape.check(&plot).is_ok() { shape } else { Shape::default() };
+        let flags = CellFlags::of(&plot, shape, self.landscape.sprouts(cell));
+        self.set_flags(cell, flags.replacing(LIFE, self.flags[cell.index()]));
+        (self.plots[cell.index()], self.shapes[cell.index()]) = (plot, shape);
     }
 
     /// Every cell with its plot.
@@ -111,6 +158,12 @@ impl Island {
         self.plot(cell).floors().len()
     }
 
+    /// How many storeys a cell's column has, gaps included.
+    #[inline]
+    pub fn storey_count(&self, cell: Cell) -> usize {
+        self.plot(cell).column.as_ref().map_or(0, Column::storey_count)
+    }
+
     /// Every cell with a column.
     pub fn houses(&self) -> impl Iterator<Item = Cell> {
         self.flagged(HOUSE)
@@ -131,14 +184,27 @@ impl Island {
         self.is(cell, LAND) && self.beside(cell, WATER) > 0
     }
 
-    /// Whether saplings come up on this cell when it is empty meadow.
+    /// Whether a cell is of the third on which saplings may come up. It never changes, so codes go by it.
     pub fn is_wooded(&self, cell: Cell) -> bool {
         self.landscape.wooded[cell.index()]
     }
 
-    /// A cell's place in the order in which the island's land tends to rise, from 0.
+    /// Whether saplings do come up on this cell when it is empty meadow. None does beside a player's house.
+    pub fn takes_saplings(&self, cell: Cell) -> bool {
+        self.landscape.sprouts(cell) && self.beside(cell, PLAYERS_HOUSE) == 0
+    }
+
+    pub(crate) fn is_in_deep_woods(&self, cell: Cell) -> bool {
+        self.landscape.deep_woods[cell.index()]
+    }
+
+    /// A cell's place, from 0, in the order in which a round island's land would rise. It never changes, so codes go by it.
     pub fn rising_rank(&self, cell: Cell) -> usize {
         self.landscape.rises[cell.index()] as usize
+    }
+
+    pub(crate) fn relief(&self) -> &Relief {
+        &self.landscape.relief
     }
 
     pub(crate) fn set_life_flags(&mut self, cell: Cell, life: CellFlags) {
@@ -168,8 +234,20 @@ impl Island {
         self.grid.cells().zip(&self.flags).filter(move |(_, found)| found.intersects(flags)).map(|(cell, _)| cell)
     }
 
+    /// The same as a list. Every cell is written down and only some are kept, which spares a branch that is hard to foresee.
+    pub(crate) fn all_flagged(&self, flags: CellFlags) -> Vec<Cell> {
+        let (mut cells, mut kept): (Vec<Cell>, _) = (self.grid.cells().collect(), 0);
+        for (cell, found) in self.grid.cells().zip(&self.flags) {
+            cells[kept] = cell;
+            kept += usize::from(found.intersects(flags));
+        }
+        cells.truncate(kept);
+        cells
+    }
+
+    #[inline]
     pub(crate) fn beside(&self, cell: Cell, flags: CellFlags) -> usize {
-        self.grid.beside(cell).filter(|&near| self.is(near, flags)).count()
+        self.grid.beside(cell).map(|near| usize::from(self.is(near, flags))).sum()
     }
 
     /// How many other cells within so many steps have the flags.

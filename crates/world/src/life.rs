@@ -3,7 +3,9 @@
 use ivyholm_grid::Cell;
 
 use crate::cell_flags::{ANIMAL, FREE, FULL, HOUSE, LAND, LIVED_IN};
-use crate::{Day, Island, Moment, Name};
+use crate::{Age, Day, Island, Moment, Name, director};
+
+const CHILDHOOD: Age = Age::days(365);
 
 named_enum! {
     /// What an inhabitant does.
@@ -116,6 +118,14 @@ impl Island {
         let name = Name::of_person(self.seed(), self.life.people_named);
         self.life.people_named += 1;
         self.put_inhabitant(Inhabitant { name, kind, cell, since: day.dawn, round: day.round });
+    }
+
+    /// Gives the eldest child a trade, if they have lived here for a year.
+    pub(crate) fn let_a_child_grow_up(&mut self, day: Day) -> Option<Inhabitant> {
+        let is_of_age = |person: &Inhabitant| person.kind == Trade::Child && day.dawn.since(person.since) >= CHILDHOOD;
+        let index = self.life.inhabitants.iter().position(is_of_age)?;
+        self.life.inhabitants[index].kind = director::trade_for(self, self.life.inhabitants[index].cell, day)?;
+        Some(self.life.inhabitants[index])
     }
 
     pub(crate) fn add_animal(&mut self, cell: Cell, kind: Species, day: Day) {

@@ -6,6 +6,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, OnceLock};
 
 use crate::story::Story;
+use crate::town::{Album, Tidings};
 use crate::{Choice, Effect, IslandId, Optional};
 
 named_enum! {
@@ -52,11 +53,24 @@ pub struct Post {
 pub trait Archive: Any + Send + Sync + RefUnwindSafe + UnwindSafe {
     /// How many pages it has.
     fn count(&self) -> usize;
-    /// A page's posts, unless they cannot be had now.
-    fn page(&self, index: usize) -> Option<Vec<Post>>;
+    /// A page, unless it cannot be had now.
+    fn page(&self, index: usize) -> Option<Page>;
 }
 
-type Page = Arc<Vec<Post>>;
+/// A run of posts. A copy shares them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// The posts.
+    pub posts: Arc<Vec<Post>>,
+    /// What some of them tell of a player's town, each with its post's place on the page, in order.
+    pub tidings: Arc<Vec<(usize, Tidings)>>,
+}
+
+impl Page {
+    fn tidings_at(&self, place: usize) -> Option<&Tidings> {
+        Some(&self.tidings[self.tidings.binary_search_by_key(&place, |&(place, _)| place).ok()?].1)
+    }
+}
 
 struct Older {
     archive: Box<dyn Archive>,
@@ -72,8 +86,11 @@ struct Older {
 pub struct Logbook {
     older: Option<Arc<Older>>,
     recent: Vec<Page>,
+    deleted: Vec<(IslandId, String)>,
     /// For [`Logbook::pages`], which must lend them all as one slice.
-    all: OnceLock<Vec<Page>>,
+    all: OnceLock<Vec<Arc<Vec<Post>>>>,
+    #[doc(hidden)]
+    pub album: Album,
 }
 
 impl Logbook {
@@ -83,7 +100,7 @@ impl Logbook {
 
     /// How many posts there are.
     pub fn len(&self) -> usize {
-        let room_left = self.recent.last().map_or(0, |last| Self::POSTS_TO_A_PAGE - last.len());
+        let room_left = self.recent.last().map_or(0, |last| Self::POSTS_TO_A_PAGE - last.posts.len());
         self.page_count() * Self::POSTS_TO_A_PAGE - room_left
     }
 
@@ -94,7 +111,7 @@ impl Logbook {
 
     /// The post with this number, counted from 0.
     pub fn get(&self, number: usize) -> Option<&Post> {
-        self.page(number / Self::POSTS_TO_A_PAGE)?.get(number % Self::POSTS_TO_A_PAGE)
+        self.page(number / Self::POSTS_TO_A_PAGE)?.posts.get(number % Self::POSTS_TO_A_PAGE)
     }
 
     /// Every post with its number.
@@ -105,44 +122,84 @@ impl Logbook {
     /// The same from the post with this number on. No page before it is read.
     pub fn posts_from(&self, first: usize) -> impl DoubleEndedIterator<Item = (usize, &Post)> + Clone {
         let numbered = move |index: usize| {
-            let posts = self.page(index).map_or(&[][..], |page| page).iter().enumerate();
-            posts.map(move |(place, post)| (index * Self::POSTS_TO_A_PAGE + place, post))
+            let posts = self.page(index).map_or(&[][..], |page| &page.posts).iter().enumerate();
+            let start = index * Self::POSTS_TO_A_PAGE;
+            posts.skip(first.saturating_sub(start)).map(move |(place, post)| (start + place, post))
         };
-        let pages = first / Self::POSTS_TO_A_PAGE..self.page_count();
-        pages.flat_map(numbered).filter(move |&(number, _)| number >= first)
+        (first / Self::POSTS_TO_A_PAGE..self.page_count()).flat_map(numbered)
     }
 
     /// An island's post for one Round.
     pub fn find(&self, island: IslandId, round: u32) -> Option<&Post> {
+        self.of_round(round).find(|post| post.island == island)
+    }
+
+    /// Every island's post for one Round.
+    pub fn of_round(&self, round: u32) -> impl Iterator<Item = &Post> {
+        self.numbered_of_round(round).map(|(_, post)| post)
+    }
+
+    /// What one of its posts tells of a player's town, if anything.
+    #[doc(hidden)]
+    pub fn tidings(&self, post: &Post) -> Option<&Tidings> {
+        let (number, _) = self.numbered_of_round(post.round).find(|(_, other)| other.island == post.island)?;
+        self.page(number / Self::POSTS_TO_A_PAGE)?.tidings_at(number % Self::POSTS_TO_A_PAGE)
+    }
+
+    fn numbered_of_round(&self, round: u32) -> impl Iterator<Item = (usize, &Post)> {
         // The search is for the last page that starts before the Round. A recent Round needs no older page.
         // One that cannot be read sends it to the left, from where the scan passes over the gap.
-        let starts_before = |index: usize| self.page(index).is_some_and(|page| page[0].round < round);
+        let starts_before = |index: usize| self.page(index).is_some_and(|page| page.posts[0].round < round);
         let is_recent = !self.recent.is_empty() && starts_before(self.older_count());
         let mut pages = if is_recent { self.older_count()..self.page_count() } else { 0..self.older_count() };
         while pages.len() > 1 {
             let middle = pages.start.midpoint(pages.end);
             pages = if starts_before(middle) { middle..pages.end } else { pages.start..middle };
         }
-        let posts = self.posts_from(pages.start * Self::POSTS_TO_A_PAGE).map(|(_, post)| post);
-        posts.take_while(|post| post.round <= round).find(|post| (post.island, post.round) == (island, round))
+        let earlier = self.page(pages.start).map_or(0, |page| page.posts.partition_point(|post| post.round < round));
+        let posts = self.posts_from(pages.start * Self::POSTS_TO_A_PAGE + earlier);
+        posts.skip_while(move |(_, post)| post.round < round).take_while(move |(_, post)| post.round == round)
+    }
+
+    /// The islands that its posts may name though they are gone, each with its last name.
+    #[doc(hidden)]
+    pub fn deleted_islands(&self) -> &[(IslandId, String)] {
+        &self.deleted
+    }
+
+    /// Adds one of those.
+    #[doc(hidden)]
+    pub fn note_deleted(&mut self, id: IslandId, name: String) {
+        self.deleted.push((id, name));
     }
 
     /// The pages. All but the last never change again. This reads every one of them.
     pub fn pages(&self) -> &[Arc<Vec<Post>>] {
-        match self.older {
-            None => &self.recent,
-            Some(_) => {
-                self.all.get_or_init(|| (0..self.page_count()).filter_map(|at| self.page(at).cloned()).collect())
-            }
-        }
+        self.all.get_or_init(|| (0..self.page_count()).filter_map(|at| Some(self.page(at)?.posts.clone())).collect())
     }
 
     /// Adds a post at the end.
     pub fn push(&mut self, post: Post) {
+        self.push_with(post, Tidings::default());
+    }
+
+    pub(crate) fn push_with(&mut self, post: Post, tidings: Tidings) {
         self.all.take();
-        match self.recent.last_mut().filter(|last| last.len() < Self::POSTS_TO_A_PAGE) {
-            Some(last) => Arc::make_mut(last).push(post),
-            None => self.recent.push(Arc::new(vec![post])),
+        if self.recent.last().is_none_or(|last| last.posts.len() == Self::POSTS_TO_A_PAGE) {
+            self.recent.push(Page::default());
+        }
+        let last = self.recent.last_mut().expect("there is a page with room");
+        if tidings != Tidings::default() {
+            Arc::make_mut(&mut last.tidings).push((last.posts.len(), tidings));
+        }
+        Arc::make_mut(&mut last.posts).push(post);
+    }
+
+    /// Adds a page's posts at the end.
+    #[doc(hidden)]
+    pub fn push_page(&mut self, page: &Page) {
+        for (place, post) in page.posts.iter().enumerate() {
+            self.push_with(post.clone(), page.tidings_at(place).cloned().unwrap_or_default());
         }
     }
 
@@ -161,7 +218,7 @@ impl Logbook {
 
     /// The pages that follow the archive's, which are always in memory.
     #[doc(hidden)]
-    pub fn recent_pages(&self) -> &[Arc<Vec<Post>>] {
+    pub fn recent_pages(&self) -> &[Page] {
         &self.recent
     }
 
@@ -184,8 +241,8 @@ impl Logbook {
             return self.recent.get(index - self.older_count());
         };
         older.pages[index].get().or_else(|| {
-            let posts = older.archive.page(index).filter(|posts| posts.len() == Self::POSTS_TO_A_PAGE)?;
-            Some(older.pages[index].get_or_init(|| Arc::new(posts)))
+            let page = older.archive.page(index).filter(|page| page.posts.len() == Self::POSTS_TO_A_PAGE)?;
+            Some(older.pages[index].get_or_init(|| page))
         })
     }
 }
@@ -200,7 +257,8 @@ impl Extend<Post> for Logbook {
 
 impl PartialEq for Logbook {
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && (0..self.page_count()).all(|index| self.page(index) == other.page(index))
+        (self.len(), &self.deleted, &self.album) == (other.len(), &other.deleted, &other.album)
+            && (0..self.page_count()).all(|index| self.page(index) == other.page(index))
     }
 }
 

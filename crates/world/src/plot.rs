@@ -1,4 +1,4 @@
-//! All that is stored about one cell.
+//! What is stored about one cell, apart from its [`Shape`](crate::Shape).
 
 use crate::Moment;
 
@@ -46,6 +46,7 @@ pub struct Colour(u8);
 impl Colour {
     /// How many schemes there are.
     pub const COUNT: u8 = 16;
+    pub(crate) const CREAM: Self = Self(14);
 
     /// The scheme with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
@@ -63,10 +64,12 @@ impl Colour {
     }
 }
 
-/// One to [`MAX_FLOORS`] floors, without gaps.
+/// One to [`MAX_FLOORS`] storeys, each a floor or a gap. The top one is a floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    pub(crate) floors: Vec<Colour>,
+    floors: Vec<Colour>,
+    /// A bit for each storey that has one of those.
+    filled: u8,
     laid: Moment,
     /// The Round in which the island built it, or `None` if the player did.
     pub round: Option<u32>,
@@ -75,12 +78,57 @@ pub struct Column {
 impl Column {
     /// A player's column whose first brick was laid at `laid`, or `None` if there are no floors or too many.
     pub fn new(floors: Vec<Colour>, laid: Moment) -> Option<Self> {
-        (1..=MAX_FLOORS).contains(&floors.len()).then_some(Self { floors, laid, round: None })
+        let filled = u8::MAX.checked_shr(MAX_FLOORS.checked_sub(floors.len())? as u32)?;
+        Some(Self { floors, filled, laid, round: None })
     }
 
-    /// The colour of each floor, from the ground up.
+    /// The same from a colour or a gap for each storey, or `None` if there are too many or the top one is a gap.
+    pub fn with_gaps(storeys: &[Option<Colour>], laid: Moment) -> Option<Self> {
+        let filled = storeys.iter().rev().fold(0, |filled: u8, storey| filled << 1 | u8::from(storey.is_some()));
+        (storeys.len() <= MAX_FLOORS && storeys.last()?.is_some()).then(|| Self {
+            floors: storeys.iter().flatten().copied().collect(),
+            filled,
+            laid,
+            round: None,
+        })
+    }
+
+    /// The colour of each floor, from the ground up. Gaps are left out.
     pub fn floors(&self) -> &[Colour] {
         &self.floors
+    }
+
+    /// A bit for each storey that has a floor, with the ground floor's lowest.
+    pub fn filled(&self) -> u8 {
+        self.filled
+    }
+
+    /// How many storeys it has, gaps included.
+    pub fn storey_count(&self) -> usize {
+        (u8::BITS - self.filled.leading_zeros()) as usize
+    }
+
+    /// The colour of the floor on a storey, counted from 0, if there is one.
+    pub fn floor(&self, storey: usize) -> Option<Colour> {
+        let is_filled = storey < MAX_FLOORS && self.filled >> storey & 1 == 1;
+        is_filled.then(|| self.floors[(self.filled & ((1 << storey) - 1)).count_ones() as usize])
+    }
+
+    /// A colour or a gap for each storey, from the ground up.
+    pub fn storeys(&self) -> Vec<Option<Colour>> {
+        (0..self.storey_count()).map(|storey| self.floor(storey)).collect()
+    }
+
+    /// The same house with other storeys, less any gaps on top. `None` if no floor is left.
+    pub(crate) fn rebuilt(&self, storeys: &[Option<Colour>]) -> Option<Self> {
+        let top = storeys.iter().rposition(Option::is_some)?;
+        Some(Self { round: self.round, ..Self::with_gaps(&storeys[..=top], self.laid)? })
+    }
+
+    /// Whether it is one of the island's whitewashed cottages, which are thatched.
+    #[doc(hidden)]
+    pub fn is_thatched(&self) -> bool {
+        self.round.is_some() && self.floors == [Colour::CREAM]
     }
 
     /// When the first brick was laid.
@@ -99,7 +147,7 @@ named_enum! {
 }
 
 impl StructureKind {
-    /// Whether a player's column may take its place.
+    /// Whether a player's column, paving or canal may take its place.
     pub fn gives_way(self) -> bool {
         matches!(self, Self::Tree | Self::Path | Self::Field | Self::Garden)
     }
@@ -137,7 +185,17 @@ impl Plot {
         self.column.as_ref().map_or(&[], Column::floors)
     }
 
-    /// Whether it carries no column and no structure.
+    /// A colour or a gap for each storey; empty without a column.
+    pub fn storeys(&self) -> Vec<Option<Colour>> {
+        self.column.as_ref().map_or_else(Vec::new, Column::storeys)
+    }
+
+    /// The same plot, with its wild growth starting afresh.
+    pub(crate) fn cleared_at(self, now: Moment) -> Self {
+        Self { cleared: if self.ground.is_land() { now } else { Moment::default() }, ..self }
+    }
+
+    /// Whether it carries no column and no structure. [`Island::is_free`](crate::Island::is_free) knows of paving too.
     pub fn is_free(&self) -> bool {
         self.column.is_none() && self.structure.is_none()
     }

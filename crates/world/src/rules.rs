@@ -100,7 +100,7 @@ impl Rule {
         let mut cells = Vec::new();
         for condition in &self.conditions[..count] {
             match condition.test {
-                Test::On(flags) => cells.extend(island.flagged(flags)),
+                Test::On(flags) => cells = island.all_flagged(flags),
                 Test::Place(holds) => cells.retain(|&cell| holds(island, cell)),
                 Test::Lack(_) | Test::Limit(..) => {}
             }
@@ -135,6 +135,9 @@ fn houses_lacking(island: &Island, wanted: usize) -> usize {
 }
 
 const VACANT: Condition = place("free", |island, cell| island.is(cell, FREE) && !island.grid().in_margin(cell));
+const ON_SOFT_GROUND_OR_STREET: Condition = on("sand-or-meadow", SAND.union(MEADOW).union(STREET));
+const VACANT_OR_IN_SQUARE: Condition =
+    place("free", |island, cell| VACANT.holds(island, cell) || island.is_in_square(cell));
 const ON_WATER: Condition = on("water", WATER);
 const ON_SAND: Condition = on("sand", SAND);
 const ON_MEADOW: Condition = on("meadow", MEADOW);
@@ -143,6 +146,14 @@ const ON_COAST: Condition = place("coast", Island::is_coast);
 const NO_ANIMAL: Condition = place("no-animal", |island, cell| !island.is(cell, ANIMAL));
 const TWO_HOUSES: Condition = lack("two-houses", |island| houses_lacking(island, 2));
 const THREE_HOUSES: Condition = lack("three-houses", |island| houses_lacking(island, 3));
+
+impl Island {
+    /// Whether a cell is empty paving on land, with paving and no house all round it.
+    pub(crate) fn is_in_square(&self, cell: Cell) -> bool {
+        let is_square = |near| self.is(near, PAVED) && !self.is(near, HOUSE);
+        self.is(cell, STREET) && self.plot(cell).is_free() && self.grid().within(cell, 1).all(is_square)
+    }
+}
 
 impl Change {
     /// Its rule.
@@ -199,7 +210,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     place("three-sides", |island, cell| island.beside(cell, LAND) >= 3),
                     place("no-house-beside", |island, cell| island.beside(cell, HOUSE) == 0),
                     place("village-near", |island, cell| {
-                        island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | PATH)
+                        island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | WAY)
                     }),
                 ]
             }
@@ -210,7 +221,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     TWO_HOUSES,
-                    place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | PATH) > 0),
+                    place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | WAY) > 0),
                     place("no-square", |island, cell| {
                         let is_paved = |corner| {
                             island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH))
@@ -248,8 +259,8 @@ fn conditions(change: Change) -> &'static [Condition] {
         Change::Well => {
             const {
                 &[
-                    ON_SOFT_GROUND,
-                    VACANT,
+                    ON_SOFT_GROUND_OR_STREET,
+                    VACANT_OR_IN_SQUARE,
                     TWO_HOUSES,
                     place("house-within-2", |island, cell| island.has_within(cell, 2, HOUSE)),
                     place("no-well-near", |island, cell| !island.has_within(cell, 5, WELL)),
@@ -310,7 +321,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                 &[
                     ON_MEADOW,
                     VACANT,
-                    place("path-beside", |island, cell| island.beside(cell, PATH) > 0),
+                    place("path-beside", |island, cell| island.beside(cell, WAY) > 0),
                     THREE_HOUSES,
                     at_most(1, LIBRARY),
                 ]
@@ -331,9 +342,9 @@ fn conditions(change: Change) -> &'static [Condition] {
         Change::Market => {
             const {
                 &[
-                    ON_SOFT_GROUND,
-                    VACANT,
-                    place("two-paths", |island, cell| island.beside(cell, PATH) >= 2),
+                    ON_SOFT_GROUND_OR_STREET,
+                    VACANT_OR_IN_SQUARE,
+                    place("two-paths", |island, cell| island.beside(cell, WAY) >= 2),
                     lack("five-houses", |island| houses_lacking(island, 5)),
                     at_most(1, MARKET),
                 ]

@@ -4,6 +4,8 @@ use ivyholm_grid::sort_by_number;
 
 use crate::cell_flags::BOAT;
 use crate::director::Brief;
+use crate::plain_text::has_at_most;
+use crate::town::Tidings;
 use crate::{
     Change, Choice, Clock, Day, Effect, Island, IslandId, Keeper, Logbook, Mandatory, Moment, Optional, Orders, Plan,
     Post, Reading, TurnError,
@@ -18,6 +20,8 @@ pub struct Sea {
     pub last_seen: Moment,
     /// How many posts there were then.
     pub posts_seen: usize,
+    /// Whether its lore, visitors and festivals keep the seasons of the southern hemisphere.
+    pub is_southern: bool,
     pub(crate) parts: SeaParts,
 }
 
@@ -48,21 +52,20 @@ impl Sea {
 
     /// A sea from what was stored of it, if that makes sense.
     pub fn from_parts(clock: Clock, parts: SeaParts) -> Result<Self, &'static str> {
-        let sea = Self { last_seen: clock.now, posts_seen: parts.logbook.len(), clock, parts };
+        let sea = Self { last_seen: clock.now, posts_seen: parts.logbook.len(), is_southern: false, clock, parts };
         let SeaParts { islands, removed, current, logbook, .. } = &sea.parts;
-        let is_known = |id: IslandId| (id.0 as usize) < islands.len() + removed.len();
-        let mut ids: Vec<u32> = islands.iter().chain(removed).map(|island| island.id.0).collect();
+        let named = islands.iter().chain(removed).map(|island| (island.id, &island.name));
+        let named = named.chain(logbook.deleted_islands().iter().map(|(id, name)| (*id, name)));
+        let mut ids: Vec<u32> = named.clone().map(|(id, _)| id.0).collect();
         sort_by_number(&mut ids, |&id| id.into());
+        let is_known = |id: IslandId| (id.0 as usize) < ids.len();
         let faults = [
             (islands.len() > Self::MOST_ISLANDS, "it holds too many islands"),
             (
                 *current >= islands.len() || !islands.iter().any(|island| island.keeper == Keeper::Player),
                 "the player's island is missing",
             ),
-            (
-                !islands.iter().chain(removed).all(|island| Island::is_good_name(&island.name)),
-                "an island has a bad name",
-            ),
+            (!named.clone().all(|(_, name)| Island::may_keep_name(name)), "an island has a bad name"),
             (islands.iter().all(|island| island.timer.is_none()), "it is no island's turn"),
             (!ids.iter().copied().eq(0..ids.len() as u32), "its islands are misnumbered"),
             (islands.iter().chain(removed).any(|island| island.lists.held.is_empty()), "an island has no List"),
@@ -112,16 +115,6 @@ impl Sea {
         &self.parts.logbook
     }
 
-    /// The present name of an island, removed or not.
-    pub fn name_of(&self, id: IslandId) -> &str {
-        self.parts
-            .islands
-            .iter()
-            .chain(&self.parts.removed)
-            .find(|island| island.id == id)
-            .map_or("", |island| &island.name)
-    }
-
     /// Which of the islands has the turn: the lowest timer, with ties drawn at random.
     pub fn turn(&self) -> usize {
         let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
@@ -161,10 +154,10 @@ impl Sea {
     /// Takes an island's turn, all or nothing. The wild islands that follow it take theirs at once.
     pub fn take_turn(&mut self, index: usize, orders: &Orders) -> Result<Post, TurnError> {
         self.may_take_turn(index)?;
-        if orders.title.as_ref().is_some_and(|title| title.chars().count() > Orders::LONGEST_TITLE) {
+        if orders.title.as_ref().is_some_and(|title| !has_at_most(Orders::LONGEST_TITLE, title)) {
             return Err(TurnError::LongTitle);
         }
-        if orders.lore.as_ref().is_some_and(|lore| lore.chars().count() > Orders::LONGEST_LORE) {
+        if orders.lore.as_ref().is_some_and(|lore| !has_at_most(Orders::LONGEST_LORE, lore)) {
             return Err(TurnError::LongLore);
         }
         if orders.order.len() != Mandatory::ALL.len()
@@ -172,14 +165,15 @@ impl Sea {
         {
             return Err(TurnError::BadOrder);
         }
-        let (before, day) = (self.parts.islands.clone(), self.coming_day(index));
+        let (before, day, almanac) = (self.parts.islands.clone(), self.coming_day(index), self.almanac());
         let mut attempt = || {
-            let mut post = self.parts.islands[index].act(orders, day, Brief::Whole)?;
+            let (mut post, tidings) =
+                self.parts.islands[index].act(orders, (day, almanac), self.clock.now, Brief::Whole)?;
             orders.optional.iter().try_for_each(|&action| self.take_optional(index, action, day, true, &mut post))?;
-            Ok(post)
+            Ok((post, tidings))
         };
-        let post = attempt().inspect_err(|_: &TurnError| self.parts.islands = before)?;
-        let post = self.post(post).clone();
+        let (post, tidings) = attempt().inspect_err(|_: &TurnError| self.parts.islands = before)?;
+        let post = self.post(post, tidings).clone();
         self.play_wild_turns();
         Ok(post)
     }
@@ -204,6 +198,7 @@ impl Sea {
         }
         self.clock.begin_next_day();
         self.parts.is_open = true;
+        self.wake_towns();
         self.play_wild_turns();
     }
 
@@ -218,24 +213,31 @@ impl Sea {
         if self.parts.islands.iter().all(|island| island.timer.is_none()) {
             self.parts.round += 1;
             self.parts.is_open = false;
-            let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
-            for island in &mut self.parts.islands {
-                island.timer = Some(1 + day.dice(island, "timer").below(100) as u8);
+            for index in 0..self.parts.islands.len() {
+                self.roll_timer(index);
             }
         }
+    }
+
+    pub(crate) fn roll_timer(&mut self, index: usize) {
+        let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
+        let island = &mut self.parts.islands[index];
+        island.timer = Some(1 + day.dice(island, "timer").below(100) as u8);
     }
 
     fn direct_turn(&mut self, players_brief: Brief) {
         let index = self.turn();
         let (day, is_wild) = (self.coming_day(index), self.parts.islands[index].keeper == Keeper::Wild);
         let brief = if is_wild { Brief::Whole } else { players_brief };
-        let mut post =
-            self.parts.islands[index].act(&Orders::default(), day, brief).expect("the director's own turn is legal");
+        let almanac = self.almanac();
+        let (mut post, tidings) = self.parts.islands[index]
+            .act(&Orders::default(), (day, almanac), day.dawn, brief)
+            .expect("the director's own turn is legal");
         if let Some(action) = is_wild.then(|| self.whim(index, day)).flatten() {
             // A whim that the rules refuse is simply not acted on.
             let _ = self.take_optional(index, action, day, false, &mut post);
         }
-        self.post(post);
+        self.post(post, tidings);
     }
 
     /// The Optional Action that a wild island feels like today. It rewrites only one effect, so its land keeps rising.
@@ -293,10 +295,11 @@ impl Sea {
         Ok(())
     }
 
-    fn post(&mut self, post: Post) -> &Post {
+    fn post(&mut self, post: Post, tidings: Tidings) -> &Post {
         self.generate_time();
         let next = self.parts.islands[self.turn()].id;
-        self.parts.logbook.push(Post { date: self.clock.today(), next, ..post });
+        self.parts.logbook.album.record_all(&tidings.happenings, self.clock.today());
+        self.parts.logbook.push_with(Post { date: self.clock.today(), next, ..post }, tidings);
         self.logbook().get(self.logbook().len() - 1).expect("a post was just added")
     }
 }

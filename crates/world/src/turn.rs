@@ -1,12 +1,16 @@
 //! One island's turn: its Mandatory Actions, then any Optional ones.
 
+use ivyholm_grid::{Cell, Dice};
+
 use crate::cell_flags::*;
 use crate::director::{self, Brief};
+use crate::hills::LIFTS_A_TURN;
 use crate::plain_text::one_line;
 use crate::rules::Unmet;
-use crate::story::{Aside, Story};
+use crate::story::{Aside, Telling};
+use crate::town::{Almanac, Tidings};
 use crate::{
-    Age, Author, Change, Choice, Day, Effect, Ground, Island, IslandId, Plot, Post, Remembered, Structure,
+    Age, Author, Change, Choice, Day, Effect, Ground, Island, IslandId, Moment, Plot, Post, Remembered, Structure,
     StructureKind,
 };
 
@@ -15,6 +19,8 @@ pub(crate) const OVERGROWTH_ROUNDS: u32 = 14;
 const SAPLING_AGE: Age = Age::days(3);
 const EMPTY_HOUSES_FOR_SETTLERS: usize = 5;
 const SETTLERS_A_TURN: usize = 3;
+/// If so many places would all spoil the chosen change, the rest will too.
+const PLACES_TRIED: usize = 24;
 
 named_enum! {
     /// An action that every turn carries out. `ALL` is the usual order.
@@ -117,39 +123,53 @@ pub enum TurnError {
 impl Island {
     /// Carries out the Mandatory Actions. On an error the island is left half changed, so the caller works on a copy
     /// unless the orders are the default. The post's date and `next` are the caller's to fill in.
-    pub(crate) fn act(&mut self, orders: &Orders, day: Day, brief: Brief) -> Result<Post, TurnError> {
+    ///
+    /// A change that someone chose is as old as `now`. All else dates from dawn, so that it is the same whenever it is computed.
+    pub(crate) fn act(
+        &mut self,
+        orders: &Orders,
+        (day, almanac): (Day, Almanac),
+        now: Moment,
+        brief: Brief,
+    ) -> Result<(Post, Tidings), TurnError> {
+        self.take_notice(almanac.date, day.round);
         let timer = self.timer.take().unwrap_or_default();
         let list = orders.list.unwrap_or_else(|| day.dice(self, "list").below(self.lists.held.len()));
         let effects = self.lists.held.get(list).ok_or(TurnError::NoSuchEffect)?.effects();
         let drew = effects[day.dice(self, "draw").below(effects.len())];
         let (mut change, mut placed, mut overgrown, mut settled) = (None, 0, [0; 2], [0; 2]);
         let mut told = None;
+        // Until it is made, no other action may spoil a choice that was legal when the turn began.
+        let mut spared = orders.choice.filter(|&choice| self.allows(choice));
         for action in &orders.order {
             match action {
                 Mandatory::Change => {
                     let choice = orders.choice.or_else(|| director::suggest(self, day, brief));
+                    let made = Day { dawn: if orders.choice.is_some() { now } else { day.dawn }, ..day };
                     change = choice
-                        .map(|choice| self.make(choice, day).map_err(|unmet| TurnError::Illegal(choice.change, unmet)))
+                        .map(|choice| self.make(choice, made).map_err(|unmet| TurnError::Illegal(choice.change, unmet)))
                         .transpose()?;
+                    spared = None;
                     if brief == Brief::Whole {
                         director::foresee(self, day, change.map(|choice| choice.change));
                     }
                     // Told at once, while the newest arrival is still the day's own.
-                    told = Some(Story::tell(self, change, day));
+                    told = Some(Telling::of(self, change, day, almanac));
                 }
                 Mandatory::Lists => {
                     let ((kind, times), mut dice) = (drew.changes(), day.dice(self, "effect"));
-                    placed = (0..times).filter(|_| self.make_with_taste(kind, day, &mut dice)).count() as u8;
+                    placed = (0..times).filter(|_| self.make_with_taste(kind, day, &mut dice, spared)).count() as u8;
                 }
-                Mandatory::Overgrowth => overgrown = self.overgrow(day, brief),
-                Mandatory::Settlers => settled = self.settle(day),
+                Mandatory::Overgrowth => overgrown = self.overgrow(day, brief, spared),
+                Mandatory::Settlers => settled = self.settle(day, spared),
             }
         }
-        let (story, line) = told.ok_or(TurnError::BadOrder)?;
+        let Telling { story, setting, line, heard } = told.ok_or(TurnError::BadOrder)?;
         let kind = change.map(|choice| choice.change);
         let is_notable = kind.is_some_and(Change::is_notable) || story.aside == Aside::Marvel;
-        self.memory.record(Remembered { change: kind, is_notable, line }, day.round);
-        Ok(Post {
+        self.memory.record(Remembered { change: kind, is_notable, line }, heard, day.round);
+        let tidings = Tidings { happenings: self.take_happenings(day), setting };
+        let post = Post {
             round: day.round,
             date: 0,
             island: self.id,
@@ -165,14 +185,44 @@ impl Island {
             own_title: orders.title.as_deref().and_then(one_line),
             own_lore: orders.lore.as_deref().and_then(one_line),
             next: self.id,
-        })
+        };
+        Ok((post, tidings))
+    }
+
+    fn allows(&self, choice: Choice) -> bool {
+        choice.change.rule().check(self, choice.cell, choice.variety).is_ok()
+    }
+
+    /// Changes a cell, unless that is the cell of the `spared` choice or would make it illegal. Says whether it did.
+    fn alter(&mut self, cell: Cell, spared: Option<Choice>, alter: &dyn Fn(&mut Self)) -> bool {
+        let Some(spared) = spared else {
+            alter(self);
+            return true;
+        };
+        let mut altered = self.clone();
+        alter(&mut altered);
+        let is_harmless = cell != spared.cell && altered.allows(spared);
+        if is_harmless {
+            *self = altered;
+        }
+        is_harmless
     }
 
     /// Makes a change where the director would, and says whether it found a place.
-    pub(crate) fn make_with_taste(&mut self, change: Change, day: Day, dice: &mut ivyholm_grid::Dice) -> bool {
-        let Some(cell) = director::place(self, change, day, dice) else { return false };
-        self.make(Choice::new(change, cell), day).expect("the director picks among legal cells");
-        true
+    fn make_with_taste(&mut self, change: Change, day: Day, dice: &mut Dice, spared: Option<Choice>) -> bool {
+        let mut tried = Vec::new();
+        while tried.len() < PLACES_TRIED
+            && let Some(cell) = director::place_except(self, change, day, dice, &tried)
+        {
+            let make = |island: &mut Self| {
+                island.make(Choice::new(change, cell), day).expect("the director picks among legal cells");
+            };
+            if self.alter(cell, spared, &make) {
+                return true;
+            }
+            tried.push(cell);
+        }
+        false
     }
 
     pub(crate) fn rewrite(&mut self, list: usize, old: Effect, new: Effect, round: u32) -> Result<(), TurnError> {
@@ -190,7 +240,7 @@ impl Island {
         Ok(())
     }
 
-    fn overgrow(&mut self, day: Day, brief: Brief) -> [u16; 2] {
+    fn overgrow(&mut self, day: Day, brief: Brief, spared: Option<Choice>) -> [u16; 2] {
         // A cell has been inland since the last of it and its neighbours rose.
         let has_lain_inland = |&cell: &_| {
             !self.is_coast(cell)
@@ -201,20 +251,28 @@ impl Island {
                     .all(|near| self.plot(near).raised + OVERGROWTH_ROUNDS <= day.round)
         };
         let greening: Vec<_> = self.flagged(SAND).filter(has_lain_inland).collect();
-        let is_grown = |&cell: &_| brief == Brief::Whole && day.dawn.since(self.plot(cell).cleared) >= SAPLING_AGE;
+        let is_grown = |&cell: &_| {
+            brief == Brief::Whole && day.dawn.since(self.plot(cell).cleared) >= SAPLING_AGE && self.takes_saplings(cell)
+        };
         let saplings: Vec<_> = self.flagged(SEEDBED).filter(is_grown).collect();
-        for &cell in &greening {
-            self.set_plot(cell, Plot { ground: Ground::Meadow, cleared: day.dawn, ..self.plot(cell).clone() });
+        let mut grown = [0; 2];
+        for cell in greening {
+            let meadow = Plot { ground: Ground::Meadow, cleared: day.dawn, ..self.plot(cell).clone() };
+            grown[0] += u16::from(self.alter(cell, spared, &|island| island.set_plot(cell, meadow.clone())));
         }
-        for &cell in &saplings {
+        for cell in saplings {
             let tree = Structure { kind: StructureKind::Tree, since: self.plot(cell).cleared, round: day.round };
-            self.set_plot(cell, Plot { structure: Some(tree), ..self.plot(cell).clone() });
-            self.make_way(cell);
+            grown[1] += u16::from(self.alter(cell, spared, &|island| {
+                island.set_plot(cell, Plot { structure: Some(tree), ..island.plot(cell).clone() });
+                island.make_way(cell);
+            }));
         }
-        [greening.len() as u16, saplings.len() as u16]
+        // Levels bind no rule, so this spoils no choice.
+        self.lift_hills(LIFTS_A_TURN);
+        grown
     }
 
-    fn settle(&mut self, day: Day) -> [u8; 2] {
+    fn settle(&mut self, day: Day, spared: Option<Choice>) -> [u8; 2] {
         let mut settled = [0; 2];
         for turn in 0..SETTLERS_A_TURN {
             if self.count(HOUSE) - self.count(LIVED_IN) < EMPTY_HOUSES_FOR_SETTLERS {
@@ -222,7 +280,7 @@ impl Island {
             }
             let mut dice = day.dice(self, &format!("settlers {turn}"));
             for (count, change) in settled.iter_mut().zip([Change::Inhabitant, Change::Path]) {
-                *count += u8::from(self.make_with_taste(change, day, &mut dice));
+                *count += u8::from(self.make_with_taste(change, day, &mut dice, spared));
             }
         }
         settled

@@ -26,6 +26,10 @@ fn island(words: &str) -> (Island, Cell) {
         for cell in cells {
             let grounds = [Ground::Water, Ground::Sand, Ground::Meadow, Ground::Rock, Ground::Forest];
             let (name, since) = (Name(cell.index() as u32 * 9 + life.inhabitants.len() as u32), Moment(0));
+            if let Some(shaping) = Shaping::from_name(thing) {
+                island.stroke(shaping, &[cell], since).unwrap();
+                continue;
+            }
             let mut plot = island.plot(cell).clone();
             match (grounds.into_iter().find(|ground| ground.name() == thing), Variety::from_name(thing)) {
                 (Some(ground), _) => plot = Plot { ground, ..Plot::default() },
@@ -284,6 +288,30 @@ fn each_condition_fails_alone() {
         }
         let tested: BTreeSet<_> = variations.iter().map(|(key, _)| *key).filter(|key| !key.is_empty()).collect();
         assert_eq!(tested, change.rule().conditions.iter().map(|condition| condition.key).collect());
+    }
+}
+
+#[test]
+fn paving_does_for_a_path_a_square_takes_a_well_and_levels_bind_nothing() {
+    let square = "-1,-1:pave 0,-1:pave 1,-1:pave -1,0:pave 0,0:pave 1,0:pave -1,1:pave 0,1:pave";
+    let (whole, at_its_edge) =
+        (format!("sand 5*house 2,2:house {square} 1,1:pave"), format!("sand 5*house 2,2:house {square}"));
+    for (change, words, unmet) in [
+        (Change::Library, "meadow 3*house 1,0:pave", ""),
+        (Change::Library, "meadow 3*house 1,0:pave 0,0:raise 0,0:raise", ""),
+        (Change::Library, "meadow 3*house 1,0:pave 0,0:pave", "free"),
+        (Change::Library, "meadow 3*house 1,0:pave 0,0:dig", "free"),
+        (Change::Path, "meadow 2*house 1,0:pave", ""),
+        (Change::Market, "sand 5*house 1,0:pave 0,1:path", ""),
+        (Change::Market, &whole, ""),
+        (Change::Well, &whole, ""),
+        (Change::Well, &at_its_edge, "free"),
+        (Change::Land, "water 1,0:sand 0,0:pave", "free"),
+        (Change::Land, "water 1,0:pave", "shore-beside"),
+        (Change::Land, "water 1,0:sand 1,0:dig", ""),
+    ] {
+        let (island, cell) = island(words);
+        assert_eq!(change.rule().unmet(&island, cell).collect::<String>(), unmet, "{change:?} on {words}");
     }
 }
 

@@ -146,10 +146,9 @@ fn the_order_of_the_mandatory_actions_matters() {
         .unwrap()
         .0;
     let orders = Orders { choice: Some(Choice::new(Change::Land, risen)), ..Orders::default() };
-    assert_eq!(
-        sea.take_turn(0, &Orders { order: drawn_first, ..orders.clone() }),
-        Err(TurnError::Illegal(Change::Land, Unmet::Condition("water")))
-    );
+    let mut spared = sea.clone();
+    spared.take_turn(0, &Orders { order: drawn_first, ..orders.clone() }).unwrap();
+    assert_eq!(spared.island().land(), 7, "a List that goes first finds another cell");
     assert_eq!(sea.take_turn(0, &orders).map(|_| sea.island().land()), Ok(7));
 }
 
@@ -191,18 +190,17 @@ fn islands_join_and_leave_in_mid_round() {
     let (leaving, staying) = (sea.islands()[first].id, sea.islands()[waiting].id);
     assert_eq!(sea.take_turn(waiting, &Orders::default()), Err(TurnError::OutOfOrder(leaving)));
 
-    let mut kept = sea.islands()[first].clone();
-    kept.timer = None;
+    let kept = sea.islands()[first].clone();
     sea.remove(first).unwrap();
     assert_eq!((sea.islands()[sea.turn()].id, sea.island().id), (staying, staying));
     assert_eq!(sea.remove(sea.current()), Err(FoundingError::LastIsland));
     pass(&mut sea, 2);
     let back = sea.bring_back(0).unwrap();
-    assert!(sea.islands()[back] == kept, "it comes back as it left");
+    assert!(sea.islands()[back].plots().eq(kept.plots()), "it comes back as it left");
     pass(&mut sea, 3);
     assert!(
-        turns_of(&sea, leaving).ends_with(&[6, 7])
-            && !turns_of(&sea, leaving).iter().any(|round| (3..6).contains(round))
+        turns_of(&sea, leaving).ends_with(&[5, 6, 7])
+            && !turns_of(&sea, leaving).iter().any(|round| (3..5).contains(round))
     );
     assert!(turns_of(&sea, IslandId(1)).starts_with(&[2, 3, 4, 5, 6, 7]));
 }
@@ -308,4 +306,46 @@ fn a_sea_takes_no_more_islands_than_a_save_can_hold() {
     }
     assert_eq!(sea.found_island(None, Keeper::Wild), Err(FoundingError::NoMoreIslands));
     assert_eq!(sea.bring_back(0), Ok(1));
+}
+
+#[test]
+fn an_island_that_is_removed_and_brought_back_at_once_loses_no_turn() {
+    for (seed, turns_taken) in (0..6).flat_map(|seed| (0..3).map(move |turns| (seed, turns))) {
+        let mut sea = sea(seed, 2);
+        let index = sea.found_island(None, Keeper::Player).unwrap();
+        let id = sea.islands()[index].id;
+        pass(&mut sea, 2);
+        let today = sea.parts().round;
+        for _ in 0..turns_taken {
+            sea.take_turn(sea.turn(), &Orders::default()).unwrap();
+        }
+        sea.remove(index).unwrap();
+        sea.bring_back(0).unwrap();
+        pass(&mut sea, 3);
+        for island in [id, IslandId(0), IslandId(1)] {
+            let played = turns_of(&sea, island);
+            assert!(
+                played.windows(3).any(|rounds| rounds == [today, today + 1, today + 2]),
+                "seed {seed}, {turns_taken} taken"
+            );
+        }
+    }
+}
+
+#[test]
+fn whatever_comes_before_the_change_leaves_its_cell_alone() {
+    let mut sea = Sea::found(&Founding::default(), START).unwrap();
+    let order = vec![Mandatory::Lists, Mandatory::Overgrowth, Mandatory::Settlers, Mandatory::Change];
+    let mut risen = 0;
+    for _ in 0..30 {
+        for (change, _) in sea.plan(0).changes {
+            let Some(cell) = sea.island().best_place(change, sea.coming_day(0)) else { continue };
+            let orders = Orders { choice: Some(Choice::new(change, cell)), order: order.clone(), ..Orders::default() };
+            let post = sea.clone().take_turn(0, &orders).unwrap();
+            assert_eq!(post.change.map(|choice| choice.cell), Some(cell));
+            risen += u32::from(post.placed) * u32::from(change == Change::Land);
+        }
+        pass(&mut sea, 1);
+    }
+    assert!(risen > 20, "the List still finds places: {risen}");
 }

@@ -32,6 +32,7 @@ cargo xtask installed  install the game from its package and from git, and play 
 cargo xtask lint       rustfmt, clippy, ESLint, tsc and actionlint
 cargo xtask promises   check the public API against each release's
 cargo xtask cross      clippy for Android, iOS, macOS and Windows
+cargo xtask platforms  layers, arm, wayland and cross
 cargo xtask web        build the game for browsers, into dist/web
 cargo xtask package    build an installer into dist/: deb, appimage, dmg, msi, android, android-emulator, ios or ios-simulator
 cargo xtask icons      draw the icons from icons/icon.svg
@@ -59,6 +60,10 @@ fn main() -> ExitCode {
         "promises" => promises::check(),
         "web" => web::build(),
         "cross" => cross::check(rest),
+        "platforms" => graphics::validate_pictures()
+            .and_then(|()| arm::test())
+            .and_then(|()| testing::on_wayland())
+            .and_then(|()| cross::check(&[])),
         "package" => package::build(rest),
         "icons" => icons::for_desktops(),
         "types" => {

@@ -57,7 +57,7 @@ pub(crate) fn build(arguments: &[String]) -> anyhow::Result<()> {
 pub(crate) fn build_for_tests() -> anyhow::Result<()> {
     gather_interface(&root().join("dist/web"))?;
     let config = std::fs::read_to_string(root().join(CONFIG))?;
-    run(cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]).env("TAURI_CONFIG", config))?;
+    run(cargo(&crate::testing::BUILD_PROGRAMS).env("TAURI_CONFIG", config))?;
     let programs = target_folder().join("debug");
     copy(&programs.join("ivyholm"), &programs.join("ivyholm-packaged"))
 }

@@ -8,8 +8,23 @@ use anyhow::ensure;
 use crate::shell::{cargo, output, root, run, target_folder, tool};
 use crate::{package, setup, web};
 
-const WEB_TESTS: &[&str] = &["web", "access", "storage", "formats", "device", "return-web"];
+const WEB_TESTS: &[&str] = &[
+    "web",
+    "layout",
+    "taps",
+    "land",
+    "town",
+    "guests",
+    "access",
+    "browsers",
+    "storage",
+    "formats",
+    "device",
+    "return-web",
+];
 const APP_TESTS: &[&str] = &["app", "shell", "fallback", "trouble"];
+/// With `--tests` the dependencies have the features that `cargo test` gave them, so wgpu and Tauri are compiled once.
+pub(crate) const BUILD_PROGRAMS: [&str; 5] = ["build", "--workspace", "--locked", "--bins", "--tests"];
 
 pub(crate) fn everything() -> anyhow::Result<()> {
     setup::app(&[setup::DRAWING, setup::TESTING, setup::CHECKING_SHADERS])?;
@@ -73,7 +88,7 @@ fn set_up(besides: &[setup::Need]) -> anyhow::Result<()> {
 }
 
 fn build_programs() -> anyhow::Result<()> {
-    run(&mut cargo(&["build", "--workspace", "--locked", "--exclude", "xtask"]))
+    run(&mut cargo(&BUILD_PROGRAMS))
 }
 
 /// A session bus of its own keeps the app's file dialogs off the desktop that the tests are run from.

@@ -1,14 +1,16 @@
 //! Keeps the home for the web build, which plays and draws in the webview.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ivyholm_game::{Card, Command, Event, Recovery, Settings, text};
 use ivyholm_runtime::{Mishaps, import_failed, recovery_of};
 use ivyholm_save::internal::Unsealed;
-use ivyholm_save::{Home, HomeError, ReadError, Snapshot};
+use ivyholm_save::{Home, HomeError, Occasion, ReadError, Snapshot};
 use serde_json::json;
 
 use super::{Phase, Shell};
+use crate::files::Picked;
 use crate::jobs::{Job, VaultRequest};
 use crate::page::Message;
 use crate::settings::SettingsStore;
@@ -38,6 +40,8 @@ pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<P
         settings,
         native_failure,
         leaving: None,
+        going_back: None,
+        gone_back: None,
     }
     .run())
 }
@@ -56,6 +60,10 @@ struct Serving<'a> {
     has_failed: bool,
     settings: SettingsStore,
     native_failure: Option<Card>,
+    /// The file of an earlier sea that the page has been given, until it has handed over the sea that it leaves.
+    going_back: Option<PathBuf>,
+    /// The same from then until its next save, which is of that earlier sea.
+    gone_back: Option<PathBuf>,
     /// When to go on, and to what.
     leaving: Option<(Instant, Phase)>,
 }
@@ -107,6 +115,13 @@ impl Serving<'_> {
                 Ok(sea) => self.shell.page.send(Message::Import(Snapshot::of(&sea).encode())),
                 Err(cause) => self.shell.remarks.push(import_failed(&cause)),
             },
+            Job::GoBack(backup) => match Picked::Path(backup.clone()).read() {
+                Ok(sea) => {
+                    self.going_back = Some(backup);
+                    self.shell.page.send(Message::GoBack(Snapshot::of(&sea).encode()));
+                }
+                Err(cause) => self.shell.remarks.push(import_failed(&cause)),
+            },
             Job::Close if !self.shell.holds_back_close(self.is_unsaved) => {
                 #[cfg(desktop)]
                 let _ = crate::window(&self.shell.app).map(|window| window.hide());
@@ -146,8 +161,14 @@ impl Serving<'_> {
                 let mishaps = outcome?;
                 self.shell.remarks.extend(self.mishaps.remark_on(mishaps));
                 self.sea = sea;
+                let _ = self.gone_back.take().map(std::fs::remove_file);
             }
-            VaultRequest::KeepBackup(occasion, sea) => self.home.keep_backup(occasion, &self.snapshot_of(&sea)?)?,
+            VaultRequest::KeepBackup(occasion, sea) => {
+                self.home.keep_backup(occasion, &self.snapshot_of(&sea)?)?;
+                if occasion == Occasion::Replaced {
+                    self.gone_back = self.going_back.take();
+                }
+            }
             VaultRequest::StoreSettings(settings) => {
                 // A fallback that the player did not choose lasts for this run only.
                 self.settings.keep(Settings { in_webview: settings.in_webview && stored.in_webview, ..settings });

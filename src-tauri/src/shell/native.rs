@@ -9,7 +9,7 @@ use ivyholm_surface::Duty;
 
 use super::{Phase, Shell};
 use crate::crashes::UnprovenStart;
-use crate::files;
+use crate::files::{self, Picked};
 use crate::jobs::Job;
 use crate::settings::SettingsStore;
 
@@ -116,6 +116,14 @@ impl Playing<'_> {
                     }
                 }
                 Job::Import(picked) => runtime.import(picked.read()),
+                Job::GoBack(backup) => {
+                    let sea = Picked::Path(backup.clone()).read();
+                    let is_whole = sea.is_ok();
+                    runtime.go_back_to(sea);
+                    if is_whole && runtime.save_now().is_ok() {
+                        let _ = std::fs::remove_file(backup);
+                    }
+                }
                 Job::FileKept(outcome) => runtime.file_kept(outcome),
                 Job::Close if !shell.holds_back_close(runtime.save_now().is_err()) => shell.app.exit(0),
                 _ => {}

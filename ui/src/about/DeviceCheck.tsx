@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Backend, Safety } from "../backend";
+import { Png } from "../Picture";
 import type { DrawingCheck, Panel } from "../protocol";
 import { Sheet } from "../Sheet";
 import { useLabels } from "../shown";
@@ -73,7 +74,7 @@ function Report({ verdict, rows, picture, copy, again }: ReportProps): VNode {
       <p class="outcome" role="status">
         {outcome && label(outcome)}
       </p>
-      {picture.length > 0 && <KnownScene png={picture} />}
+      {picture.length > 0 && <Png className="known-scene" png={picture} label={label("check-scene")} />}
       <dl ref={list} class="report">
         {rows.map(({ name, value, isFault }) => (
           <div key={name} class={isFault ? "fault" : undefined}>
@@ -84,13 +85,4 @@ function Report({ verdict, rows, picture, copy, again }: ReportProps): VNode {
       </dl>
     </>
   );
-}
-
-/** On a canvas, since the app's page may load no images. */
-function KnownScene({ png }: { png: number[] }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    void createImageBitmap(new Blob([new Uint8Array(png)], { type: "image/png" })).then((bitmap) => canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0));
-  }, [png]);
-  return <canvas ref={canvas} class="known-scene" width={640} height={360} role="img" aria-label={useLabels()("check-scene")} />;
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Send } from "../backend";
 import type { Entry, LogbookPage, Search } from "../protocol";
+import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
 
 export function EntryView({ entry, showsIsland, send }: { entry: Entry; showsIsland: boolean; send: Send }): VNode {
@@ -33,6 +34,7 @@ export function Logbook({ logbook: { search, entries, hasMore }, send }: { logbo
       <div class="row search">
         <input
           dir="auto"
+          autocomplete="off"
           aria-label={label("logbook-search")}
           placeholder={label("logbook-search")}
           value={query}
@@ -42,7 +44,7 @@ export function Logbook({ logbook: { search, entries, hasMore }, send }: { logbo
           {label("logbook-all")}
         </button>
       </div>
-      <div key={JSON.stringify(search)} class="body">
+      <Scroller key={JSON.stringify(search)}>
         {entries.length === 0 && <p class="faint">{label("logbook-empty")}</p>}
         {entries.map((entry) => (
           <EntryView key={entry.number} entry={entry} showsIsland={search.allIslands} send={send} />
@@ -51,7 +53,7 @@ export function Logbook({ logbook: { search, entries, hasMore }, send }: { logbo
           {search.page > 0 && <button onClick={() => ask({ page: search.page - 1 })}>{label("logbook-newer")}</button>}
           {hasMore && <button onClick={() => ask({ page: search.page + 1 })}>{label("logbook-older")}</button>}
         </div>
-      </div>
+      </Scroller>
     </>
   );
 }

@@ -1,92 +1,93 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Send } from "../backend";
 import { LineView } from "../CardView";
+import { FinalButton } from "../Confirming";
+import { Vignette } from "../Picture";
 import type { InHand, Offer, PlanPage, Turn } from "../protocol";
+import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
 import { Select, TurnOptions } from "./TurnOptions";
 
-const USUAL_TURN: Turn = { auto: false, lore: "", order: [], list: null, rewrite: null, sail: null };
-
 export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   const label = useLabels();
-  const [turn, setTurn] = useState(USUAL_TURN);
-  const confirm = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => confirm.current?.focus({ preventScroll: true }), [plan.inHand === null]);
-  // Only what is on show is sent: the lore belongs to a change in hand, and a voyage needs its port.
+  // The fields keep their own values, since the game's answers arrive behind the typing. The game keeps them for next time.
+  const [turn, setTurn] = useState(plan.turn);
+  const prepare = (changed: Turn): void => {
+    setTurn(changed);
+    send({ prepare: changed });
+  };
+  // A voyage needs its port.
   const sail = plan.ports.some(([id]) => id === turn.sail?.[0]) ? turn.sail : null;
-  const take = (auto: boolean) => () => send({ takeTurn: { ...turn, auto, sail, lore: auto ? "" : turn.lore } });
-  const options = <TurnOptions plan={plan} turn={turn} onChange={setTurn} />;
+  const take = (auto: boolean) => () => send({ takeTurn: { ...turn, auto, sail } });
+  const options = <TurnOptions plan={plan} turn={turn} onChange={prepare} />;
   if (plan.inHand) {
     return (
-      <div key="placing" class="body placing">
-        <Placing inHand={plan.inHand} send={send} />
-        <input
-          dir="auto"
-          maxLength={500}
-          aria-label={label("plan-lore")}
-          placeholder={label("plan-lore")}
-          value={turn.lore}
-          onInput={(event) => setTurn({ ...turn, lore: event.currentTarget.value })}
-        />
-        <div class="actions">
-          <button ref={confirm} class="main" onClick={take(false)}>
-            {label("plan-confirm")}
-          </button>
+      <>
+        <Scroller>
+          <Placing inHand={plan.inHand} send={send} />
+          <input
+            dir="auto"
+            autocomplete="off"
+            aria-label={label("plan-lore")}
+            placeholder={label("plan-lore")}
+            value={turn.lore}
+            onInput={(event) => prepare({ ...turn, lore: event.currentTarget.value })}
+          />
+          {options}
+          <p class="faint">{label("plan-final")}</p>
+        </Scroller>
+        <footer class="actions placing">
           <button onClick={() => send({ choose: null })}>{label("plan-back")}</button>
-        </div>
-        <p class="faint">{label("plan-final")}</p>
-        {options}
-      </div>
+          <FinalButton isMain takesFocus onClick={take(false)}>
+            {label("plan-confirm")}
+          </FinalButton>
+        </footer>
+      </>
     );
   }
-  const offers = (areSuggested: boolean): VNode[] =>
+  const offers = (arePictured: boolean): VNode[] =>
     plan.offers
-      .filter((offer) => offer.isSuggested === areSuggested)
+      .filter((offer) => (offer.picture !== null) === arePictured)
       .map((offer) => <OfferCard key={offer.change.name} offer={offer} isOpen={plan.isOpen} send={send} />);
   return (
-    <div class="body">
-      <p class="faint">{plan.heading.title}</p>
-      {plan.heading.lines.map((line, i) => (
+    <Scroller>
+      {plan.status.map((line, i) => (
         <LineView key={i} line={line} send={send} />
       ))}
-      {offers(true)}
+      <div class="pictured">{offers(true)}</div>
+      <details>
+        <summary>{label(plan.isOpen ? "plan-others" : "plan-tomorrow")}</summary>
+        <div class="others">{offers(false)}</div>
+        <h3>{label("plan-waiting")}</h3>
+        {plan.waiting.map((reason) => (
+          <p key={reason} class="faint spaced">
+            {reason}
+          </p>
+        ))}
+        {plan.isOpen && options}
+        <div class="actions spaced">
+          <button onClick={() => send({ open: "rulebook" })}>{label("page-rulebook")}</button>
+        </div>
+      </details>
       {plan.isOpen && (
-        <>
-          <div class="actions">
-            <button class="main" onClick={take(true)}>
-              {label("plan-auto")}
-            </button>
-          </div>
-          {options}
-        </>
+        <div class="actions flush">
+          <FinalButton onClick={take(true)}>{label("plan-auto")}</FinalButton>
+        </div>
       )}
-      <h3>{label(plan.isOpen ? "plan-others" : "plan-tomorrow")}</h3>
-      {offers(false)}
-      <h3>{label("plan-waiting")}</h3>
-      {plan.waiting.map((reason) => (
-        <p key={reason} class="faint spaced">
-          {reason}
-        </p>
-      ))}
-      <div class="actions">
-        <button onClick={() => send({ open: "rulebook" })}>{label("page-rulebook")}</button>
-      </div>
-    </div>
+    </Scroller>
   );
 }
 
 function OfferCard({ offer, isOpen, send }: { offer: Offer; isOpen: boolean; send: Send }): VNode {
   const label = useLabels();
+  const isSuggested = isOpen && offer.isSuggested;
   return (
-    <button
-      class={offer.isSuggested ? "offer suggested" : "offer"}
-      disabled={!isOpen}
-      onClick={() => send({ choose: offer.change.name })}
-    >
-      {offer.isSuggested && <small>{label("plan-suggested")}</small>}
+    <button class={isSuggested ? "offer suggested" : "offer"} disabled={!isOpen} onClick={() => send({ choose: offer.change.name })}>
+      {offer.picture && <Vignette motif={offer.picture} send={send} />}
       <b>{offer.change.label}</b>
-      <span class="faint">{offer.about}</span>
+      {isSuggested && <span class="ribbon">{label("plan-suggested")}</span>}
+      <small>{offer.hasLore ? label("plan-has-lore") : offer.about}</small>
     </button>
   );
 }

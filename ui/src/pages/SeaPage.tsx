@@ -1,43 +1,28 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "../backend";
+import { Question } from "../Confirming";
 import type { SeaPage, SeaRow } from "../protocol";
+import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
 import { EntryView } from "./Logbook";
-
-/** Each island's name, over its miniature. */
-export function Pins({ islands, pins, send }: { islands: SeaRow[]; pins: [number, number][]; send: Send }): VNode {
-  return (
-    <div class="pins" aria-hidden="true">
-      {pins.map(([left, top], index) => {
-        const island = islands[index];
-        return (
-          island && (
-            <bdi
-              key={island.id}
-              class={island.hasTurn ? "paper turn" : "paper"}
-              style={{ left: `${String(left)}px`, top: `${String(top)}px` }}
-              onClick={() => send({ visit: island.id })}
-            >
-              {island.name}
-            </bdi>
-          )
-        );
-      })}
-    </div>
-  );
-}
 
 export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
   const label = useLabels();
   const [opened, setOpened] = useState<number>();
   const [name, setName] = useState("");
   const found = (isWild: boolean) => () => send({ found: [name, isWild] });
-  // A name that is refused stays, to be mended.
-  useLayoutEffect(() => setName(""), [sea.islands.length + sea.removed.length]);
+  // The field is emptied only once an island has taken its name. One that is refused stays, to be mended or freed.
+  const count = sea.islands.length + sea.removed.length;
+  const countBefore = useRef(count);
+  useLayoutEffect(() => {
+    if (count > countBefore.current) setName("");
+    countBefore.current = count;
+  }, [count]);
   return (
-    <div class="body">
+    <Scroller>
       <p role="status">{sea.status}</p>
+      <p class="faint">{label("sea-about")}</p>
       {sea.latest && <EntryView key={sea.latest.number} entry={sea.latest} showsIsland send={send} />}
       <table>
         <thead>
@@ -76,23 +61,38 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
       </div>
       {sea.removed.length > 0 && <h3>{label("sea-removed")}</h3>}
       {sea.removed.map(([id, removed]) => (
-        <div key={id} class="row">
-          <bdi>{removed}</bdi>
-          <button onClick={() => send({ bringBack: id })}>{label("sea-bring-back")}</button>
-        </div>
+        <Removed key={id} id={id} name={removed} send={send} />
       ))}
-    </div>
+    </Scroller>
+  );
+}
+
+function Removed({ id, name, send }: { id: number; name: string; send: Send }): VNode {
+  const label = useLabels();
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <div class="row">
+        <bdi>{name}</bdi>
+        <div class="actions">
+          <button onClick={() => send({ bringBack: id })}>{label("sea-bring-back")}</button>
+          <button onClick={() => setAsking(true)}>{label("delete")}</button>
+        </div>
+      </div>
+      {isAsking && <Question text={label("sea-delete-question")} answers={[["delete-confirm", () => send({ delete: id })]]} onCancel={() => setAsking(false)} />}
+    </>
   );
 }
 
 function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): VNode {
   const label = useLabels()("sea-name");
-  return <input dir="auto" aria-label={label} placeholder={label} value={name} onInput={(event) => onChange(event.currentTarget.value)} />;
+  return <input dir="auto" autocomplete="off" aria-label={label} placeholder={label} value={name} onInput={(event) => onChange(event.currentTarget.value)} />;
 }
 
 function IslandActions({ island: { id, name }, send }: { island: SeaRow; send: Send }): VNode {
   const label = useLabels();
   const [typed, setTyped] = useState(name);
+  const [isAsking, setAsking] = useState(false);
   return (
     <tr>
       <td colSpan={3}>
@@ -102,8 +102,9 @@ function IslandActions({ island: { id, name }, send }: { island: SeaRow; send: S
           <button disabled={typed === name} onClick={() => send({ rename: [id, typed] })}>
             {label("sea-rename")}
           </button>
-          <button onClick={() => send({ remove: id })}>{label("sea-remove")}</button>
+          <button onClick={() => setAsking(true)}>{label("sea-remove")}</button>
         </div>
+        {isAsking && <Question text={label("sea-remove-question")} answers={[["sea-remove-confirm", () => send({ remove: id })]]} onCancel={() => setAsking(false)} />}
       </td>
     </tr>
   );

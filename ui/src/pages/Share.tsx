@@ -1,33 +1,44 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Backend } from "../backend";
 import { orderPostcard } from "../postcard";
 import type { Panel, SharePage } from "../protocol";
+import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
+import { openTownFile } from "../townFiles";
 
 /** The clear modules that a reader needs on each side. */
 const BORDER = 4;
 const WIDEST_QR = 310;
+/** The pixels of the window that the bars and the page itself take. */
+const PAGE_MARGINS = { across: 48, down: 140 };
 /** Just over what the game will read, so that it can say so without being sent a whole book. */
-const LONGEST_TEXT = 65_537;
+const LONGEST_TEXT = 262_145;
 
+/** On a canvas, whose colours no browser's dark mode alters. A camera wants dark on light. */
 function Qr({ rows }: { rows: boolean[][] }): VNode {
-  const label = useLabels();
+  const canvas = useRef<HTMLCanvasElement>(null);
   const side = rows.length + 2 * BORDER;
   // Each module is a whole number of the screen's pixels, since uneven ones are hard for a camera.
-  const width = (side * Math.floor((WIDEST_QR * devicePixelRatio) / side)) / devicePixelRatio;
-  const modules = rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${String(x + BORDER)} ${String(y + BORDER)}h1v1h-1z` : "")));
-  return (
-    <svg class="qr" role="img" aria-label={label("share-qr")} width={width} viewBox={`0 0 ${String(side)} ${String(side)}`} shape-rendering="crispEdges">
-      <path d={modules.join("")} />
-    </svg>
-  );
+  const room = Math.min(WIDEST_QR, innerWidth - PAGE_MARGINS.across, innerHeight - PAGE_MARGINS.down);
+  const scale = Math.max(1, Math.floor((room * devicePixelRatio) / side));
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen) return;
+    pen.fillStyle = "#fffdf7";
+    pen.fillRect(0, 0, side * scale, side * scale);
+    pen.fillStyle = "#322a3c";
+    rows.forEach((row, y) => row.forEach((isDark, x) => isDark && pen.fillRect((x + BORDER) * scale, (y + BORDER) * scale, scale, scale)));
+  }, [rows, scale]);
+  const size = { width: side * scale, height: side * scale, style: { width: `${String((side * scale) / devicePixelRatio)}px` } };
+  return <canvas ref={canvas} class="qr" role="img" aria-label={useLabels()("share-qr")} {...size} />;
 }
 
 export function Share({ share, panel, backend }: { share: SharePage; panel: Panel; backend: Backend }): VNode {
   const label = useLabels();
   const { send } = backend;
   const field = useRef<HTMLInputElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<{ link: string; word: string }>();
   const [pasted, setPasted] = useState("");
   const copy = (text: string) => () => {
@@ -45,8 +56,15 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
     send({ openCode: pasted.slice(0, LONGEST_TEXT).replace(/[\ud800-\udfff]/g, " ") });
   };
 
+  const takeFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.item(0);
+    if (file) openTownFile(file, send);
+    // The same file may be chosen again, once it has been mended.
+    input.value = "";
+  };
+
   return (
-    <div class="body">
+    <Scroller>
       <div class="choices">
         {[false, true].map((isTown) => (
           <button key={isTown} aria-pressed={isTown === share.isTown} onClick={() => send({ share: isTown })}>
@@ -69,7 +87,7 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
       <p class="faint" role="status">
         {copied?.link === share.link && label(copied.word)}
       </p>
-      <details onToggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}>
+      <details>
         <summary>{label("share-qr")}</summary>
         {share.qr ? <Qr rows={share.qr} /> : <p class="faint">{label("share-no-qr")}</p>}
       </details>
@@ -87,6 +105,12 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
         />
         <button>{label("sea-visit")}</button>
       </form>
+      <p class="faint">{label("share-townscaper")}</p>
+      {/* It names no type, since iOS greys out every file of one that it does not know. */}
+      <input ref={chooser} type="file" hidden onChange={takeFile} />
+      <div class="actions">
+        <button onClick={() => chooser.current?.click()}>{label("share-choose-file")}</button>
+      </div>
 
       <h3>{label("share-files")}</h3>
       <div class="actions">
@@ -95,6 +119,6 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
         <button onClick={() => send({ open: "timelapse" })}>{label("page-timelapse")}</button>
         <button onClick={() => send({ make: "model" })}>{label("make-model")}</button>
       </div>
-    </div>
+    </Scroller>
   );
 }

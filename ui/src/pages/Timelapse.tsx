@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Send } from "../backend";
 import type { TimelapsePage } from "../protocol";
+import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
 
 export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send: Send }): VNode {
   const label = useLabels();
   return (
-    <div class="body">
+    <Scroller>
       <input
         type="range"
         max={100}
@@ -19,6 +20,6 @@ export function Timelapse({ timelapse, send }: { timelapse: TimelapsePage; send:
         <b>{timelapse.when}</b>
         <button onClick={() => send({ make: "timelapse" })}>{label("make-gif")}</button>
       </div>
-    </div>
+    </Scroller>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PlanPage, Turn } from "../protocol";
+import type { Named, PlanPage, Turn } from "../protocol";
 import { useLabels } from "../shown";
 
 type Option = [value: string, text: string];
@@ -28,19 +28,26 @@ export function TurnOptions({ plan, turn, onChange }: { plan: PlanPage; turn: Tu
     moved.splice(index - 1, 0, ...moved.splice(index, 1));
     onChange({ ...turn, order: moved });
   };
-  const named = (names: string[]): Option[] => [...new Set(names)].map((name) => [name, name]);
+  const named = (effects: Named[]): Option[] => [...new Map(effects.map((effect) => [effect.name, effect.label]))];
   const none: Option = ["", label("plan-none")];
   const { rewrite, sail } = turn;
-  const otherThan = (old: string): string[] => plan.effects.filter((effect) => effect !== old);
+  const otherThan = (old: string): Named[] => plan.effects.filter((effect) => effect.name !== old);
+  const purpose = (option: string): VNode => (
+    <p class="purpose">
+      <b>{label(`plan-${option}-name`)}</b> {label(`plan-${option}-about`)}
+    </p>
+  );
   return (
     <details>
       <summary>{label("plan-more")}</summary>
+      {purpose("order")}
       {order.map((name, index) => (
-        <div key={name} class="row">
+        <div key={name} class="row step">
           {index + 1}. {plan.actions.find((action) => action.name === name)?.label}
           {index > 0 && <button onClick={moveEarlier(index)}>{label("plan-earlier")}</button>}
         </div>
       ))}
+      {purpose("rewrite")}
       {plan.lists.length > 1 && (
         <Select
           label={label("plan-list")}
@@ -57,7 +64,7 @@ export function TurnOptions({ plan, turn, onChange }: { plan: PlanPage; turn: Tu
             label={label("plan-rewrite")}
             value={rewrite?.[0] ?? ""}
             options={[none, ...named(plan.lists[turn.list ?? 0]?.[1] ?? [])]}
-            onChange={(old) => onChange({ ...turn, rewrite: old ? [old, otherThan(old)[0] ?? old] : null })}
+            onChange={(old) => onChange({ ...turn, rewrite: old ? [old, otherThan(old)[0]?.name ?? old] : null })}
           />
           {rewrite && (
             <Select
@@ -69,6 +76,7 @@ export function TurnOptions({ plan, turn, onChange }: { plan: PlanPage; turn: Tu
           )}
         </div>
       )}
+      {purpose("sail")}
       {plan.ports.length === 0 ? (
         <p class="faint">{label("plan-sail-wait")}</p>
       ) : (

@@ -67,6 +67,7 @@ export async function fallbackGame(shell: Shell): Promise<Pick<Backend, "connect
       shell.listen((delivery) => {
         if (delivery.type === "events") delivery.with.forEach(listener);
         else if (delivery.type === "command") game.send(delivery.with);
+        else if (delivery.type === "goBack") game.goBackTo(new Uint8Array(delivery.with));
         else void game.importFile(new Blob([new Uint8Array(delivery.with)]));
       });
     },

@@ -1,5 +1,6 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Command, Event } from "../protocol";
+import { revealField } from "../window";
 
 export interface Start {
   inWebview: boolean;
@@ -8,7 +9,7 @@ export interface Start {
 }
 
 /** What the shell has for the game's side of the page. */
-export type Delivery = { type: "events"; with: Event[] } | { type: "command"; with: Command } | { type: "import"; with: number[] };
+export type Delivery = { type: "events"; with: Event[] } | { type: "command"; with: Command } | { type: "import" | "goBack"; with: number[] };
 
 /** As in src-tauri/src/page.rs. */
 type Message = Delivery | { type: "start"; with: Start } | { type: "reload" } | { type: "insets"; with: number[] };
@@ -42,4 +43,6 @@ function setSafeArea(insets: number[]): void {
   ["top", "right", "bottom", "left"].forEach((side, index) => {
     document.documentElement.style.setProperty(`--safe-${side}`, `${String(insets[index] ?? 0)}px`);
   });
+  // On Android the keyboard is one of the insets.
+  revealField();
 }

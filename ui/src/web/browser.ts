@@ -1,5 +1,5 @@
-import type { Backend } from "../backend";
-import { browserVault, isStorageBlocked } from "./browserVault";
+import type { Backend, KeptSea } from "../backend";
+import { type KeptBackup, browserVault, isStorageBlocked } from "./browserVault";
 import { type WasmGame, untilVisible, wasmGame } from "./game";
 import { memoryVault } from "./memoryVault";
 import { type GameModule, loadWebGl } from "./module";
@@ -30,18 +30,22 @@ function chooseFile(onChosen: (file: File) => void): void {
 
 /** A code stays in the address for as long as the visit lasts, so that a reload goes on with it, and no longer. */
 function followLinks(game: WasmGame): Backend["connect"] {
-  let isVisiting = false;
+  let [isVisiting, isOpening] = [false, false];
   const dropCode = (): void => history.replaceState(history.state, "", location.pathname + location.search);
   const follow = (): void => {
     if (location.hash.length < 2) return;
     history.replaceState("followed", "");
+    isOpening = true;
     game.send({ openCode: location.hash });
   };
   return (listener) => {
     game.connect((event) => {
+      if (event.type === "codeRefused" && isOpening) dropCode();
       if (event.type === "panel") {
-        if (isVisiting && !event.with.isVisiting) dropCode();
-        isVisiting = event.with.isVisiting;
+        const hasGuest = event.with.isVisiting || event.with.mode === "importing";
+        if (isVisiting && !hasGuest) dropCode();
+        isOpening = false;
+        isVisiting = hasGuest;
       }
       listener(event);
     });
@@ -74,7 +78,8 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
   // A tab that opens in the background must not take the sea from the one that is being played.
   await untilVisible();
   const isBlocked = await isStorageBlocked(DATABASE);
-  const vault = isBlocked ? memoryVault() : browserVault(DATABASE, () => game.stop("stopped-elsewhere", "", "stopped-reload"));
+  const onTaken = (): void => game.stop("stopped-elsewhere", "", game.isAhead() ? "stopped-export" : "stopped-reload");
+  const vault = isBlocked ? memoryVault() : browserVault(DATABASE, onTaken);
   const safety = mindSafety(isBlocked, vault);
   const game: WasmGame = await wasmGame({
     modules: [withAdapter, loadWebGl],
@@ -101,6 +106,13 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
     const isSame = await game.trySaving(scratch).finally(scratch.discard);
     if (!isSame) throw new Error("it came back changed");
   };
+  const keptSea = async ({ serial, day, read, remove }: KeptBackup): Promise<KeptSea> => ({
+    serial,
+    day,
+    remove,
+    looks: game.glimpse(await read()),
+    goBack: async () => game.goBackTo(await read(), () => void remove().catch(console.error)),
+  });
   const connect = followLinks(game);
   return {
     connect: (listener) =>
@@ -113,7 +125,11 @@ export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Pro
     send: game.send,
     importSea: () => chooseFile((file) => void game.importFile(file)),
     restart: () => location.reload(),
-    earlierSeas: async () => (await vault.backups("replaced")).map(({ day, read }) => ({ day, goBack: () => void read().then(game.goBackTo) })),
+    rescue: {
+      isNeeded: game.isAhead,
+      exportSea: () => void game.wholeSave().then((save) => save && download(new File([save], "ivyholm-unsaved.save"))),
+    },
+    earlierSeas: async () => Promise.all((await vault.backups("replaced")).map(keptSea)),
     oldFormatSeas: async () =>
       (await vault.backups("upgrade")).map(({ day, read }) => ({
         day,

@@ -1,3 +1,4 @@
+import { lifeboatFor } from "./lifeboat";
 import type { Occasion } from "./module";
 import type { Read, Recovery, Vault } from "./vault";
 
@@ -48,9 +49,16 @@ async function findSea(stores: Stores, read: Read): Promise<Recovery | undefined
   return fromBackup || unreadable.length > 0 ? { fromBackup } : undefined;
 }
 
+export interface KeptBackup {
+  serial: number;
+  day: number;
+  read: () => Promise<Uint8Array<ArrayBuffer>>;
+  remove: () => Promise<unknown>;
+}
+
 export interface BrowserVault extends Vault {
   /** Newest first. */
-  backups: (occasion: Occasion) => Promise<{ day: number; read: () => Promise<Uint8Array<ArrayBuffer>> }[]>;
+  backups: (occasion: Occasion) => Promise<KeptBackup[]>;
   /** A small fact about this browser, which is no part of the sea or the settings. */
   note: (name: string) => Promise<unknown>;
   keepNote: (name: string, value: unknown) => Promise<unknown>;
@@ -83,6 +91,7 @@ export async function isStorageBlocked(name: string): Promise<boolean> {
 export function browserVault(name: string, onTaken: () => void): BrowserVault {
   const token = crypto.getRandomValues(new Uint32Array(2)).join();
   const tabs = new BroadcastChannel(name);
+  const lifeboat = lifeboatFor(name, token);
   let database: IDBDatabase | undefined;
 
   async function transact<T>(work: (stores: Stores) => Promise<T>, mode: IDBTransactionMode = "readwrite"): Promise<T> {
@@ -113,11 +122,16 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
 
   return {
     takesOneFile: false,
+    lifeboat,
     open: async (read) => {
-      const opened = await transact(async (stores) => {
+      const { unsaved, ...opened } = await transact(async (stores) => {
+        const left = lifeboat.leftBy(await answer(stores.state.get("owner")));
         stores.state.put(token, "owner");
-        return { settings: await answer(stores.state.get("settings")), recovery: await findSea(stores, read) };
+        const found = { settings: await answer(stores.state.get("settings")), recovery: await findSea(stores, read) };
+        return { ...found, unsaved: left && (await read(left, (name) => answer(stores.pages.get(name)))) ? left : undefined };
       });
+      // Until it is saved, it is this tab's to leave to the next.
+      if (unsaved) lifeboat.keep(unsaved);
       tabs.postMessage("taken");
       tabs.onmessage = () => void asOwner(() => Promise.resolve());
       return opened;
@@ -134,7 +148,7 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
         }
         state.put(save, "sea");
         return storedPages.filter((name) => !held.has(name)).length;
-      }),
+      }).then((lostPages) => lostPages ?? Promise.reject(new Error("another tab has the sea"))),
     keepBackup: ({ save, occasion, day, storedPages }, retention) =>
       asOwner(async ({ backups }) => {
         const keys = await newestFirst(backups);
@@ -151,7 +165,12 @@ export function browserVault(name: string, onTaken: () => void): BrowserVault {
       }),
     backups: async (occasion) => {
       const keys = (await transact(({ backups }) => newestFirst(backups))).filter((key) => key[1] === occasion);
-      return keys.map((key) => ({ day: key[3], read: () => transact(({ backups }) => answer(backups.get(key))) }));
+      return keys.map((key) => ({
+        serial: key[0],
+        day: key[3],
+        read: () => transact(({ backups }) => answer(backups.get(key))),
+        remove: () => asOwner(({ backups }) => answer(backups.delete(key))),
+      }));
     },
     keepSettings: (settings) => asOwner(({ state }) => answer(state.put(settings, "settings"))),
     note: (key) => transact(({ state }) => answer(state.get(key))),

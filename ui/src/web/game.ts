@@ -1,8 +1,8 @@
 import type { Backend } from "../backend";
-import type { Card, Command, Event } from "../protocol";
+import type { Card, Command, EarlierSea, Event } from "../protocol";
 import { paceFrames } from "./frames";
 import { type Calendar, causeOf, hostFor } from "./host";
-import type { Device, GameModule, SavedSea } from "./module";
+import { type Device, DownloadError, type GameModule, type SavedSea } from "./module";
 import { type FetchPage, type Vault, supplyPages } from "./vault";
 
 /** A device that is lost more often than this is given up. */
@@ -25,8 +25,15 @@ export interface WasmOptions {
 
 export interface WasmGame extends Pick<Backend, "connect" | "send"> {
   importFile: (file: Blob) => Promise<void>;
-  goBackTo: (backup: Uint8Array) => void;
+  /** `onSaved` is called once that sea is the saved one, and so needs its backup no more. */
+  goBackTo: (backup: Uint8Array, onSaved?: () => void) => void;
+  glimpse: (backup: Uint8Array) => EarlierSea | null;
+  /** Whether the last save failed. */
   isUnsaved: () => boolean;
+  /** Whether the game has changes that the vault has not, for any reason. */
+  isAhead: () => boolean;
+  /** The sea as an exported file, even once the game has stopped. */
+  wholeSave: () => Promise<Uint8Array<ArrayBuffer> | undefined>;
   /** Writes a sample sea to a vault, and says whether the same comes back. */
   trySaving: (scratch: Vault) => Promise<boolean>;
   /** Ends the game with a card. `title` and `comfort` are message keys. */
@@ -63,6 +70,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       const module = await load();
       opened = [module, await openDevice(module, () => onLoss("the context was lost"))];
     } catch (error) {
+      if (error instanceof DownloadError) throw error;
       failures.push(causeOf(error));
       continue;
     }
@@ -87,16 +95,23 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       return isSame;
     };
 
+    const glimpse: WasmGame["glimpse"] = (backup) => JSON.parse(module.glimpse(backup) ?? "null") as EarlierSea | null;
+
     let sea: SavedSea | undefined;
     let found;
     try {
-      found = await vault.open(async (save, fetchPage) => (sea = await openSave(module, save, fetchPage)) !== undefined);
+      found = await vault.open(async (save, fetchPage) => {
+        const opened = await openSave(module, save, fetchPage);
+        sea = opened ?? sea;
+        return opened !== undefined;
+      });
     } catch (error) {
       const connect: WasmGame["connect"] = (heard) => {
         listener = heard;
         stop("stopped-home", causeOf(error), "stopped-untouched");
       };
-      return { connect, stop, trySaving, send: () => undefined, importFile: () => Promise.resolve(), goBackTo: () => undefined, isUnsaved: () => false };
+      const [nothing, never, none] = [() => undefined, () => false, () => Promise.resolve(undefined)];
+      return { connect, stop, trySaving, glimpse, send: nothing, goBackTo: nothing, isUnsaved: never, isAhead: never, importFile: none, wholeSave: none };
     }
 
     const luck = seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -105,6 +120,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     if (found.recovery) player.tellOfRecovery(found.recovery.fromBackup, found.recovery.setAsideIn);
     const planFrames = paceFrames(player, wake, (error) => onLoss(error));
     let [keptSettings, revivals, isReviving, isWaking] = ["", 0, false, false];
+    let [isLeaving, saveInLifeboat] = [false, 0];
     let timer: number | undefined;
 
     // A panic leaves the module unable to say anything, so its words are taken now.
@@ -131,11 +147,18 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
         keptSettings = JSON.stringify(event.with.settings);
         vault.keepSettings(JSON.parse(player.settingsToStore())).catch(console.error);
       }
-      const file = player.takeFile();
-      if (file) void hand(new File([file[2]], file[0], { type: file[1] }));
+      mindLifeboat();
+      for (let file = player.takeFile(); file; file = player.takeFile()) void hand(new File([file[2]], file[0], { type: file[1] }));
       void supplyPages(player, fetchPage).then((didSupply) => didSupply && wakeSoon());
       timer = setTimeout(wake, player.nextTickIn() * 1000);
       if (!isReviving) planFrames();
+    }
+
+    function mindLifeboat(): void {
+      const isAtRisk = host.isUnsaved() || (isLeaving && host.isSaving());
+      if (!vault.lifeboat || !isAtRisk || host.owesBackup() || saveInLifeboat === host.savesBegun()) return;
+      saveInLifeboat = host.savesBegun();
+      vault.lifeboat.keep(player.saveForOwnStore());
     }
 
     /** A page that cannot be fetched counts as lost until the next start, so that nothing waits for it for ever. */
@@ -162,6 +185,7 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
     }
 
     function send(command: Command): void {
+      if (typeof command === "object" && "visible" in command) isLeaving = !command.visible;
       guarded(() => player.command(JSON.stringify(command)));
       wakeSoon();
     }
@@ -191,14 +215,22 @@ export async function wasmGame({ modules, vault, keepFile, address, seed, calend
       send,
       stop,
       trySaving,
+      glimpse,
       isUnsaved: () => !stopped && host.isUnsaved(),
+      isAhead: () => stopped !== fault && (host.isUnsaved() || host.isSaving() || player.hasChangeToSave()),
+      wholeSave: async () => {
+        let save = player.wholeSave();
+        while (!save && (await supplyPages(player, fetchPage))) save = player.wholeSave();
+        return save;
+      },
       connect: (heard) => {
         listener = heard;
         if (stopped) heard({ type: "stopped", with: stopped });
         send("hello");
       },
-      goBackTo: (backup) => {
-        guarded(() => player.goBackTo(backup));
+      goBackTo: (backup, onSaved) => {
+        const saved = host.nextSaved();
+        guarded(() => player.goBackTo(backup) && void saved.then(onSaved));
         wakeSoon();
       },
       importFile: async (file) => {

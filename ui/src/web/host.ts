@@ -10,6 +10,13 @@ export const DEVICE: Calendar = { unixSeconds: () => Date.now() / 1000, offsetSe
 interface SavingHost extends Host {
   /** Whether the newest finished save failed. */
   isUnsaved: () => boolean;
+  /** Whether a save has begun and not finished. */
+  isSaving: () => boolean;
+  savesBegun: () => number;
+  /** Whether a sea that was replaced or migrated has yet to be kept. Nothing may take its place until then. */
+  owesBackup: () => boolean;
+  /** Resolves once a save that begins from now on has worked. */
+  nextSaved: () => Promise<void>;
   /** Resolves when every save so far has finished. */
   settled: () => Promise<void>;
 }
@@ -23,6 +30,8 @@ export function hostFor(vault: Vault, retention: Retention, onOutcome: () => voi
   let lostPages = 0;
   let failures = 0;
   let failuresHeard = 0;
+  let [begun, finished] = [0, 0];
+  const waiting: { after: number; resolve: () => void }[] = [];
 
   async function write(...save: Parameters<Vault["save"]>): Promise<void> {
     for (let owed = owedBackups[0]; owed; owed = owedBackups[0]) {
@@ -43,14 +52,20 @@ export function hostFor(vault: Vault, retention: Retention, onOutcome: () => voi
     isUnsaved: () => isUnsaved,
     lostPages: () => lostPages,
     settled: () => queue,
+    isSaving: () => finished < begun,
+    savesBegun: () => begun,
+    owesBackup: () => owedBackups.some((owed) => owed.occasion !== "daily"),
+    nextSaved: () => new Promise((resolve) => waiting.push({ after: begun, resolve })),
     save: (...save) => {
-      const failuresKnown = failuresHeard;
+      const [failuresKnown, number] = [failuresHeard, ++begun];
       queue = queue.then(async () => {
         // It counts on pages that went with a save that has failed since. The game will try again, with all of them.
-        if (failuresKnown < failures) return;
+        if (failuresKnown < failures) return void (finished = number);
         outcome = await write(...save).then(() => "", causeOf);
-        isUnsaved = outcome !== "";
+        [isUnsaved, finished] = [outcome !== "", number];
         failures += Number(isUnsaved);
+        if (!isUnsaved && finished === begun) vault.lifeboat?.drop();
+        while (!isUnsaved && waiting[0] && waiting[0].after < number) waiting.shift()?.resolve();
         onOutcome();
       });
     },

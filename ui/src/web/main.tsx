@@ -3,19 +3,28 @@ import { App } from "../App";
 import { Stopped } from "../CardView";
 import { browserBackend } from "./browser";
 import { causeOf } from "./host";
-import type { Bindings } from "./module";
+import { type Bindings, DownloadError } from "./module";
 import "../styles";
+import { restored } from "./streams";
 
 /** The page's first script calls this with the WebGPU build, which it has unpacked. */
-export async function start(bindings: Bindings, wasm: BufferSource): Promise<void> {
+export async function start(bindings: Bindings, wasm: ArrayBuffer): Promise<void> {
   const splash = document.querySelector<HTMLElement>(".splash");
   try {
-    const backend = await browserBackend(() => bindings.default({ module_or_path: wasm }).then(() => bindings));
+    const backend = await browserBackend(() => bindings.default({ module_or_path: restored(wasm) }).then(() => bindings));
     render(<App backend={backend} />, document.body);
   } catch (error) {
     // With no module running there is no Fluent, so these words were put in the page when it was packed.
-    const { title = "", advice = "" } = splash?.dataset ?? {};
-    render(<Stopped card={{ title, lines: [advice, causeOf(error)].map((text) => ({ text, action: null })) }} />, document.body);
+    const words = splash?.dataset ?? {};
+    const [title = "", advice = ""] = error instanceof DownloadError ? [words.undownloaded, words.undownloadedAdvice] : [words.title, words.advice];
+    render(
+      <Stopped card={{ title, picture: null, renames: null, lines: [advice, causeOf(error)].map((text) => ({ text, action: null })) }}>
+        <p class="actions">
+          <button onClick={() => location.reload()}>{words.retry}</button>
+        </p>
+      </Stopped>,
+      document.body,
+    );
   }
   splash?.remove();
 }

@@ -1,14 +1,17 @@
-import type { BrowserVault } from "./browserVault";
+import type { BrowserVault, KeptBackup } from "./browserVault";
 
 /** Stands in where storage is blocked. It holds only the seas that were replaced, so that going back to one still works. */
 export function memoryVault(): BrowserVault {
-  const replaced: Awaited<ReturnType<BrowserVault["backups"]>> = [];
+  let replaced: KeptBackup[] = [];
+  let count = 0;
   const nothing = (): Promise<undefined> => Promise.resolve(undefined);
   return {
     takesOneFile: false,
     open: () => Promise.resolve({ settings: undefined }),
     keepBackup: ({ save, occasion, day }) => {
-      if (occasion === "replaced") replaced.unshift({ day, read: () => Promise.resolve(save.slice()) });
+      const serial = ++count;
+      const remove = (): Promise<unknown> => Promise.resolve((replaced = replaced.filter((other) => other.serial !== serial)));
+      if (occasion === "replaced") replaced.unshift({ serial, day, read: () => Promise.resolve(save.slice()), remove });
       return nothing();
     },
     backups: (occasion) => Promise.resolve(occasion === "replaced" ? [...replaced] : []),

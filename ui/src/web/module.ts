@@ -1,4 +1,6 @@
 import { XzReadableStream } from "xz-decompress";
+import { causeOf } from "./host";
+import { restored } from "./streams";
 
 /** The wasm module of `crates/web`, as wasm-bindgen presents it. */
 export interface GameModule extends Retention {
@@ -6,6 +8,7 @@ export interface GameModule extends Retention {
   /** It throws for a save from a newer version. */
   SavedSea: new (save: Uint8Array) => SavedSea;
   Player: new (device: Device, host: Host, sea: SavedSea | undefined, settings: string, seed: number, address?: string) => Player;
+  glimpse: (backup: Uint8Array) => string | undefined;
   sampleSave: () => Uint8Array;
   stoppedCard: (title: string, cause: string, comfort: string) => string;
 }
@@ -61,16 +64,27 @@ export interface Player extends PageReader {
   takeFile: () => [name: string, mediaType: string, bytes: Uint8Array<ArrayBuffer>] | undefined;
   fileKept: (worked: boolean, detail: string) => void;
   importSea: (bytes: Uint8Array) => void;
-  goBackTo: (backup: Uint8Array) => void;
+  goBackTo: (backup: Uint8Array) => boolean;
+  hasChangeToSave: () => boolean;
+  saveForOwnStore: () => Uint8Array;
+  wholeSave: () => Uint8Array<ArrayBuffer> | undefined;
   refuseIfTooLarge: (bytes: number) => boolean;
 }
+
+/** The browser is not to blame for this, and another try may work. */
+export class DownloadError extends Error {}
 
 /** Loads the WebGL 2 build: `webgl.js` and the xz-packed `webgl.pack`, which `cargo xtask web` lays beside the page. */
 export async function loadWebGl(): Promise<GameModule> {
   const beside = (name: string): string => new URL(name, document.baseURI).href;
-  const [bindings, packed] = await Promise.all([import(/* @vite-ignore */ beside("webgl.js")) as Promise<Bindings>, fetch(beside("webgl.pack"))]);
-  if (!packed.ok || !packed.body) throw new Error(`the WebGL 2 build did not load (${String(packed.status)})`);
-  const wasm = await new Response(new XzReadableStream(packed.body)).arrayBuffer();
-  await bindings.default({ module_or_path: wasm });
+  const unpack = async (): Promise<ArrayBuffer> => {
+    const packed = await fetch(beside("webgl.pack"));
+    if (!packed.ok || !packed.body) throw new Error(`webgl.pack: ${String(packed.status)}`);
+    return new Response(new XzReadableStream(packed.body)).arrayBuffer();
+  };
+  const [bindings, wasm] = await Promise.all([import(/* @vite-ignore */ beside("webgl.js")) as Promise<Bindings>, unpack()]).catch((error: unknown) => {
+    throw new DownloadError(causeOf(error));
+  });
+  await bindings.default({ module_or_path: restored(wasm) });
   return bindings;
 }

@@ -1,3 +1,4 @@
+import type { Lifeboat } from "./lifeboat";
 import type { Occasion, PageReader, Pages, Retention } from "./module";
 
 export type FetchPage = (name: string) => Promise<Uint8Array | undefined>;
@@ -30,6 +31,7 @@ export interface Vault {
   save: (save: Uint8Array, pages: Pages, storedPages: string[]) => Promise<number | undefined>;
   keepBackup: (backup: Backup, retention: Retention) => Promise<void>;
   keepSettings: (settings: unknown) => Promise<void>;
+  lifeboat?: Lifeboat;
 }
 
 /** Gives a reader the pages that it wants, all at once, and says whether there were any. */

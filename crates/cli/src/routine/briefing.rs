@@ -44,8 +44,8 @@ pub(super) fn of(sea: &Sea, index: usize, plan: &Plan) -> Value {
         json!({
             "days_ago": day.round.saturating_sub(post.round),
             "change": post.change.map(|choice| choice.change.name()),
-            "title": words::title(post),
-            "lore": words::lore(post),
+            "title": words::title(sea, post),
+            "lore": words::lore(sea, post),
         })
     };
     let posts = sea.logbook().posts().rev().map(|(_, post)| post).filter(|post| post.island == island.id);

@@ -41,7 +41,7 @@ fn bad_requests_name_their_cause_and_change_nothing() {
         ("build 5 5 5 5 5 5 5 5 5", 1, "tap 9, on cell 5: Eight floors"),
         ("build 5 1841", 1, "edge of the sea"),
         ("build 1842", 1, "no cell 1842"),
-        ("erase 900", 1, "nothing here"),
+        ("erase 900", 1, "no house, tree, path or paving here"),
         ("new", 1, "already a sea"),
         ("show --island Atlantis", 1, "This sea has: Fernholm"),
         ("render x.png --size 99999x9", 1, "pixels to a side"),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ivyholm_game::{Settings, SettingsFile};
-use ivyholm_world::Age;
+use ivyholm_world::{Age, Sea};
 use serde_json::{Value, json};
 
 use crate::home::{Home, finish};
@@ -62,11 +62,21 @@ fn assert_is_the_frozen_sea(home: &Home) {
         facts("post", &log, "round date island timer drew placed change cell as by next"),
     ]
     .concat();
-    let with_name = |line, name: &Value| finish(home.command(THEN, line).arg(name.as_str().unwrap()), "").json();
-    for island in with_name("restore --json", &table["removed"][0])["islands"].as_array().unwrap() {
-        found.extend(island_facts(&with_name("show --json --island", &island["name"])));
+    // Bringing the removed island back would give it today's turn, so it is looked at on a sea that has it afloat as it is.
+    let saved = ivyholm_save::Home::peek(&home.path("home")).unwrap().sea.unwrap();
+    let mut parts = saved.parts().clone();
+    let removed = parts.removed.pop().unwrap();
+    assert_eq!(table["removed"], json!([removed.name]));
+    parts.islands.push(removed);
+    parts.islands.last_mut().unwrap().timer = Some(1);
+    let (all_afloat, other) = (Sea::from_parts(saved.clock, parts).unwrap(), Home::empty());
+    fs::write(other.path("all.save"), ivyholm_save::Snapshot::of(&all_afloat).encode()).unwrap();
+    other.json(THEN, "import-sea all.save");
+    for island in all_afloat.islands() {
+        found.extend(island_facts(&finish(other.command(THEN, "show --json --island").arg(&island.name), "").json()));
     }
     assert_facts(&found, "sea.facts.txt");
+    assert_eq!(home.json(THEN, "restore Amberhaven")["islands"][2]["name"], "Amberhaven");
     assert_eq!(home.json("2027-10-02T09:00:00+02:00", "sea")["round"], 217, "it plays on");
 }
 

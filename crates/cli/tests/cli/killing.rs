@@ -23,6 +23,9 @@ fn start_writing(home: &Home, sea: &Sea, step: usize) -> (Child, Sea) {
     let (time, island) = (sea.clock.now, sea.island_mut());
     let cell = island.grid().buildable().find(|&cell| island.plot(cell).is_free()).unwrap();
     island.edit(cell, Edit::Build(Colour::default()), time).unwrap();
+    sea.take_notice(0);
+    let discoveries = ivyholm_game::album::new_near(&sea, 0, &[cell]);
+    ivyholm_game::album::add(&mut sea, &discoveries);
 
     let pages = || -> BTreeSet<OsString> {
         fs::read_dir(home.path("home/logbook")).unwrap().map(|entry| entry.unwrap().file_name()).collect()

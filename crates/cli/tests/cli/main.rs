@@ -3,6 +3,7 @@
 mod commands;
 mod damage;
 mod frozen;
+mod guests;
 #[cfg(unix)]
 mod hardship;
 mod home;
@@ -10,5 +11,8 @@ mod home;
 mod killing;
 mod routine;
 mod routine_meanwhile;
+mod shaping;
 mod sharing;
+mod slips;
 mod stand_in;
+mod town;

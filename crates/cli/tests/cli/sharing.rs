@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::home::{ABSENT_BACKEND, Home, NO_DEVICE, Outcome, START, finish};
 
-/// A whole code of version 2, with a true checksum.
-const FROM_THE_FUTURE: &str = "ivy26Bo7XyLVRZEG";
+/// A whole code of version 61, with a true checksum.
+const FROM_THE_FUTURE: &str = "ivyz6Bo7XyLC76Ep";
 
 fn village() -> Home {
     let home = Home::founded();

@@ -5,6 +5,7 @@ use ivyholm_world::{
     Age, Ground, Island, Life, Moment, Name, Plot, Resident, Species, Structure, StructureKind, Trade,
 };
 
+use super::Names;
 use super::predictor::{Clues, Predictor};
 use super::town::{Town, blank_map, code_extent};
 use crate::coder::Coder;
@@ -59,7 +60,7 @@ const SPECIES: [Species; 9] = {
     [Sheep, Rabbit, Goat, Fox, Deer, Gull, Crab, Cat, Dog]
 };
 /// The least age of each class, and the age that it is read as. The classes are the stages of growth.
-const AGES: [(Age, Age); 7] = [
+pub(crate) const AGES: [(Age, Age); 7] = [
     (Age(0), Age(0)),
     (Age::minutes(10), Age::hours(1)),
     (Age::hours(4), Age::hours(7)),
@@ -68,7 +69,6 @@ const AGES: [(Age, Age); 7] = [
     (Age::days(14), Age::days(40)),
     (Age::days(120), Age::days(270)),
 ];
-const LONGEST_NAME_BYTES: usize = 160;
 /// No island lives to name so many, and the coder's small numbers end here.
 const LAST_SERIAL: u32 = (1 << 24) - 1;
 
@@ -84,6 +84,7 @@ struct Dweller {
 /// An island as numbers. Each map has a value for every cell.
 #[derive(Clone)]
 pub(super) struct IslandMaps {
+    names: &'static Names,
     name: Vec<u8>,
     seed: u64,
     ground: Vec<u8>,
@@ -101,7 +102,7 @@ fn place_in<T: PartialEq>(list: impl IntoIterator<Item = T>, item: T) -> Option<
 }
 
 /// An age of less than nothing, which a clock that was set back can give, counts as none.
-fn age_class(age: Age) -> u8 {
+pub(crate) fn age_class(age: Age) -> u8 {
     AGES[1..].iter().filter(|&&(least, _)| age >= least).count() as u8
 }
 
@@ -132,20 +133,30 @@ fn dwellers<Kind: Copy + PartialEq>(
 }
 
 impl IslandMaps {
-    pub(super) fn empty() -> Self {
+    pub(super) fn empty(names: &'static Names) -> Self {
         let [ground, structures, cottages, ages] = [(); 4].map(|()| blank_map());
-        Self { name: Vec::new(), seed: 0, ground, structures, cottages, ages, people: Vec::new(), animals: Vec::new() }
+        Self {
+            names,
+            name: Vec::new(),
+            seed: 0,
+            ground,
+            structures,
+            cottages,
+            ages,
+            people: Vec::new(),
+            animals: Vec::new(),
+        }
     }
 
     /// `None` if the island has something that this version cannot hold.
-    pub(super) fn of(island: &Island, now: Moment) -> Option<Self> {
+    pub(super) fn of(names: &'static Names, island: &Island, now: Moment) -> Option<Self> {
         let (seed, life) = (island.seed(), island.life());
         let mut maps = Self {
-            name: island.name[..island.name.floor_char_boundary(LONGEST_NAME_BYTES)].into(),
+            name: island.name[..island.name.floor_char_boundary(names.longest_bytes)].into(),
             seed,
             people: dwellers(&life.inhabitants, &TRADES, |name| name.person_serial(seed), now)?,
             animals: dwellers(&life.animals, &SPECIES, |name| name.animal_serial(seed), now)?,
-            ..Self::empty()
+            ..Self::empty(names)
         };
         for cell in Grid::organic().buildable() {
             let (plot, at) = (island.plot(cell), cell.index());
@@ -217,7 +228,7 @@ impl IslandMaps {
     }
 
     fn code_identity(&mut self, coder: &mut dyn Coder) {
-        let length = coder.below(LONGEST_NAME_BYTES + 1, self.name.len());
+        let length = coder.below(self.names.longest_bytes + 1, self.name.len());
         self.name.resize(length, 0);
         let odds: Vec<u32> = (0..=u8::MAX).map(|byte| if byte.is_ascii_lowercase() { 16 } else { 1 }).collect();
         for byte in self.name.iter_mut() {
@@ -229,7 +240,7 @@ impl IslandMaps {
     /// `None` if no true island could have given these maps.
     pub(super) fn into_island(self, town: &Town, now: Moment) -> Option<Island> {
         let (grid, seed) = (Grid::organic(), self.seed);
-        let name = String::from_utf8(self.name).ok().filter(|name| Island::is_good_name(name))?;
+        let name = String::from_utf8(self.name).ok().filter(|name| (self.names.allows)(name))?;
         let since = |class: u8| now.after(Age(-AGES[usize::from(class)].1.0));
         let mut island = Island::empty(grid.clone(), name, seed);
         for cell in grid.buildable() {

@@ -12,9 +12,11 @@ use crate::coder::Coder;
 
 const MOST_VALUES: usize = 16;
 const COUNT: usize = 12;
+/// Learning takes nearly all of a reader's time and has no branch for a fuzzer to find, so a fuzzer's build goes without.
+const FOR_FUZZER: bool = cfg!(feature = "fuzzing");
 
 /// The first weight of each piece of evidence, and how far it is expected to move. `Predictor::evidence` has the pieces.
-pub(super) type Habits = [(f64, f64); COUNT];
+pub(crate) type Habits = [(f64, f64); COUNT];
 
 /// Like lies by like.
 pub(super) const USUAL: Habits = [
@@ -70,7 +72,7 @@ type Evidence = [f64; COUNT];
 
 /// What else is known of a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Clues {
+pub(crate) struct Clues {
     /// Numbers for its circumstances. Values that came in the same ones before are likelier.
     pub contexts: [usize; 2],
     /// A value that it is likely to repeat.
@@ -82,7 +84,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(first: usize, second: usize) -> Self {
+    pub(crate) fn new(first: usize, second: usize) -> Self {
         Self { contexts: [first, second], hint: None, lean: 0.0, allowed: u16::MAX }
     }
 }
@@ -120,7 +122,7 @@ impl Neighbourhood {
     }
 }
 
-pub(super) struct Predictor {
+pub(crate) struct Predictor {
     values: usize,
     weights: Evidence,
     /// How sure it is of the weights: the prior's precision, plus the covariance of all the evidence so far.
@@ -131,7 +133,7 @@ pub(super) struct Predictor {
 
 impl Predictor {
     /// `prior` has an imagined count for each value.
-    pub(super) fn new(prior: &[f64]) -> Self {
+    pub(crate) fn new(prior: &[f64]) -> Self {
         Self::with_habits(prior, USUAL)
     }
 
@@ -148,7 +150,7 @@ impl Predictor {
     }
 
     /// Codes the values of these cells in turn. `map` has a value for every cell of the grid.
-    pub(super) fn code_map(
+    pub(crate) fn code_map(
         &mut self,
         coder: &mut dyn Coder,
         map: &mut [u8],
@@ -158,8 +160,8 @@ impl Predictor {
         let grid = Grid::organic();
         let mut known = vec![None; map.len()];
         for cell in cells {
-            map[cell.index()] =
-                self.code(coder, &Neighbourhood::of(&grid, cell, &known), clues(cell), map[cell.index()]);
+            let near = if FOR_FUZZER { Neighbourhood::default() } else { Neighbourhood::of(&grid, cell, &known) };
+            map[cell.index()] = self.code(coder, &near, clues(cell), map[cell.index()]);
             known[cell.index()] = Some(map[cell.index()]);
         }
     }
@@ -170,6 +172,9 @@ impl Predictor {
     }
 
     fn code(&mut self, coder: &mut dyn Coder, near: &Neighbourhood, clues: Clues, value: u8) -> u8 {
+        if FOR_FUZZER {
+            return self.code_unlearned(coder, clues, value);
+        }
         let keys = [(0, near.pattern), (1, clues.contexts[0] as u64), (2, clues.contexts[1] as u64)];
         let tallies = keys.map(|key| self.by_context.get(&key).copied().unwrap_or_default());
         let evidence: Vec<Evidence> =
@@ -190,6 +195,13 @@ impl Predictor {
             self.by_context.entry(key).or_default()[value] += 1.0;
         }
         value as u8
+    }
+
+    /// The first allowed value is much the likeliest, so a short payload is a sparse island.
+    fn code_unlearned(&self, coder: &mut dyn Coder, clues: Clues, value: u8) -> u8 {
+        let mut odds: [u32; MOST_VALUES] = std::array::from_fn(|value| u32::from(clues.allowed >> value & 1));
+        odds[clues.allowed.trailing_zeros() as usize] = 4 * self.values as u32;
+        coder.choice(&odds[..self.values], value.into()) as u8
     }
 
     fn evidence(&self, value: usize, near: &Neighbourhood, tallies: &[Tally; 3], clues: Clues) -> Evidence {

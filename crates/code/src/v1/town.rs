@@ -18,12 +18,12 @@ pub(super) struct Town {
     hamlet: Option<(Cell, usize)>,
 }
 
-pub(super) fn blank_map() -> Vec<u8> {
+pub(crate) fn blank_map() -> Vec<u8> {
     vec![0; Grid::organic().cell_count()]
 }
 
 /// Codes how many of the cells inside the margin matter, since cells are numbered outward, and returns those.
-pub(super) fn code_extent(coder: &mut dyn Coder, map: &[u8]) -> Vec<Cell> {
+pub(crate) fn code_extent(coder: &mut dyn Coder, map: &[u8]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Grid::organic().buildable().collect();
     let used = cells.iter().rposition(|cell| map[cell.index()] > 0).map_or(0, |last| last + 1);
     cells.truncate(coder.below(cells.len() + 1, used));

@@ -116,10 +116,18 @@ condition-sand = the ground is sand
 condition-meadow = the ground is meadow
 condition-rock = the ground is rock
 condition-land = the cell is land
-condition-sand-or-meadow = the ground is sand or meadow
+condition-sand-or-meadow = { $change ->
+        [well] the ground is sand, meadow or paved land
+        [market] the ground is sand, meadow or paved land
+       *[other] the ground is sand or meadow
+    }
 condition-wild-ground = the ground is forest, rock or meadow
 condition-house = a house stands on the cell
-condition-free = the cell is a free one inside the margin
+condition-free = { $change ->
+        [well] the cell is a free one inside the margin or lies in a square, clear of its edges
+        [market] the cell is a free one inside the margin or lies in a square, clear of its edges
+       *[other] the cell is a free one inside the margin
+    }
 condition-coast = water lies beside it
 condition-inland = no water lies beside it
 condition-no-animal = no animal lives on it
@@ -226,13 +234,20 @@ illegal-condition = { $subject } can come only if { $condition }.
 illegal-variety = { $subject } cannot come as a { $kind }.
 turn-taken = Today’s turn has been taken. The next comes after midnight.
 turn-not-rolled = This island joined after the Turn Timers were rolled. Its first turn is in Round { $round }.
+turn-first-in = This island is new to the sea. Its first turn comes { $count ->
+        [one] tomorrow
+       *[other] the day after tomorrow
+    }.
 turn-same-effect = A Rewrite swaps an effect for a different one.
 turn-out-of-order = It is { $island }’s turn first.
 turn-long-title = A title may be at most { $most } characters long.
 turn-long-lore = Lore may be at most { $most } characters long.
 turn-bad-order = The order must name each of change, lists, overgrowth and settlers once.
 turn-no-such-effect = The island has no such List, or the List has no such effect.
-turn-rewrite-too-soon = A List can be rewritten once in seven Rounds. The next time is in { $rounds }.
+turn-rewrite-too-soon = A List can be rewritten once in seven Rounds. The next time is in { $rounds ->
+        [one] one more
+       *[other] { $rounds } more
+    }.
 turn-no-boat = An island needs a boat to sail, and sails once in a turn.
 turn-bad-voyage = A voyage brings a tree or an animal to another island of the sea.
 turn-no-room = { $subject } has no legal place on that island.
@@ -241,7 +256,7 @@ turn-refused = The turn was refused.
 ## The rulebook
 
 rulebook-words = Words
-rulebook-words-text = Beside means sharing an edge, and around means sharing an edge or a corner. Within 3 means at most three steps away, each to a cell around. A cell is free when it has no house and no structure. The margin is the two outer rings of the sea.
+rulebook-words-text = Beside means sharing an edge, and around means sharing an edge or a corner. Within 3 means at most three steps away, each to a cell around. A cell is free when it has no house, structure, paving or canal. A canal is still land, and a quay still water. Where a rule asks for a path, paving will do. Levels bind no rule. The margin is the two outer rings of the sea.
 rulebook-turns = Rounds and turns
 rulebook-turns-text = One Round is one day, and every island has one turn in it. Whenever all Turn Timers are spent, each island rolls 1 to 100 and the next Round begins; the lowest timer goes first. A turn is all the Mandatory Actions in any order, then any Optional ones. If you have not taken your turn by midnight, the island decides.
 rulebook-mandatory = { $name } [Mandatory]
@@ -251,7 +266,7 @@ action-change-text = The island makes one of the twenty changes below, where its
 action-lists = Lists
 action-lists-text = One effect is drawn at random from one of the island’s Lists, and the island places it. An effect with no place does nothing.
 action-overgrowth = Overgrowth
-action-overgrowth-text = Sand that has lain inland for 14 days becomes meadow, whatever stands on it. Saplings become trees at three days.
+action-overgrowth-text = Sand that has lain inland for 14 days becomes meadow, whatever stands on it. Saplings become trees at three days. A few inland cells rise one level toward the island’s own hills, never within 2 of what you have built or shaped.
 action-settlers = Settlers
 action-settlers-text = While five or more houses stand empty, up to three inhabitants come, and up to three paths.
 action-rewrite = Rewrite
@@ -260,10 +275,34 @@ action-sail = Sail
 action-sail-text = An island with a boat may bring a tree or an animal to another island.
 rulebook-rule = { $does } It is legal when { $conditions }.
 
+## A turn in plain words
+
+step-change = Your change
+step-lists = What the List brings
+step-overgrowth = Meadow and trees spread
+step-settlers = Settlers move in
+effect-land = { $count ->
+        [0] nothing
+        [one] new land
+       *[other] twice the new land
+    }
+effect-meadow = meadow
+effect-rock = a rock
+effect-tree = a tree
+effect-animal = an animal
+came-land = { $count ->
+        [one] New land
+       *[other] Two pieces of new land
+    } rose from the sea.
+came-meadow = A patch of sand turned green.
+came-rock = A rock came to light.
+came-tree = A tree came up by itself.
+came-animal = An animal found its way here.
+
 ## What else a post records
 
 post-drew = Drew { $effect }.
-post-drew-nothing = Drew { $effect }, which found no place.
+post-drew-nothing = (Drew { $effect }, which found no place.)
 post-drew-part = Drew { $effect }, of which one found no place.
 post-meadow = { $count ->
         [one] One cell
@@ -286,8 +325,24 @@ post-sail = Sailed to { $island } with { $gift ->
         [tree] a tree.
        *[animal] an animal.
     }
+post-rewrite-plainly = Rewrote the island’s List: { $new } in place of { $old }.
+post-gift = A boat from { $island } brought { $gift ->
+        [tree] a tree
+       *[animal] an animal
+    } as a gift.
+post-clock = The clock had run { $count ->
+        [one] a day
+       *[other] { $count } days
+    } fast and was set back, so the dates before this one are ahead, and some come twice.
 post-next = Next: { $island }.
-post-when = Round { $round } · { $day } { $month ->
+round = Round { $round }
+post-when = { round } · { $date }
+post-day = { $day ->
+        [0] Before you came
+       *[other] Day { $day }
+    } · { $date }
+date = { $day } { month } { $year }
+month = { $month ->
         [1] January
         [2] February
         [3] March
@@ -300,7 +355,9 @@ post-when = Round { $round } · { $day } { $month ->
         [10] October
         [11] November
        *[12] December
-    } { $year }
+    }
+# In a search, a number after one of these words belongs to it.
+search-counters = Day Round
 by-auto = auto
 by-player = your choice
 by-routine = routine

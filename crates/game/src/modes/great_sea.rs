@@ -10,7 +10,8 @@ use crate::pages::entry;
 use crate::play::Play;
 use crate::text::with;
 use crate::viewport::Viewport;
-use crate::{Button, Command, Page, SeaPage, SeaRow};
+use crate::words::Wording;
+use crate::{Button, Command, Page, SeaPage, SeaRow, words};
 
 const SECONDS_TO_A_TURN: f64 = 3.0;
 /// Zooming in to this span leads down to the nearest island.
@@ -19,7 +20,7 @@ const LANDING_SPAN: f32 = 5.0;
 const ISLAND_REACH: f32 = 4.0;
 
 pub(crate) struct GreatSea {
-    /// When the next of those turns is shown.
+    /// When the next neighbour's turn is shown.
     turn_due: Option<f64>,
 }
 
@@ -123,8 +124,15 @@ impl Behaviour for GreatSea {
         };
         let latest = (sea.logbook().len() - posts_to_come(play).count()).checked_sub(1);
         Some(Page::Sea(SeaPage {
-            status: with(key, [("round", round.into()), ("island", sea.islands()[turn].name.as_str().into())]),
-            latest: latest.and_then(|number| Some(entry(sea, number, sea.logbook().get(number)?))),
+            status: with(
+                key,
+                [
+                    ("round", round.into()),
+                    ("day", words::day_of(sea, round).into()),
+                    ("island", sea.islands()[turn].name.as_str().into()),
+                ],
+            ),
+            latest: latest.and_then(|number| Some(entry(sea, number, sea.logbook().get(number)?, Wording::Notation))),
             islands: islands_as_watched(play).into_iter().enumerate().map(row).collect(),
             removed: sea.parts().removed.iter().map(|island| (island.id.0, island.name.clone())).collect(),
         }))

@@ -43,9 +43,12 @@ macro_rules! modes {
 
 mod building;
 mod great_sea;
+mod importing;
 mod photo;
 mod placing;
 mod timelapse;
+
+pub(crate) use self::importing::Importing;
 
 modes! {
     /// Using the tools, or on a visit looking.
@@ -58,6 +61,8 @@ modes! {
     Timelapse(timelapse::Timelapse),
     /// Taking pictures.
     Photo(photo::Photo),
+    /// Bringing a town from Townscaper.
+    Importing(importing::Importing),
 }
 
 /// What there is to draw.
@@ -157,11 +162,15 @@ pub(crate) trait Behaviour {
 
 impl Default for Mode {
     fn default() -> Self {
-        Self::Building(building::Building)
+        Self::Building(building::Building::default())
     }
 }
 
 impl Mode {
+    pub(crate) fn photo(&self) -> Option<&photo::Photo> {
+        if let Self::Photo(photo) = self { Some(photo) } else { None }
+    }
+
     pub(crate) fn go(&mut self, next: Next, play: &mut Play) {
         match next {
             Next::Stay => return,

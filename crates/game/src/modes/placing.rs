@@ -3,15 +3,15 @@
 use glam::Vec2;
 use ivyholm_grid::Cell;
 use ivyholm_scene::Marks;
-use ivyholm_world::{Change, Choice, Island, Variety};
+use ivyholm_world::{Change, Choice, Day, Island, Variety};
 
 use super::{Behaviour, Mode, ModeName, Next, Sight};
 use crate::cursor::{put_cursor, way};
 use crate::editing::travel;
 use crate::input::Press;
-use crate::pages::{self, SidePage};
+use crate::pages::{self, SidePage, Topic};
 use crate::play::Play;
-use crate::{Button, Command, Page, Tool, text, turns, words};
+use crate::{Button, Command, Page, Tool, errand, turns, words};
 
 const PUT_DOWN: Next = Next::Enter(ModeName::Building);
 
@@ -25,11 +25,19 @@ pub(crate) struct Placing {
     preview: Box<Island>,
 }
 
+/// Where a change is legal, as its variety if it has one.
+fn places(island: &Island, wanted: Choice) -> Vec<Cell> {
+    let mut cells = wanted.change.rule().cells(island);
+    cells.retain(|&cell| wanted.variety.is_none_or(|variety| variety.fits(island, cell)));
+    cells
+}
+
 impl Placing {
     /// Takes up a change from the plan by its name, at its best place, or tells the player why not.
     pub(super) fn take_up(play: &mut Play, name: Option<&str>) -> Next {
         let change = name.and_then(Change::from_name).filter(|_| matches!(play.pages.open(), Some(SidePage::Plan)));
         let Some(placing) = change.and_then(|change| Self::at_best_place(play, change)) else { return PUT_DOWN };
+        errand::begin(play);
         play.fly_to(placing.choice.cell);
         Next::Become(Box::new(Mode::Placing(placing)))
     }
@@ -38,33 +46,31 @@ impl Placing {
         let sea = play.document.sea();
         let (index, island) = (sea.current(), sea.island());
         if let Err(error) = sea.may_take_turn(index) {
-            play.outbox.remark(words::refusal(sea, &error));
+            play.outbox.refuse(words::refusal_in_days(sea, &error));
             return None;
         }
         let plan = sea.plan(index);
         if let Some((_, waiting)) = plan.waiting.iter().find(|(other, _)| *other == change) {
-            play.outbox.remark(words::waiting(change, waiting));
+            play.outbox.refuse(words::waiting(change, waiting));
             return None;
         }
-        let suggested = plan.suggestion.filter(|choice| choice.change == change).map(|choice| choice.cell);
-        let cell = suggested
-            .or_else(|| island.best_place(change, sea.coming_day(index)))
-            .or_else(|| change.rule().cells(island).first().copied())?;
-        Self::of(play, Choice::new(change, cell))
+        let is_legal = |left: &Choice| change.rule().check(island, left.cell, left.variety).is_ok();
+        let left = play.pages.drafts.choice(island.id, change).filter(is_legal);
+        Self::of(play, left.or_else(|| Some(Choice::new(change, pages::offered_place(sea, &plan, change)?)))?)
     }
 
     fn of(play: &mut Play, wanted: Choice) -> Option<Self> {
         let sea = play.document.sea();
         let mut preview = Box::new(sea.island().clone());
-        match preview.make(wanted, sea.coming_day(sea.current())) {
+        match preview.make(wanted, Day { dawn: sea.clock.now, ..sea.coming_day(sea.current()) }) {
             Ok(choice) => {
-                let cells = wanted.change.rule().cells(sea.island());
+                let cells = places(sea.island(), wanted);
                 play.pages.drop_card();
                 play.redraw();
                 Some(Self { choice, wanted: wanted.variety, cells, preview })
             }
             Err(unmet) => {
-                play.outbox.remark(words::illegal(wanted.change, unmet));
+                play.outbox.refuse(words::illegal(wanted.change, unmet));
                 None
             }
         }
@@ -78,8 +84,18 @@ impl Placing {
     }
 
     fn move_to(&mut self, play: &mut Play, cell: Cell) {
-        let variety = self.wanted.filter(|variety| variety.fits(play.island(), cell));
-        self.try_out(play, Choice { cell, variety, ..self.choice });
+        self.try_out(play, Choice { cell, variety: self.wanted, ..self.choice });
+    }
+
+    /// It moves to the nearest cell that suits the variety, if this one does not.
+    fn come_as(&mut self, play: &mut Play, variety: Option<Variety>) {
+        let (wanted, from) = (Choice { variety, ..self.choice }, self.choice.cell);
+        let distance = |&cell: &Cell| way(play.island(), from, cell).length().to_bits();
+        let cell = places(play.island(), wanted).into_iter().min_by_key(distance).unwrap_or(from);
+        self.try_out(play, Choice { cell, ..wanted });
+        if self.choice.cell != from {
+            play.fly_to(self.choice.cell);
+        }
     }
 
     /// The change goes only where it is legal, however far that is.
@@ -101,8 +117,16 @@ impl Behaviour for Placing {
         None
     }
 
+    fn leave(&mut self, play: &mut Play) {
+        play.pages.drafts.move_to(self.preview.id, Choice { variety: self.wanted, ..self.choice });
+    }
+
     fn tap(&mut self, play: &mut Play, press: Press, _: Button) -> Next {
-        if let Some(hit) = press.target(Tool::Build) {
+        // A boulder or a tree may stand on a lit cell, or in front of one.
+        let on_offer = press.target(Tool::Inspect).filter(|hit| self.cells.contains(&hit.cell));
+        let past_nature = press.target(Tool::Build);
+        let hit = past_nature.filter(|hit| self.cells.contains(&hit.cell)).or(on_offer).or(past_nature);
+        if let Some(hit) = hit.filter(|_| !play.pages.close_card()) {
             self.move_to(play, hit.cell);
         }
         Next::Stay
@@ -116,9 +140,8 @@ impl Behaviour for Placing {
     fn command(&mut self, play: &mut Play, command: &Command) -> Option<Next> {
         match command {
             Command::Choose(name) => return Some(Self::take_up(play, name.as_deref())),
-            Command::ChooseVariety(name) => {
-                self.try_out(play, Choice { variety: name.as_deref().and_then(Variety::from_name), ..self.choice });
-            }
+            Command::ChooseVariety(name) => self.come_as(play, name.as_deref().and_then(Variety::from_name)),
+            Command::Prepare(turn) => play.pages.drafts.keep(play.document.sea(), turn.clone(), Some(self.choice)),
             Command::Cursor(direction) => self.step(play, (*direction).into()),
             Command::TakeTurn(turn) => {
                 if let Some(taken) = turns::take(play, turn.clone(), Some(self.choice)) {
@@ -140,7 +163,8 @@ impl Behaviour for Placing {
     }
 
     fn day_ends(&mut self, play: &mut Play) -> Next {
-        play.outbox.remark(text::plain("turn-overtaken"));
+        play.pages.show_page(None);
+        play.pages.show_card(Topic::Overtaken);
         PUT_DOWN
     }
 
@@ -149,14 +173,19 @@ impl Behaviour for Placing {
     }
 
     fn marks(&self, _: &Play) -> Marks {
-        Marks { pointer: None, offered: self.cells.clone(), chosen: Some(self.choice.cell) }
+        Marks { offered: self.cells.clone(), chosen: Some(self.choice.cell), ..Marks::default() }
     }
 
     fn page(&self, play: &mut Play) -> Option<Page> {
-        Some(pages::plan(play.sea(), Some(self.choice)))
+        Some(pages::plan(play.sea(), &play.pages.drafts, Some(self.choice)))
     }
 
-    fn hint(&self, _: &Play) -> Option<&'static str> {
-        Some("hint-place")
+    fn hint(&self, play: &Play) -> Option<&'static str> {
+        let others = || self.cells.iter().filter(|&&cell| cell != self.choice.cell);
+        Some(match others().next() {
+            None => "hint-place-only",
+            Some(_) if others().any(|&cell| play.viewport.is_in_sight(play.island(), cell)) => "hint-place",
+            Some(_) => "hint-place-further",
+        })
     }
 }

@@ -2,9 +2,13 @@
 
 use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::growth::{Stage, Wild};
-use ivyholm_world::{Age, Change, Island, Moment, Sea};
+use ivyholm_world::town::Happening;
+use ivyholm_world::{Change, Island, Moment, Post, Sea};
 
-use super::cards::grown;
+use super::cards::{grown, open_turn, season};
+use super::drafts::Drafts;
+use super::town;
+use crate::outdoors::SEASON_EASES;
 use crate::viewport::thickest;
 use crate::{Card, Command, Line, PageName, text, words};
 
@@ -24,10 +28,23 @@ pub(crate) struct Absence {
 }
 
 /// What happened since the player left, or `None` if nothing did that they would see.
-pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen, posts_on_return }: Absence) -> Option<Card> {
+pub(super) fn card(
+    sea: &Sea,
+    Absence { left, back, posts_seen, posts_on_return }: Absence,
+    is_snowy: bool,
+    drafts: &Drafts,
+) -> Option<Card> {
     let island = sea.island();
-    let mut lines: Vec<Line> =
-        [ivy_news(island, left, back), meadow_news(island, left, back)].into_iter().flatten().collect();
+    let first_missed = sea.logbook().get(posts_seen).filter(|_| posts_on_return > posts_seen);
+    let since = first_missed.map_or(u32::MAX, |post| post.round);
+    let growth = [
+        cottage_news(island, since),
+        ivy_news(island, left, back, is_snowy),
+        meadow_news(island, left, back, is_snowy),
+    ];
+    let mut lines: Vec<Line> = growth.into_iter().flatten().collect();
+    let wishes = island.open_wishes().filter(|wish| wish.round >= since).map(town::wish_line);
+    lines.splice(..0, town::guest_line(island).filter(|_| posts_on_return > posts_seen).into_iter().chain(wishes));
     let mut posts: Vec<_> = sea
         .logbook()
         .posts_from(posts_seen)
@@ -39,22 +56,24 @@ pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen, posts_on_return 
             + u8::from(change.is_notable() || matches!(change, Change::House | Change::Inhabitant))
             + 1
     };
-    sort_by_number(&mut posts, |(_, post)| -i64::from(post.change.map_or(0, |choice| weight(choice.change))));
-    lines.extend(posts.iter().take(HEADLINES).map(|&(number, post)| {
-        Line::doing(
-            text::with(
-                "away-post",
-                [
-                    ("title", words::title(post).into()),
-                    ("age", text::duration(Age::days((sea.clock.today() - post.date).max(1))).into()),
-                ],
-            ),
-            Command::ShowPost(number as u32),
-        )
+    let news = |post: &Post| match sea.logbook().tidings(post).map(|tidings| &tidings.happenings[..]) {
+        Some([.., Happening::Festival { .. }]) => 4,
+        Some([.., Happening::Visit { .. }]) => 3,
+        _ => 0,
+    };
+    sort_by_number(&mut posts, |(_, post)| {
+        -i64::from(post.change.map_or(0, |choice| weight(choice.change)).max(news(post)))
+    });
+    let unnamed = posts.drain(HEADLINES.min(posts.len())..).count();
+    sort_by_number(&mut posts, |&(number, _)| number as i64);
+    lines.extend(posts.into_iter().map(|(number, post)| {
+        let when = words::days_ago(sea.todays_round().saturating_sub(post.round));
+        let text = text::with("away-post", [("title", words::title(sea, post).into()), ("when", when.into())]);
+        Line::doing(text, Command::ShowPost(number as u32))
     }));
-    if posts.len() > HEADLINES {
+    if unnamed > 0 {
         lines.push(Line::doing(
-            text::with("away-more", [("count", (posts.len() - HEADLINES).into())]),
+            text::with("away-more", [("count", unnamed.into())]),
             Command::Open(Some(PageName::Logbook)),
         ));
     }
@@ -62,19 +81,28 @@ pub(super) fn card(sea: &Sea, Absence { left, back, posts_seen, posts_on_return 
         return None;
     }
     let length = text::with("away-for", [("age", text::duration(back.since(left)).into())]);
-    let mut card = Card::of_text(text::plain("away-title"), [length]);
+    // The first sitting was in leaf, so snow wants explaining.
+    let winter = (is_snowy && left.since(Moment::default()) < SEASON_EASES.end).then(|| text::plain("away-winter"));
+    let preface = [length].into_iter().chain(winter).chain(drafts.reminders(island.id));
+    let mut card = Card::of_text(text::plain("away-title"), preface);
     card.lines.extend(lines.into_iter().chain(grown(island)));
-    if sea.may_take_turn(sea.turn()).is_ok() && sea.clock.day > 0 {
-        card.lines.push(Line::doing(text::plain("away-turn"), Command::Open(Some(PageName::Plan))));
-    }
+    card.lines.extend(open_turn(sea).filter(|_| sea.clock.day > 0));
     Some(card)
+}
+
+/// The houses that the island has built from a Round on. A lone one is likely to have a headline of its own.
+fn cottage_news(island: &Island, since: u32) -> Option<Line> {
+    let is_new = |&cell: &Cell| island.plot(cell).column.as_ref().is_some_and(|column| column.round >= Some(since));
+    let cottages: Vec<Cell> = island.houses().filter(is_new).collect();
+    let heart = thickest(island, &cottages).filter(|_| cottages.len() > 1)?;
+    Some(Line::at(text::with("away-cottages", [("count", cottages.len().into())]), heart))
 }
 
 fn has_grown(island: &Island, cell: Cell, left: Moment, now: Moment) -> bool {
     island.stage(cell, now).0 - island.stage(cell, left).0 >= NOTICEABLE
 }
 
-fn ivy_news(island: &Island, left: Moment, now: Moment) -> Option<Line> {
+fn ivy_news(island: &Island, left: Moment, now: Moment, is_snowy: bool) -> Option<Line> {
     // The mark that a house has passed, or 0 if it has only grown between marks.
     let mark = |cell| {
         let [before, after] = [left, now].map(|moment| island.stage(cell, moment).0.min(Stage::TWO_WEEKS.0) as u8);
@@ -84,12 +112,12 @@ fn ivy_news(island: &Island, left: Moment, now: Moment) -> Option<Line> {
     let best = grown().map(mark).max()?;
     let houses: Vec<Cell> = grown().filter(|&cell| mark(cell) == best).collect();
     Some(Line::at(
-        text::with("away-ivy", [("stage", best.into()), ("count", houses.len().into())]),
+        text::with("away-ivy", [("stage", best.into()), ("count", houses.len().into()), season(is_snowy)]),
         thickest(island, &houses)?,
     ))
 }
 
-fn meadow_news(island: &Island, left: Moment, now: Moment) -> Option<Line> {
+fn meadow_news(island: &Island, left: Moment, now: Moment, is_snowy: bool) -> Option<Line> {
     let cells = || island.grid().cells();
     let newly = |cell| island.wild(cell, now).filter(|&wild| Some(wild) != island.wild(cell, left));
     let (key, places): (_, Vec<Cell>) = match cells().filter_map(newly).max() {
@@ -100,5 +128,8 @@ fn meadow_news(island: &Island, left: Moment, now: Moment) -> Option<Line> {
             ("crowns", cells().filter(is_fuller).collect())
         }
     };
-    Some(Line::at(text::with(&format!("away-{key}"), [("count", places.len().into())]), thickest(island, &places)?))
+    let trees = cells().filter(|&cell| island.wild(cell, now) == Some(Wild::Tree)).count();
+    let counts = [("count", places.len()), ("all", trees), ("older", trees.saturating_sub(places.len()))];
+    let arguments = counts.map(|(name, count)| (name, count.into())).into_iter().chain([season(is_snowy)]);
+    Some(Line::at(text::with(&format!("away-{key}"), arguments), thickest(island, &places)?))
 }

@@ -1,19 +1,25 @@
 //! The words on cards: what is on a cell, and who someone is.
 
+use fluent_bundle::FluentValue;
 use ivyholm_grid::Cell;
 use ivyholm_scene::{Piece, pieces};
-use ivyholm_world::{Age, Change, Island, Keeper, Moment, Name, Plot, Post, Resident, Sea};
+use ivyholm_world::{Change, Island, Keeper, Moment, Name, Post, Resident, Sea};
 
+use super::{origins, town};
 use crate::{Card, Command, Line, PageName, text, words};
 
 impl Card {
     /// A card whose lines do nothing.
     pub fn of_text(title: String, lines: impl IntoIterator<Item = String>) -> Self {
-        Self { title, lines: lines.into_iter().map(|text| Line { text, action: None }).collect() }
+        Self { title, picture: None, lines: lines.into_iter().map(Line::plain).collect(), renames: None }
     }
 }
 
 impl Line {
+    pub(crate) fn plain(text: String) -> Self {
+        Self { text, action: None }
+    }
+
     pub(crate) fn doing(text: String, action: Command) -> Self {
         Self { text, action: Some(action) }
     }
@@ -23,73 +29,95 @@ impl Line {
     }
 }
 
+/// The argument by which a message speaks of flowers, or of snow.
+pub(super) fn season(is_snowy: bool) -> (&'static str, FluentValue<'static>) {
+    ("season", if is_snowy { "snow" } else { "green" }.into())
+}
+
 fn dated(sea: &Sea, key: &str, since: Moment) -> String {
-    text::with(key, [("age", text::duration(sea.clock.now.since(since)).into())])
+    text::with(key, [("when", origins::when(sea, since).into())])
 }
 
-/// The logbook's entry for the Round in which something came: its lore if it was the day's change, or else the rest.
-fn from_logbook(sea: &Sea, round: u32, is_the_days_change: impl Fn(&Post) -> bool) -> Option<Line> {
-    let post = sea.logbook().find(sea.island().id, round)?;
-    let entry = if is_the_days_change(post) { words::lore(post) } else { words::deeds(sea, post) };
-    Some(Line {
-        text: text::with("card-entry", [("when", words::when(post).into()), ("entry", entry.into())]),
-        action: None,
-    })
+/// The pieces that give a cell its name, the most telling first.
+const NAMING: [Piece; 6] =
+    [Piece::Footbridge, Piece::Boardwalk, Piece::Square, Piece::Quay, Piece::Street, Piece::Canal];
+/// Those that are worth a line of their own.
+const TOLD: [Piece; 6] =
+    [Piece::Battlements, Piece::Vault, Piece::Arcade, Piece::Stilts, Piece::Overhang, Piece::Steps];
+
+fn cell_title(sea: &Sea, cell: Cell) -> String {
+    let (plot, pieces) = (sea.island().plot(cell), pieces(sea.island(), cell, sea.clock.now));
+    match (plot.floors().len(), plot.structure, NAMING.iter().find(|piece| pieces.contains(piece))) {
+        (0, Some(structure), _) => text::plain(&format!("subject-{}", structure.kind.name())),
+        (0, None, Some(piece)) => text::plain(&format!("piece-{}", piece.name())),
+        (0, None, None) => text::plain(&format!("ground-{}", plot.ground.name())),
+        (floors, ..) => {
+            let key = match [Piece::Spire, Piece::Turret, Piece::Battlements].map(|piece| pieces.contains(&piece)) {
+                [true, ..] | [_, true, _] => "card-tower",
+                [.., true] => "card-castle",
+                _ => "card-house",
+            };
+            text::with(key, [("floors", floors.into())])
+        }
+    }
 }
 
-/// Where to look for the making of a plot's ground, newest first, without reading a long logbook through: the recent posts,
-/// that of the dawn on which it was cleared, and for ground that was there when the player came, the time before that.
-fn posts_that_may_have_made<'a>(sea: &'a Sea, plot: &'a Plot) -> impl Iterator<Item = &'a Post> {
-    let (logbook, today) = (sea.logbook(), sea.todays_round());
-    let when_cleared = std::iter::once_with(move || {
-        let days = sea.clock.dawn().since(plot.cleared).0 / Age::days(1).0;
-        logbook.find(sea.island().id, today.checked_sub(days as u32)?)
+/// Sentences about a cell's level, its gaps and its steps.
+fn shape_in_words(sea: &Sea, cell: Cell) -> impl Iterator<Item = String> {
+    let (level, pieces) = (sea.island().shape(cell).level(), pieces(sea.island(), cell, sea.clock.now));
+    let told = TOLD.into_iter().filter(move |piece| pieces.contains(piece));
+    let level = (level > 0).then(|| text::with("card-level", [("level", level.into())]));
+    level.into_iter().chain(told.map(|piece| text::plain(&format!("piece-{}", piece.name()))))
+}
+
+/// What a screen reader hears of a cell, and of the floor there that the cursor is on.
+pub(crate) fn cell_in_words(sea: &Sea, cell: Cell, floor: Option<usize>) -> String {
+    let storeys = sea.island().plot(cell).storeys();
+    let floor = floor.map(|floor| {
+        let key = if storeys[floor].is_some() { "said-floor" } else { "said-gap" };
+        text::with(key, [("floor", (floor + 1).into()), ("all", storeys.len().into())])
     });
-    let before_arrival = std::iter::once_with(move || {
-        let posts = logbook.posts().take_while(|(_, post)| post.round <= today.saturating_sub(sea.clock.day));
-        if plot.cleared == Moment::default() && plot.ground.is_land() { posts.collect() } else { Vec::new() }
-    });
-    let recent = logbook.recent_posts().rev().map(|(_, post)| post);
-    recent
-        .chain(when_cleared.flatten())
-        .chain(before_arrival.flat_map(|posts| posts.into_iter().rev().map(|(_, post)| post)))
+    let more: Vec<String> = floor.into_iter().chain(shape_in_words(sea, cell)).collect();
+    match cell_title(sea, cell) {
+        title if more.is_empty() => title,
+        title => text::with("said-cell", [("title", title.into()), ("more", more.join(" ").into())]),
+    }
 }
 
-pub(crate) fn cell(sea: &Sea, cell: Cell) -> Card {
+pub(super) fn cell(sea: &Sea, cell: Cell, is_snowy: bool) -> Card {
     let (island, now) = (sea.island(), sea.clock.now);
     let plot = island.plot(cell);
-    let age = |key| dated(sea, key, plot.growing_since());
-    let made_here = |post: &Post| post.change.is_some_and(|choice| choice.cell == cell && choice.variety.is_none());
-    let (mut card, round) = if let Some(column) = &plot.column {
-        let kind = if pieces(island, cell, now).contains(&Piece::Spire) { "card-tower" } else { "card-house" };
-        let ivy = text::with("card-ivy", [("stage", (island.stage(cell, now).0 as u8).into())]);
-        (
-            Card::of_text(text::with(kind, [("floors", column.floors().len().into())]), [age("card-laid"), ivy]),
-            column.round,
-        )
-    } else if let Some(structure) = plot.structure {
-        (
-            Card::of_text(text::plain(&format!("subject-{}", structure.kind.name())), [age("card-since")]),
-            Some(structure.round),
-        )
-    } else {
-        let wild = island.wild(cell, now).map(|wild| text::plain(&format!("wild-{}", wild.name())));
-        let about = match plot.ground.is_land() {
-            true => age("card-undisturbed"),
-            false => text::plain(if island.grid().in_margin(cell) { "refusal-margin" } else { "card-footing" }),
-        };
-        let is_its_making = |post: &&Post| {
-            post.island == island.id
-                && made_here(post)
-                && post.change.is_some_and(|choice| choice.change.name() == plot.ground.name())
-        };
-        let round = posts_that_may_have_made(sea, plot).find(is_its_making).map_or(plot.raised, |post| post.round);
-        (
-            Card::of_text(text::plain(&format!("ground-{}", plot.ground.name())), wild.into_iter().chain([about])),
-            Some(round),
-        )
+    let origin = |round, change| {
+        origins::of_thing(sea, round, change, &|post| post.change.is_some_and(|choice| choice.cell == cell))
     };
-    card.lines.extend(round.and_then(|round| from_logbook(sea, round, made_here)));
+    let lines = match (&plot.column, plot.structure) {
+        (Some(column), _) => [
+            Some(dated(sea, "card-laid", column.laid())),
+            Some(text::with("card-ivy", [("stage", (island.stage(cell, now).0 as u8).into())])),
+            column.round.and_then(|round| origin(round, Change::House)),
+        ],
+        (None, Some(_)) if island.is_self_sown(cell) => [Some(text::plain("card-self-sown")), None, None],
+        (None, Some(structure)) => [
+            Some(dated(sea, "card-since", structure.since)),
+            Change::from_name(structure.kind.name()).and_then(|change| origin(structure.round, change)),
+            None,
+        ],
+        (None, None) if !island.shape(cell).is_open() => {
+            let key = if island.shape(cell).is_paved() { "card-paved" } else { "card-dug" };
+            [island.shape(cell).since().map(|since| dated(sea, key, since)), None, None]
+        }
+        (None, None) if plot.ground.is_land() => [
+            island.wild(cell, now).map(|wild| text::with(&format!("wild-{}", wild.name()), [season(is_snowy)])),
+            Some(text::with("card-undisturbed", [("age", text::duration(now.since(plot.cleared)).into())])),
+            origins::of_ground(sea, cell),
+        ],
+        (None, None) => [
+            Some(text::plain(if island.grid().in_margin(cell) { "refusal-margin" } else { "card-footing" })),
+            None,
+            None,
+        ],
+    };
+    let mut card = Card::of_text(cell_title(sea, cell), lines.into_iter().flatten().chain(shape_in_words(sea, cell)));
     card.lines.extend(island.household(cell).map(|person| {
         let text = text::with(
             "card-lives-here",
@@ -97,23 +125,24 @@ pub(crate) fn cell(sea: &Sea, cell: Cell) -> Card {
         );
         Line::doing(text, Command::Meet(person.name.0))
     }));
+    card.lines.extend(town::on_cell(island, cell));
     card
 }
 
 fn resident<Kind>(sea: &Sea, resident: &Resident<Kind>, name: String, kind: &str, change: Change) -> Card {
     let title = text::with("card-resident", [("name", name.into()), ("kind", words::noun(kind).into())]);
     let mut card = Card::of_text(title, [dated(sea, "card-came", resident.since)]);
-    let is_theirs = |post: &Post| {
-        post.story.who == Some(resident.name) && post.change.is_some_and(|choice| choice.change == change)
-    };
-    card.lines.extend(from_logbook(sea, resident.round, is_theirs));
+    let is_theirs = |post: &Post| post.story.who == Some(resident.name);
+    card.lines.extend(origins::of_thing(sea, resident.round, change, &is_theirs).map(Line::plain));
     card.lines.push(Line::at(text::plain("card-go-home"), resident.cell));
     card
 }
 
 pub(super) fn person(sea: &Sea, name: Name) -> Option<Card> {
     let person = sea.island().life().inhabitants.iter().find(|person| person.name == name)?;
-    Some(resident(sea, person, name.person(), person.kind.name(), Change::Inhabitant))
+    let mut card = resident(sea, person, name.person(), person.kind.name(), Change::Inhabitant);
+    card.lines.extend(sea.island().open_wishes().filter(|wish| wish.who == name).map(town::wish_line));
+    Some(card)
 }
 
 pub(super) fn animal(sea: &Sea, name: Name) -> Option<Card> {
@@ -125,4 +154,14 @@ pub(super) fn animal(sea: &Sea, name: Name) -> Option<Card> {
 pub(super) fn grown(island: &Island) -> Option<Line> {
     (island.is_grown() && island.keeper == Keeper::Player)
         .then(|| Line::doing(text::plain("island-grown"), Command::Open(Some(PageName::Sea))))
+}
+
+/// The way to a turn that is waiting for the player.
+pub(super) fn open_turn(sea: &Sea) -> Option<Line> {
+    let index = Some(sea.turn()).filter(|&index| sea.may_take_turn(index).is_ok())?;
+    let text = match index == sea.current() {
+        true => text::plain("away-turn"),
+        false => text::with("turn-next-island", [("island", sea.islands()[index].name.as_str().into())]),
+    };
+    Some(Line::doing(text, Command::GoToTurn))
 }

@@ -1,22 +1,29 @@
 //! Cards, pages and the state of the controls. Only what they are about is held. Their words are worked out from the
 //! document, so they cannot go stale.
 
+mod album;
 mod away;
 mod cards;
-mod discoveries;
+mod drafts;
+mod guests;
 mod logbook;
+mod origins;
 mod plan;
+mod query;
 mod share;
 mod topic;
+mod town;
 
 use ivyholm_grid::Cell;
 use ivyholm_world::Sea;
 
 pub(crate) use self::away::Absence;
-pub(crate) use self::cards::cell as cell_card;
+pub(crate) use self::cards::cell_in_words;
+pub(crate) use self::guests::Unopened;
 pub(crate) use self::logbook::entry;
-pub(crate) use self::plan::plan;
+pub(crate) use self::plan::{offered_place, plan};
 pub(crate) use self::topic::Topic;
+pub(crate) use self::town::guest;
 use crate::document::Document;
 use crate::{Card, Page, Recovery, Search, words};
 
@@ -26,7 +33,7 @@ pub(crate) enum SidePage {
     Logbook(Search),
     Rulebook,
     Share,
-    Discoveries,
+    Album,
 }
 
 #[derive(Default)]
@@ -39,13 +46,22 @@ pub(crate) struct Pages {
     revision: u64,
     /// The cell that a post was about.
     pub spotlight: Option<Cell>,
+    /// The cells where a friend's island differs from the neighbour that came from it.
+    pub changed: Vec<Cell>,
     /// It lies under any other card, until the player has closed it.
     pub recovery: Option<Recovery>,
     pub warning: Option<String>,
     /// How far a file has come.
     pub making: Option<f32>,
+    /// The latest absence of which there was news.
+    pub absence: Option<Absence>,
+    pub has_shown_plan: bool,
+    pub drafts: drafts::Drafts,
     pub sharing: share::Sharing,
-    pub discoveries: discoveries::Found,
+    /// Whether the album is known to hold every discovery that stands.
+    pub has_counted: bool,
+    /// The wish whose cells are lit, and those cells.
+    pub lit_wish: Option<(u32, Vec<Cell>)>,
     search_index: logbook::Index,
 }
 
@@ -59,7 +75,8 @@ impl Pages {
     }
 
     pub(crate) fn show_page(&mut self, page: Option<SidePage>) {
-        self.open = page;
+        self.has_shown_plan |= matches!(page, Some(SidePage::Plan));
+        (self.open, self.lit_wish) = (page, None);
         self.revision += 1;
         self.drop_card_and_spotlight();
     }
@@ -74,22 +91,25 @@ impl Pages {
     }
 
     /// The open page. `shown` is the sea whose current island is on show.
-    pub(crate) fn page(&mut self, sea: &Sea, shown: &Sea) -> Option<Page> {
+    pub(crate) fn page(&mut self, sea: &Sea, shown: &Sea, is_guest: bool) -> Option<Page> {
         Some(match self.open.as_ref()? {
-            SidePage::Plan => plan(sea, None),
+            SidePage::Plan => plan(sea, &self.drafts, None),
             SidePage::Logbook(search) => Page::Logbook(self.search_index.page(sea, search)),
             SidePage::Rulebook => Page::Rulebook(words::rulebook()),
-            SidePage::Share => Page::Share(self.sharing.page(shown)),
-            SidePage::Discoveries => {
-                self.discoveries.count(sea);
-                Page::Discoveries(self.discoveries.cards(shown.island()))
-            }
+            SidePage::Share => Page::Share(self.sharing.page(shown, is_guest)),
+            SidePage::Album => Page::Album(album::page(sea, shown.island())),
         })
     }
 
     pub(crate) fn show_card(&mut self, topic: Topic) {
         self.topic = Some(topic);
         self.card = None;
+    }
+
+    pub(crate) fn show_news(&mut self) {
+        if let Some(absence) = self.absence {
+            self.show_card(Topic::Away(absence));
+        }
     }
 
     pub(crate) fn has_card(&self) -> bool {
@@ -122,7 +142,10 @@ impl Pages {
         if document.is_catching_up() || self.card.as_ref().is_some_and(|&(known, _)| known == revision) {
             return;
         }
-        self.card = self.topic.and_then(|topic| topic.card(document, shown, has_replay)).map(|card| (revision, card));
+        self.card = self
+            .topic
+            .and_then(|topic| topic.card(document, shown, &self.drafts, has_replay))
+            .map(|card| (revision, card));
         self.topic.take_if(|_| self.card.is_none());
     }
 
@@ -131,7 +154,7 @@ impl Pages {
         self.revision += 1;
     }
 
-    /// For another language.
+    /// For another language, or another name of an island.
     pub(crate) fn forget_words(&mut self) {
         self.search_index = logbook::Index::default();
         self.work_out_again();

@@ -14,16 +14,16 @@ pub(crate) struct Sharing {
 }
 
 impl Sharing {
-    /// The code of a sea's current island, or of its town alone, and a link that opens it.
-    pub(crate) fn code_and_link(&self, sea: &Sea, is_town: bool) -> (String, String) {
-        let island = sea.island();
+    /// The code of a sea's current island, or of its town alone, and a link that opens it. A guest is passed on as it came.
+    pub(crate) fn code_and_link(&self, sea: &Sea, is_guest: bool, is_town: bool) -> (String, String) {
+        let island = &if is_guest { sea.island().clone() } else { sea.to_share(sea.current()) };
         let code = if is_town { ivyholm_code::of_town(island) } else { ivyholm_code::of_island(island, sea.clock.now) };
         let link = ivyholm_code::link(&code, self.web_address.as_deref().or(ivyholm_code::web_address()));
         (code, link)
     }
 
-    pub(super) fn page(&self, sea: &Sea) -> SharePage {
-        let (code, link) = self.code_and_link(sea, self.is_town);
+    pub(super) fn page(&self, sea: &Sea, is_guest: bool) -> SharePage {
+        let (code, link) = self.code_and_link(sea, is_guest, self.is_town);
         let qr = Qr::of(&link).map(|qr| qr.dark.chunks(qr.side).map(<[bool]>::to_vec).collect());
         SharePage { is_town: self.is_town, code, link, qr }
     }

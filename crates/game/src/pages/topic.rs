@@ -1,14 +1,15 @@
 //! What a card is about.
 
-use ivyholm_code::CodeError;
 use ivyholm_grid::Cell;
 use ivyholm_scene::Who;
-use ivyholm_world::{Island, Moment, Name, Sea, Structure};
+use ivyholm_townscaper::LeftOut;
+use ivyholm_world::{Change, Island, Moment, Name, Sea, Structure};
 
-use super::{Absence, away, cards};
+use super::drafts::Drafts;
+use super::{Absence, Unopened, away, cards, guests, town};
 use crate::document::Document;
 use crate::text::{plain, with};
-use crate::{Card, Command, Line, PageName, words};
+use crate::{Card, Command, Line, Motif, PageName, words};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Topic {
@@ -21,10 +22,25 @@ pub(crate) enum Topic {
         post: usize,
         risen: Option<Cell>,
     },
+    /// Midnight came while a change was being placed.
+    Overtaken,
     Away(Absence),
-    BadCode(CodeError),
+    Unopened(Unopened),
+    /// So many columns came over from Townscaper.
+    Brought(usize, LeftOut),
+    /// How the visited island stands to one on the sea.
+    Kin,
     /// So many posts were left out of an export.
     LostPosts(usize),
+    Island {
+        is_own: bool,
+    },
+    Wish(u32),
+    /// So many wishes have just been met.
+    Granted(usize),
+    Place(u32),
+    /// The day's visitor or festival.
+    Guest,
 }
 
 /// Tells a thing from another that comes to stand in its place.
@@ -56,44 +72,74 @@ impl Topic {
             Who::Person(name, _) => life.inhabitants.iter().any(|one| one.name == name).then_some(Self::Person(name)),
             Who::Animal(name, _) => life.animals.iter().any(|one| one.name == name).then_some(Self::Animal(name)),
             Who::Boat(cell) | Who::Sails(cell) => Some(Self::of_cell(island, cell)),
+            Who::Guest(..) => Some(Self::Guest),
+            Who::Wish(id) => Some(Self::Wish(id)),
         }
     }
 
+    /// Whether anything happened in an absence that the player would see.
+    pub(crate) fn has_news(document: &Document, absence: Absence) -> bool {
+        away::card(document.sea(), absence, false, &Drafts::default()).is_some()
+    }
+
     /// `None` if it is gone, or there is nothing to say of it.
-    pub(super) fn card(self, document: &Document, shown: &Sea, has_replay: bool) -> Option<Card> {
+    pub(super) fn card(self, document: &Document, shown: &Sea, drafts: &Drafts, has_replay: bool) -> Option<Card> {
+        let (sea, is_snowy) = (document.sea(), document.outdoors().is_snowy());
         match self {
             Self::Cell(cell, occupant) => {
-                (Occupant::of(shown.island(), cell) == occupant).then(|| cards::cell(shown, cell))
+                (Occupant::of(shown.island(), cell) == occupant).then(|| cards::cell(shown, cell, is_snowy))
             }
             Self::Person(name) => cards::person(shown, name),
             Self::Animal(name) => cards::animal(shown, name),
-            Self::Turn { post, risen } => turn_card(document, post, risen, has_replay),
-            Self::Away(absence) => away::card(document.sea(), absence),
-            Self::BadCode(error) => {
-                let key = match error {
-                    CodeError::NoCode => "code-none",
-                    CodeError::Newer => "code-newer",
-                    CodeError::TooLong => "code-too-long",
-                    _ => "code-damaged",
-                };
-                Some(Card::of_text(plain("code-refused"), [plain(key)]))
+            Self::Turn { post, risen } => turn_card(sea, post, risen, has_replay),
+            Self::Overtaken => {
+                let kept = drafts.reminders(sea.island().id);
+                let mut card =
+                    Card::of_text(plain("turn-overtaken"), [plain("turn-overtaken-about")].into_iter().chain(kept));
+                card.lines.extend(cards::open_turn(sea));
+                Some(card)
             }
+            Self::Away(absence) => away::card(sea, absence, is_snowy, drafts),
+            Self::Unopened(why) => Some(guests::unopened(why)),
+            Self::Brought(count, left_out) => Some(guests::brought(count, left_out)),
+            Self::Island { is_own } => Some(town::island(shown, is_own)),
+            Self::Wish(id) => town::wish(shown, id),
+            Self::Granted(count) => town::granted(shown, count),
+            Self::Place(id) => town::place(shown, id),
+            Self::Guest => town::todays_guest(shown),
+            Self::Kin => guests::kin(sea, shown.island()),
             Self::LostPosts(count) => Some(Card::of_text(plain("logbook-lost-title"), [words::lost_posts(count)])),
         }
     }
 }
 
-fn turn_card(document: &Document, post: usize, risen: Option<Cell>, has_replay: bool) -> Option<Card> {
-    let sea = document.sea();
+/// It shows whoever came that day, or else the change. The rest of the turn is left to the logbook.
+fn turn_card(sea: &Sea, post: usize, risen: Option<Cell>, has_replay: bool) -> Option<Card> {
     let post = sea.logbook().get(post)?;
-    let mut card = Card::of_text(words::title(post), [words::lore(post), words::deeds(sea, post)]);
-    card.lines.extend(risen.map(|cell| Line::at(plain("turn-land-rose"), cell)));
-    if has_replay {
-        card.lines.push(Line::doing(plain("turn-watch"), Command::Open(Some(PageName::Sea))));
+    let mut card = Card::of_text(words::title(sea, post), [words::lore(sea, post)]);
+    let change = post.change.map(|choice| (choice.change, choice.cell));
+    let is_about_someone = change.is_none_or(|(change, _)| change == Change::Inhabitant);
+    let people = || sea.island().life().inhabitants.iter();
+    let subject = people().find(|person| is_about_someone && Some(person.name) == post.story.who);
+    let newcomer = subject.or_else(|| people().find(|person| person.round == post.round));
+    card.picture = subject
+        .map(|person| person.cell)
+        .or(change.map(|(_, cell)| cell))
+        .map(|cell| Motif { person: subject.map(|person| person.name.0), ..Motif::of_cell(sea, post.round, cell) });
+    card.lines.extend(newcomer.map(|person| {
+        let about = [("name", person.name.person().into()), ("kind", words::noun(person.kind.name()).into())];
+        Line::doing(
+            with(if subject.is_some() { "turn-meet" } else { "turn-settler" }, about),
+            Command::Meet(person.name.0),
+        )
+    }));
+    card.lines.extend(Some(words::optional_deeds(sea, post)).filter(|deeds| !deeds.is_empty()).map(Line::plain));
+    card.lines.extend(sea.island().open_wishes().filter(|wish| wish.round == post.round).map(town::wish_line));
+    // The first day has enough in it.
+    if sea.clock.day > 0 {
+        card.lines.extend(risen.map(|cell| Line::at(plain("turn-land-rose"), cell)));
+        card.lines.extend(has_replay.then(|| Line::doing(plain("turn-watch"), Command::Open(Some(PageName::Sea)))));
     }
-    if let Some(next) = document.waiting_island() {
-        let text = with("turn-next-island", [("island", sea.islands()[next].name.as_str().into())]);
-        card.lines.push(Line::doing(text, Command::Open(Some(PageName::Plan))));
-    }
+    card.lines.extend(cards::open_turn(sea));
     Some(card)
 }

@@ -14,8 +14,12 @@ protocol! {
         Languages(Vec<String>),
         /// The scene's width and height.
         Resize([f32; 2]),
-        /// The top left and bottom right of the part of the scene that an open page leaves clear, while one is open.
+        /// The top left and bottom right of the part of the scene that bars, cards and pages leave clear.
         Clear(Option<[[f32; 2]; 2]>),
+        /// Whether the interface shows something that a tap on the scene should put away, and do nothing else.
+        HoldTaps(bool),
+        /// The name of the device's time zone, such as `Pacific/Auckland`.
+        TimeZone(String),
         /// Whether the game can be seen.
         Visible(bool),
         /// A mouse, pen or finger.
@@ -30,6 +34,12 @@ protocol! {
         Tool(Tool),
         /// Replaces the settings.
         Settings(Settings),
+        /// Lets the light follow the clock from now on.
+        RealHour,
+        /// In photo mode, sets the season and the blur.
+        Lens(Lens),
+        /// In photo mode, brings the camera down to the water, or back up.
+        LowAngle(bool),
         /// Takes back an edit.
         Undo,
         /// Makes it again.
@@ -44,12 +54,38 @@ protocol! {
         Enter(ModeName),
         /// Opens the card of the inhabitant with this name number.
         Meet(u32),
+        /// Opens the island's own card.
+        ShowIsland,
+        /// Opens the card of the wish with this id.
+        ShowWish(u32),
+        /// Lights the cells where it could be met.
+        LightWish(u32),
+        /// Lets it go.
+        TurnDown(u32),
+        /// Flies to the place with this id, and opens its card.
+        ShowPlace(u32),
+        /// Renames it. An empty name gives it back the islanders'.
+        NamePlace(u32, String),
+        /// Flies to the day's visitor or festival, and opens its card.
+        ShowGuest,
+        /// Flies to where the discovery of this name can be seen.
+        See(String),
+        /// Whether the island may build cottages.
+        Cottages(bool),
         /// Opens a page, or closes the one that is open.
         Open(Option<PageName>),
         /// Takes up a change by name, to place and preview it, or puts it down.
         Choose(Option<String>),
         /// Says what the inhabitant or animal in hand comes as, or leaves that to the island.
         ChooseVariety(Option<String>),
+        /// Keeps a turn that is still being thought about, for when the plan is next shown.
+        Prepare(Turn),
+        /// Goes to the player's island whose turn it is, and opens its plan.
+        GoToTurn,
+        /// Opens the latest "while you were away" card again.
+        ShowNews,
+        /// Asks for a small picture. The answer is [`Event::Drawn`](super::Event::Drawn).
+        Draw(Motif),
         /// Takes today's turn.
         TakeTurn(Turn),
         /// Opens the logbook at a search.
@@ -66,13 +102,25 @@ protocol! {
         Remove(u32),
         /// Brings a removed island back.
         BringBack(u32),
+        /// Deletes a removed island for good.
+        Delete(u32),
         /// Begins a new sea, from a sandbank if true. The present one is kept as a backup.
         StartOver(bool),
-        /// Visits the island whose code is somewhere in this text.
+        /// Visits the island whose code, or the town whose Townscaper string, is somewhere in this text.
         OpenCode(String),
-        /// Adds a copy of the visited island to the sea. True makes it a wild one.
+        /// The same for the text of a file, which may be a `.scape`. One that is too large to read has none.
+        OpenFile(Option<String>),
+        /// Moves the frame over a town's plan, to these shares of its width and height.
+        MoveFrame([f32; 2]),
+        /// Brings the part of the town that is in the frame.
+        BringTown,
+        /// Opens the card that tells how the visited island differs from the neighbour that came from it.
+        Compare,
+        /// Makes that neighbour as the visited island is, whichever is newer.
+        BringUpToDate,
+        /// Adds a copy of the visited island or neighbour to the sea. True makes it a wild one.
         Adopt(bool),
-        /// Ends a visit.
+        /// Ends a visit, to a code's island or to a neighbour.
         GoHome,
         /// Opens the page for sharing, at the town code if true.
         Share(bool),
@@ -82,6 +130,8 @@ protocol! {
         Make(FileOrder),
         /// Moves the keyboard's cursor to the next cell in a direction: right and down on the screen.
         Cursor([f32; 2]),
+        /// Moves it so many floors up a column, or down.
+        Climb(i8),
         /// Taps the cursor's cell with a tool, or with the one in hand.
         Press(Option<Tool>),
         /// Whether the system asks for reduced motion.
@@ -93,7 +143,25 @@ protocol! {
     /// The pages that open beside the scene.
     #[derive(Copy, Eq)]
     #[allow(missing_docs, reason = "the names say it all")]
-    pub enum PageName { Plan, Logbook, Rulebook, Sea, Share, Timelapse, Discoveries }
+    pub enum PageName { Plan, Logbook, Rulebook, Sea, Share, Timelapse, Album }
+
+    /// What a small picture shows.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Motif {
+        /// The island's id.
+        pub island: u32,
+        /// The Round. With the island, it tells the picture from an earlier one.
+        pub round: u32,
+        /// Where it looks.
+        pub cell: u16,
+        /// A change by name, shown as if it had been made there.
+        pub change: Option<String>,
+        /// The name number of someone who lives there, and should be seen.
+        pub person: Option<u32>,
+        /// The kind and the name of something in the album. It is shown in a town of its own, and the rest is not read.
+        pub exhibit: Option<(String, String)>,
+    }
 
     /// A file that the game can make.
     #[non_exhaustive]
@@ -108,13 +176,23 @@ protocol! {
         Postcard(Postcard),
     }
 
+    /// What photo mode does to the picture.
+    #[derive(Copy)]
+    pub struct Lens {
+        /// Winter, spring, summer or autumn, from 0 to 3. With none it is the island's own.
+        pub season: Option<u8>,
+        /// The strength of the blur at the top and the bottom, from 0 to 3. The usual is 1.
+        pub blur: f32,
+    }
+
     /// How a postcard is to be made.
     pub struct Postcard {
-        /// Its width in pixels.
-        pub width: u32,
+        /// Its longer side in pixels. It lies the way that the window does.
+        pub length: u32,
         /// The width of the caption in pixels.
         pub caption_width: u32,
         /// The ink of each pixel of the caption, row by row. The interface sets it, since only it has every script's fonts.
+        /// It is empty where the browser does not let a page read its own lettering.
         pub caption: Vec<u8>,
     }
 
@@ -139,7 +217,7 @@ protocol! {
     /// What to show of the logbook.
     #[derive(Default)]
     pub struct Search {
-        /// Words that a post must all contain, in any letter case.
+        /// Words that a post must all contain, however they are typed.
         pub query: String,
         /// Whether to show every island's posts.
         pub all_islands: bool,
@@ -210,12 +288,18 @@ protocol! {
         /// Adds a floor.
         #[default]
         Build,
-        /// Takes off a floor, or removes a structure.
+        /// Takes out a floor, or removes a structure or paving.
         Erase,
         /// Recolours.
         Paint,
         /// Opens a card.
         Inspect,
+        /// Lays paving. This and the next two draw strokes.
+        Pave,
+        /// Lifts the ground one level.
+        Raise,
+        /// Lowers it, down to a canal.
+        Dig,
     }
 
     /// The player's choices that are not part of the sea. A field that is missing takes its default.
@@ -234,8 +318,10 @@ protocol! {
         pub still_picture: bool,
         /// The hour at which the sun stays. Without one it follows the real hour.
         pub hour: Option<f32>,
-        /// Whether the seasons are those of the southern hemisphere.
+        /// Whether the player has asked for the seasons of the southern hemisphere.
         pub southern: bool,
+        /// Whether a southern time zone brings them too. It does until the player chooses.
+        pub guesses_hemisphere: bool,
         /// How loud the game is, from 0 to 100.
         pub volume: u8,
         /// Whether it is silent, whatever the volume.
@@ -268,6 +354,7 @@ impl Default for Settings {
             still_picture: false,
             hour: None,
             southern: false,
+            guesses_hemisphere: true,
             volume: 60,
             muted: false,
             music: true,

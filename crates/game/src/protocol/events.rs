@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Command, Quality, Search, Settings, Tool};
+use super::{Command, Motif, Quality, Search, Settings, Tool, Turn};
 use crate::ModeName;
 
 protocol! {
@@ -22,6 +22,16 @@ protocol! {
         Pins(Vec<[f32; 2]>),
         /// A passing remark.
         Notice(String),
+        /// The last remark was a refusal, and no longer holds.
+        Retract,
+        /// A tap on the scene has asked for whatever [`Command::HoldTaps`] spoke of to be put away.
+        TappedAway,
+        /// The text of [`Command::OpenCode`] did not open. A card says why.
+        CodeRefused,
+        /// The plan for a [`TownPage`]: each column's place in thousandths of its side, and its scheme unless it is a bare quay.
+        TownPlan(Vec<(u16, u16, Option<u8>)>),
+        /// A small picture, as a PNG file.
+        Drawn((Motif, Vec<u8>)),
         /// Words for a screen reader alone.
         Said(String),
         /// Something to be heard or felt.
@@ -101,6 +111,18 @@ protocol! {
         pub has_town: bool,
         /// Whether the island is one from a code, and not on the sea.
         pub is_visiting: bool,
+        /// If a neighbour came from the same island, whether this is known to be a newer edition.
+        pub is_newer: Option<bool>,
+        /// Whether it is the player's own, and so can be built on.
+        pub is_at_home: bool,
+        /// Whether there is a "while you were away" card to open again.
+        pub has_news: bool,
+        /// Whether the seasons are those of the southern hemisphere.
+        pub is_southern: bool,
+        /// Whether the light is that of the real hour.
+        pub is_real_hour: bool,
+        /// What photo mode's controls show, while it is on.
+        pub photo: Option<PhotoPanel>,
         /// The hour of the light, to a tenth.
         pub hour: f32,
         /// How hard it rains, from 0 to 1, to a tenth.
@@ -129,8 +151,12 @@ protocol! {
     pub struct Card {
         /// The title.
         pub title: String,
+        /// A picture to go with it.
+        pub picture: Option<Motif>,
         /// The lines.
         pub lines: Vec<Line>,
+        /// The id of a place that can be renamed here, and its name.
+        pub renames: Option<(u32, String)>,
     }
 
     /// A line of a card.
@@ -141,12 +167,48 @@ protocol! {
         pub action: Option<Command>,
     }
 
+    /// The state of photo mode.
+    pub struct PhotoPanel {
+        /// The season and the blur.
+        pub lens: crate::Lens,
+        /// Whether the camera is down by the water.
+        pub is_low: bool,
+        /// The shares of the window's width and height, about its middle, that a postcard holds.
+        pub frame: [f32; 2],
+    }
+
     /// A page beside the scene.
     #[serde(tag = "type", content = "with")]
     #[allow(missing_docs, reason = "each holds the page of its name")]
     pub enum Page {
         Plan(Box<PlanPage>), Logbook(LogbookPage), Rulebook(Vec<Card>), Sea(SeaPage), Share(SharePage),
-        Timelapse(TimelapsePage), Discoveries(Vec<Card>),
+        Timelapse(TimelapsePage), Album(Vec<Shelf>), Town(TownPage),
+    }
+
+    /// All of one kind in the album.
+    pub struct Shelf {
+        /// Its name and its count.
+        pub title: String,
+        /// What has been seen.
+        pub found: Vec<Card>,
+        /// What is still to come.
+        pub riddles: Vec<String>,
+    }
+
+    /// A town on its way from Townscaper. Lengths are shares of the side of its plan.
+    pub struct TownPage {
+        /// The middle of the frame, unless the whole town fits.
+        pub frame: Option<[f32; 2]>,
+        /// From there to one of the frame's six sides.
+        pub reach: f32,
+        /// The width of a column.
+        pub cell: f32,
+        /// How many columns are in the frame, in words.
+        pub count: String,
+        /// Whether there are any.
+        pub may_bring: bool,
+        /// How far the fitting has come, from 0 to 1, once it has begun.
+        pub progress: Option<f32>,
     }
 
     /// The island's code, and the ways to hand it over.
@@ -177,11 +239,15 @@ protocol! {
 
     /// The daily plan.
     pub struct PlanPage {
-        /// The Round, and whether the turn is open.
-        pub heading: Card,
+        /// The island's id and the Round, which tell this turn from any other.
+        pub occasion: (u32, u32),
+        /// Whether the turn is open, and if not, the way on.
+        pub status: Vec<Line>,
+        /// The turn as it was last prepared, with the lore for the change in hand.
+        pub turn: Turn,
         /// Whether the turn can be taken now.
         pub is_open: bool,
-        /// Each legal change, the suggestion first.
+        /// Each legal change. Those with pictures come first, led by the suggestion.
         pub offers: Vec<Offer>,
         /// What every other change waits for.
         pub waiting: Vec<String>,
@@ -190,9 +256,9 @@ protocol! {
         /// The Mandatory Actions, in the usual order.
         pub actions: Vec<Named>,
         /// The island's Lists, each as its name and its effects.
-        pub lists: Vec<(String, Vec<String>)>,
+        pub lists: Vec<(String, Vec<Named>)>,
         /// The effects that a Rewrite can bring; none while it is not allowed.
-        pub effects: Vec<String>,
+        pub effects: Vec<Named>,
         /// The islands that can be sailed to, by id; none without a boat.
         pub ports: Vec<(u32, String)>,
     }
@@ -205,13 +271,17 @@ protocol! {
         pub about: String,
         /// Whether it is the director's suggestion.
         pub is_suggested: bool,
+        /// Whether the player has written lore for it.
+        pub has_lore: bool,
+        /// How it would look.
+        pub picture: Option<Motif>,
     }
 
     /// A change that is being placed.
     pub struct InHand {
         /// The change.
         pub change: Named,
-        /// The trades or species that fit where it is now.
+        /// The trades or species that fit anywhere.
         pub varieties: Vec<Named>,
         /// The one that it would come as.
         pub variety: Option<String>,
@@ -231,7 +301,7 @@ protocol! {
     pub struct Entry {
         /// Its number, for [`Command::ShowPost`].
         pub number: u32,
-        /// Its Round and date.
+        /// Its day, or on the Great Sea its Round, and its date.
         pub when: String,
         /// Its island.
         pub island: String,
@@ -255,6 +325,20 @@ protocol! {
         pub islands: Vec<SeaRow>,
         /// Removed islands, by id.
         pub removed: Vec<(u32, String)>,
+    }
+
+    /// A sea that another has replaced, as much of it as tells it from the rest.
+    pub struct EarlierSea {
+        /// The names of the player's islands.
+        pub names: Vec<String>,
+        /// Its day and its number of houses, in words.
+        pub about: String,
+        /// When it was last played, in Unix seconds.
+        pub left: Option<f64>,
+        /// The player's island from above, as pairs of a CSS colour and an SVG path.
+        pub map: Vec<(String, String)>,
+        /// The SVG view box that holds those.
+        pub view_box: String,
     }
 
     /// One island of the Great Sea.

@@ -14,20 +14,21 @@ fn opening(vertex: Vertex) -> Window {
     let normal = vertex.normal.xyz;
     let filling = kind_of(vertex);
     let sun = sunlight(world, normal, vec2f(0.0));
-    let dark = select(vec3f(0.22, 0.24, 0.36), vec3f(0.38, 0.47, 0.58), filling == GLASS);
+    let sky = 0.92 * sky_over(world, normal);
+    let dark = select(vec3f(0.14, 0.16, 0.3), vec3f(0.24, 0.33, 0.47), filling == GLASS);
     let pane = select(select(dark, vertex.colour.rgb, filling == DOOR), FRAME, filling == CLOCK);
     let glow = lamp_behind(f32(vertex.tag.x), world, normal) * f32(filling == GLASS || filling == CLOCK);
     return Window(
         clip(world),
         vec2f(vertex.uv) / FIXED_POINT,
         vec4f(vertex.extra) / FIXED_POINT,
-        mix(illuminate(DRESSED_STONE, world, normal, 0.92, sun, vec4f(0.0)), LAMPLIGHT, glow * 0.5),
-        mix(illuminate(pane, world, normal, 0.92, sun, vec4f(0.0)), LAMPLIGHT, glow),
+        mix(illuminate(DRESSED_STONE, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow * 0.5),
+        mix(illuminate(pane, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow),
     );
 }
 
 @fragment
 fn framed(window: Window) -> @location(0) vec4f {
     let front = opening_distance(window.at, window.shape);
-    return vec4f(mix(window.frame, window.pane, inside(front, globals.right.w)), inside(front - 0.035, globals.right.w));
+    return vec4f(mix(window.frame, window.pane, inside(front, globals.right.w)), inside(front - 0.01, globals.right.w));
 }

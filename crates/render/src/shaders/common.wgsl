@@ -9,11 +9,13 @@ struct Globals {
     toward_sun: vec4f, // w: the width of a shadow texel
     lit: vec4f,        // w: how brightly windows glow
     shade: vec4f,      // w: one over the width of the shadow map
-    sky_high: vec4f,
-    sky_low: vec4f,
+    sky_high: vec4f,   // w: the strength of the lens's blur
+    sky_low: vec4f,    // w: the width of a cell, which is 1 unless the islands are miniatures
     screen: vec4f,     // the size of the scene in pixels, then one over it
     season: vec4f,     // how much it is spring, autumn and winter; w: the hour
     weather: vec4f,    // mist, rain, stars, and the camera's yaw
+    haze: vec4f,       // the colour of distance; w: `closeness`
+    mist: vec4f,       // its colour; w: how cloudy a spell it is
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -23,6 +25,7 @@ struct Globals {
 @group(0) @binding(4) var noise_tile: texture_2d<f32>;
 @group(0) @binding(5) var ground_map: texture_2d<f32>;
 @group(0) @binding(6) var town_map: texture_2d<f32>;
+@group(0) @binding(7) var skyline: texture_2d<f32>;
 
 const TAU = 6.2831853;
 const SNOW = vec3f(0.96, 0.965, 0.98);
@@ -45,7 +48,7 @@ fn hash(at: vec2f) -> f32 {
 
 // A smooth step from 0 to 1. Unlike the built-in one it may run downhill.
 fn ramp(start: f32, end: f32, x: f32) -> f32 {
-    let t = saturate((x - start) / (end - start));
+    let t = saturate((x - start) * (1.0 / (end - start)));
     return t * t * (3.0 - 2.0 * t);
 }
 
@@ -57,4 +60,9 @@ fn inside(distance: f32, pixel: f32) -> f32 {
 // A triangle that covers the screen.
 fn screen_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
+}
+
+// How near the camera is. From close by the sea seems to run on into the haze, and only from afar is its rim seen.
+fn closeness() -> f32 {
+    return globals.haze.w;
 }

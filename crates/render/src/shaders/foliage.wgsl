@@ -1,6 +1,6 @@
 // Sprites from the sheet. Crowns have depth, so that clumps grow into one another; leaves are flat.
 
-const LEAF_GREEN = vec3f(0.45, 0.65, 0.36);
+const LEAF_GREEN = vec3f(0.3, 0.52, 0.34);
 
 struct Foliage {
     @builtin(position) clip: vec4f,
@@ -8,27 +8,7 @@ struct Foliage {
     @location(1) uv: vec4f, // on the sheet, then from -1 to 1 across the sprite
     @location(2) normal: vec4f,
     @location(3) colour: vec3f,
-    @location(4) bulge: vec2f, // its radius, and the depth that this comes to
-}
-
-// A plant's colour at this time of year. Pines and ivy stay green, apart from some creeper that reddens.
-fn in_season(vertex: Vertex) -> vec3f {
-    let tile = kind_of(vertex);
-    let colour = vertex.colour.rgb;
-    let own = hash(floor(vertex.position.xy * select(9.0, 0.9, tile == IVY_TILE)));
-    let turned = mix(vec3f(0.95, 0.8, 0.38), vec3f(0.85, 0.47, 0.33), own * own) * (0.62 + colour.g * 0.5);
-    var season = globals.season.xyz;
-    if tile == IVY_TILE {
-        return mix(colour, turned, season.y * step(0.6, own) * 0.85);
-    }
-    if tile == GRASS_TILE {
-        return mix(colour, vec3f(0.82, 0.76, 0.55), (season.y + season.z) * 0.7);
-    }
-    season *= f32(tile < NEEDLES_TILE);
-    let is_in_blossom = step(0.72, own) * f32(vertex.tag.z == TREE);
-    let young = mix(colour * vec3f(1.08, 1.08, 0.95), mix(vec3f(1.0, 0.94, 0.9), vec3f(0.98, 0.78, 0.82), fract(own * 9.0)), is_in_blossom);
-    let dormant = mix(vec3f(0.58, 0.72, 0.62), vec3f(0.82, 0.68, 0.55), step(0.7, own)) * (0.6 + colour.g * 0.5);
-    return mix(mix(mix(colour, young, season.x), turned, season.y * (0.55 + 0.45 * step(0.15, own))), dormant, season.z);
+    @location(4) bulge: vec3f, // its radius, the depth that this comes to, and -1 if it is mirrored
 }
 
 @vertex
@@ -40,10 +20,10 @@ fn vertex(vertex: Vertex) -> Foliage {
     return Foliage(
         clip(sprite.world),
         sprite.world,
-        vec4f(sheet_uv(kind_of(vertex), sprite.corner * vec2f(mirrored, 1.0)), sprite.corner),
-        vertex.normal,
+        vec4f(sheet_uv(tile_of(vertex), sprite.corner * vec2f(mirrored, 1.0)), sprite.corner),
+        vec4f(vertex.normal.xyz, vertex.normal.w * sky_over(sprite.world, vertex.normal.xyz)),
         in_season(vertex),
-        vec2f(sprite.radius, front.z / front.w - middle.z / middle.w),
+        vec3f(sprite.radius * select(1.0, 1e-3, is_bare(vertex)), front.z / front.w - middle.z / middle.w, mirrored),
     );
 }
 
@@ -59,6 +39,14 @@ fn leaf_colour(foliage: Foliage, texel: vec4f) -> vec3f {
     return deepen(mix(LEAF_GREEN, foliage.colour, texel.b), (0.5 - texel.r) * 2.0);
 }
 
+// Trees are inked as houses are, on the side of each clump that faces out of the crown.
+fn crown_ink(foliage: Foliage) -> f32 {
+    let outward = dot(normalize(globals.right.xyz * foliage.uv.z + globals.up.xyz * foliage.uv.w + 1e-4), foliage.normal.xyz);
+    let pixel = globals.right.w / max(foliage.bulge.x, 1e-3);
+    let beside = textureSampleLevel(sheet, repeating, foliage.uv.xy + normalize(foliage.uv.zw + 1e-4) * vec2f(foliage.bulge.z, 1.0) * min(pixel * 0.16, 0.012), 1.0).a;
+    return (1.0 - beside) * mix(0.25, 0.85, ramp(-0.1, 0.5, outward)) * step(1e-3, foliage.bulge.x);
+}
+
 struct Crown {
     @location(0) colour: vec4f,
     @builtin(frag_depth) depth: f32,
@@ -71,15 +59,22 @@ fn crown(foliage: Foliage) -> Crown {
     if is_cut_away(alpha) {
         discard;
     }
+    is_scenery = true;
     let toward_eye = cross(globals.right.xyz, globals.up.xyz);
     let own = globals.right.xyz * foliage.uv.z + globals.up.xyz * foliage.uv.w + toward_eye * (texel.g + 0.1);
     let normal = normalize(own * 0.8 + foliage.normal.xyz * 0.7 + vec3f(0.0, 0.0, (texel.r - 0.5) * 2.0));
     let world = foliage.world + toward_eye * texel.g * foliage.bulge.x * 0.8;
     // Light comes through leaves, so a clump looks for the sun from well toward it.
-    let sun = sunlight(world + globals.toward_sun.xyz * (foliage.bulge.x * 1.2 + 0.05), normal, vec2f(0.0));
+    let sun = rough_sunlight(world + globals.toward_sun.xyz * (foliage.bulge.x * 1.2 + 0.05), normal, vec2f(0.0));
     let sky = foliage.normal.w * (0.9 + 0.18 * foliage.uv.w);
     let snow = snow_cover(foliage.uv.w * 0.3 + foliage.normal.z * 0.12 - 0.16 + (texel.r - 0.5) * 1.6) * step(1e-3, foliage.bulge.x);
-    let colour = illuminate(mix(leaf_colour(foliage, texel), SNOW, snow), world, normal, min(sky, 1.0), 0.2 + 0.8 * sun, vec4f(0.0));
+    // Paint gathers at the lower edge of each clump, and parts it from the next.
+    let pooled = ramp(0.55, 0.95, length(foliage.uv.zw)) * (0.1 - 0.1 * foliage.uv.w) * step(1e-3, foliage.bulge.x);
+    var ink = 0.0;
+    if !FRUGAL {
+        ink = crown_ink(foliage);
+    }
+    let colour = illuminate(mix(mix(deepen(leaf_colour(foliage, texel), pooled), SNOW, snow), INK, ink), world, normal, min(sky, 1.0), 0.2 + 0.8 * sun, vec4f(0.0));
     return Crown(vec4f(colour, alpha), foliage.clip.z + texel.g * foliage.bulge.y);
 }
 
@@ -91,6 +86,6 @@ fn leaf(foliage: Foliage) -> @location(0) vec4f {
         discard;
     }
     let normal = normalize(foliage.normal.xyz);
-    let sun = sunlight(foliage.world, normal, vec2f(0.0));
+    let sun = rough_sunlight(foliage.world, normal, vec2f(0.0));
     return vec4f(illuminate(leaf_colour(foliage, texel), foliage.world, normal, foliage.normal.w, 0.15 + 0.85 * sun, vec4f(0.0)), alpha);
 }

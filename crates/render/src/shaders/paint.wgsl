@@ -3,7 +3,15 @@
 @group(1) @binding(0) var shadow_sampler: sampler_comparison;
 @group(1) @binding(1) var shadow_map: texture_depth_2d;
 
-const MOSS = vec3f(0.58, 0.67, 0.38);
+// Set by the shaders of the land and its plants.
+var<private> is_scenery = false;
+// Set for tiles. The sun bleaches them less than walls, or from above a town would be one pale carpet.
+var<private> is_fired = false;
+
+const MOSS = vec3f(0.5, 0.58, 0.33);
+const INK = vec3f(0.14, 0.14, 0.29);
+// What is left of the light where no sky reaches.
+const DEEPEST = vec3f(0.15, 0.17, 0.36);
 const SOFTNESS = select(0.0, 0.035, SHADOW_TAPS > 1);
 
 // Where a point lies on the shadow map, and its depth there. It is lifted clear of its own surface.
@@ -15,20 +23,27 @@ fn in_shadow_map(world: vec3f, normal: vec3f) -> vec3f {
 
 // How much of the sun reaches a point. `wobble` roughens the edge as wet paint would.
 fn sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
+    return sunlight_by(SHADOW_TAPS, world, normal, wobble);
+}
+
+// The same for what is too small or too broken to show a soft edge.
+fn rough_sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
+    return sunlight_by(max(SHADOW_TAPS / 4, 1), world, normal, wobble);
+}
+
+fn sunlight_by(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
     let seen = in_shadow_map(world, normal);
     let uv = seen.xy + wobble * globals.shade.w * 0.03;
     var sum = 0.0;
-    for (var tap = 0; tap < SHADOW_TAPS; tap++) {
+    for (var tap = 0; tap < taps; tap++) {
         let angle = f32(tap) * 2.399963;
-        let reach = sqrt((f32(tap) + 0.5) / f32(SHADOW_TAPS)) * SOFTNESS * globals.shade.w;
+        let reach = sqrt((f32(tap) + 0.5) / f32(taps)) * SOFTNESS * globals.shade.w;
         sum += textureSampleCompareLevel(shadow_map, shadow_sampler, uv + vec2f(cos(angle), sin(angle)) * reach, seen.z);
     }
-    var sun = select(sum / f32(SHADOW_TAPS), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
+    var sun = select(sum / f32(taps), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
     if !FRUGAL {
         let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
-        // Clouds come in spells. The clock starts in a clear one, which is when still pictures are taken.
-        let spell = 0.5 - 0.5 * cos(TAU * cycles(0.004));
-        sun *= 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + spell * 0.42);
+        sun *= 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
     }
     return sun;
 }
@@ -43,31 +58,50 @@ fn deepen(colour: vec3f, amount: f32) -> vec3f {
     return colour * (1.0 - amount * (vec3f(1.32, 1.36, 1.22) - colour * 0.85));
 }
 
+// A line takes a little of the paint that it is drawn on.
+fn ink_on(colour: vec3f) -> vec3f {
+    return INK * 0.72 + colour * colour * 0.17;
+}
+
 fn wash(colour: vec3f, blotch: vec4f) -> vec3f {
     let grain = blotch.a * ramp(0.03, 0.01, globals.right.w);
     return deepen(colour, blotch.r * 0.2 + blotch.g * 0.1 + grain * 0.07);
 }
 
+// The land behind a town recedes faster than the town does, so that the two part.
+fn hazed(lit: vec3f, world: vec3f, drift: f32) -> vec3f {
+    let beyond = distance(world, globals.eye.xyz) - globals.up.w;
+    let haze = saturate(beyond * select(0.003, mix(0.003, 0.012, closeness()), is_scenery)) * 0.8 + saturate(-world.z * 0.018);
+    // Mist lies low, so that roofs and towers stand out of it.
+    let mist = globals.weather.x * saturate(0.3 + beyond * 0.035 + drift * 0.2) * ramp(3.2, -0.4, world.z) * 0.85;
+    return mix(mix(lit, globals.haze.rgb, haze), globals.mist.rgb, mist);
+}
+
+// The scene's alpha tells the lens how far it may blur. What is built stays sharp while it is about as far off as the target.
+fn off_focus(world: vec3f) -> f32 {
+    return ramp(0.5, 1.0, abs(distance(world, globals.eye.xyz) / globals.up.w - 1.0));
+}
+
 fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, blotch: vec4f) -> vec3f {
     let facing = dot(normal, globals.toward_sun.xyz) + blotch.b * 0.1;
-    let band = (ramp(0.0, 0.2, facing) * 0.62 + ramp(0.35, 0.8, facing) * 0.38) * sun;
+    let band = (ramp(0.0, 0.14, facing) * 0.6 + ramp(0.2, 0.55, facing) * 0.4) * sun;
     // Faces in shade still differ: the sky is brighter overhead, and warm light comes back from the ground.
     let bounce = dot(normal.xy, vec2f(-globals.toward_sun.y, globals.toward_sun.x));
-    let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.13, 0.09, 0.0) * (1.0 - abs(normal.z));
-    let hidden = (1.0 - sky) * (1.0 - 0.35 * band);
-    let lit = colour * mix(shade, globals.lit.rgb, band) * (1.0 - hidden * vec3f(0.62, 0.62, 0.44));
+    let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.14, 0.11, 0.02) * (1.0 - abs(normal.z));
+    let hidden = (1.0 - sky) * (1.0 - band * (0.3 + 0.32 * abs(normal.z)));
+    // The sun thins the paint, and the paper shows through. The moon drains its colour.
+    let bleached = mix(colour + (1.0 - colour) * colour * select(0.36, 0.12, is_scenery || is_fired) * band * (1.0 - hidden), vec3f(dot(colour, vec3f(0.36, 0.44, 0.14))), globals.weather.z * 0.5);
+    // Light that has bounced between walls is richer in their colour, and bluer than the sun's.
+    let rich = bleached * mix(vec3f(1.0), colour / max(max(colour.r, colour.g), max(colour.b, 0.1)), hidden * 0.6);
+    let lit = rich * mix(shade, globals.lit.rgb, band) * mix(vec3f(1.0), DEEPEST, hidden * (1.0 + (1.0 - hidden) * vec3f(0.2, 0.3, -0.2)));
     // A little of the sky's own blue keeps shadows on green and yellow from going grey.
-    let skylight = globals.shade.rgb * vec3f(0.0, 0.035, 0.15) * (1.0 - band) * (1.0 - colour.b);
-    let beyond = distance(world, globals.eye.xyz) - globals.up.w;
-    let haze = saturate(beyond * 0.0035) + saturate(-world.z * 0.018);
-    // Mist lies low, so that roofs and towers stand out of it.
-    let mist = globals.weather.x * saturate(0.3 + beyond * 0.035 + blotch.r * 0.2) * ramp(3.2, -0.4, world.z) * 0.85;
-    return mix(mix(lit + skylight, mix(globals.sky_high.rgb, globals.sky_low.rgb, 0.5), haze), mix(globals.sky_low.rgb, globals.lit.ggg, 0.65) + vec3f(0.0, 0.02, 0.06), mist);
+    let skylight = globals.shade.rgb * vec3f(0.0, 0.035, 0.15) * (1.0 - band) * (1.0 - colour.b) * (1.0 - hidden * 0.4);
+    return hazed(lit + skylight, world, blotch.r);
 }
 
 // Adds the light that windows and lamps throw on a surface of this colour.
 fn lamplit(lit: vec4f, colour: vec3f, nearness: f32) -> vec4f {
-    return vec4f(lit.rgb + colour * vec3f(0.66, 0.36, -0.06) * nearness * globals.lit.w * (1.25 - globals.lit.r * 0.75), lit.a);
+    return vec4f(lit.rgb + (colour * 0.7 + 0.25) * vec3f(1.0, 0.6, 0.1) * nearness * globals.lit.w * (1.25 - globals.lit.r * 0.75), lit.a);
 }
 
 // How much of a pixel is under snow. It lies where `depth` is above zero in the heart of winter.
@@ -75,20 +109,41 @@ fn snow_cover(depth: f32) -> f32 {
     return ramp(0.0, 0.012 + globals.right.w, depth - (1.0 - globals.season.z) * 0.7) * saturate(globals.season.z * 4.0);
 }
 
-// How much thicker the paint lies at a face's creases: a thin line, and pigment pooled along it.
-fn ink(edges: vec4f) -> f32 {
-    let pixel = max(fwidth(edges), vec4f(1e-5));
-    let pixels = edges / pixel;
-    let width = clamp(0.011 / globals.right.w, 0.55, 1.5);
-    let line = saturate(width + 0.35 - min(min(pixels.x, pixels.y), min(pixels.z, pixels.w)));
-    let pool = ramp(0.09, 0.0, min(min(edges.x, edges.y), min(edges.z, edges.w)));
-    return line * mix(0.55, 0.34, ramp(0.012, 0.06, globals.right.w)) + pool * 0.07;
+// How a face's edges are drawn.
+struct Pen {
+    // The cosine and the sine of the angle by which the surface turns away at an edge.
+    bend: vec2f,
+    // For each edge, the strength of the navy line where it is an outline, and of the darker paint where it is only a crease.
+    outline: vec4f,
+    crease: vec4f,
 }
 
-fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f) -> vec4f {
+// How much of the pixel is ink, and how much thicker the paint lies: in a thin line, and pooled along it.
+// An edge is an outline where the face beyond it looks away from the eye.
+fn lines(surface: Surface, pen: Pen) -> vec2f {
+    let edges = surface.extra;
+    let across = dpdx(surface.world);
+    let down = dpdy(surface.world);
+    let toward_eye = normalize(globals.eye.xyz - surface.world);
+    let area = cross(across, down);
+    let scale = 1.0 / max(dot(area, area), 1e-20);
+    // The eye's direction within the face, in pixels, and so how squarely it looks at each edge from within.
+    let within = vec2f(dot(cross(down, area), toward_eye), dot(cross(area, across), toward_eye)) * scale;
+    let steps_across = dpdx(edges);
+    let steps_down = dpdy(edges);
+    let beyond = abs(dot(area, toward_eye)) * sqrt(scale) * pen.bend.x - (steps_across * within.x + steps_down * within.y) * pen.bend.y;
+    let pixels = edges * inverseSqrt(steps_across * steps_across + steps_down * steps_down + 1e-12);
+    let width = clamp(select(0.013, 0.009, OUTLINED) / globals.right.w, select(1.1, 0.8, OUTLINED), 1.8);
+    let ink = saturate(width + 0.5 - pixels) * saturate(1.6 - beyond * 6.0) * pen.outline;
+    let thick = (saturate(width * 0.7 + 0.35 - pixels) + saturate(1.0 - edges * 11.0) * 0.14) * pen.crease;
+    return vec2f(max(max(ink.x, ink.y), max(ink.z, ink.w)), max(max(thick.x, thick.y), max(thick.z, thick.w)));
+}
+
+fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f, pen: Pen) -> vec4f {
     let normal = normalize(surface.normal.xyz);
-    let painted = deepen(wash(colour, blotch), ink(surface.extra));
-    return vec4f(illuminate(painted, surface.world, normal, sky, sunlight(surface.world, normal, blotch.ga), blotch), 1.0);
+    let line = lines(surface, pen);
+    let painted = mix(deepen(wash(colour, blotch), line.y), ink_on(colour), line.x);
+    return vec4f(illuminate(painted, surface.world, normal, sky, sunlight(surface.world, normal, blotch.ga), blotch), off_focus(surface.world));
 }
 
 // Bricks of size 1 in running bond. Gives each one's tint about zero, and how much of the pixel is joint.

@@ -69,8 +69,17 @@ fn place_striding(vertex: Vertex, pose: Pose) -> vec3f {
     return place_figure(vertex.position + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * pose.stride), pose);
 }
 
+// Where the far sea melts into the sky, what hangs from the rim would seem to float. It draws in under the water.
+fn tucked_in(world: vec3f) -> vec3f {
+    let far_side = ramp(6.0, -2.0, dot(normalize(world.xy + 1e-4), globals.eye.xy - world.xy)) * saturate(closeness() * 2.0);
+    return vec3f(world.xy * (1.0 - 0.25 * far_side), world.z - 0.3 * far_side);
+}
+
 fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
     var world = vertex.position;
+    if world.z < -0.25 {
+        world = tucked_in(world);
+    }
     if vertex.tag.z == SHELL || vertex.tag.z >= DETAIL {
         let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
         // A first floor swells from a point. A later one bulges as it is squashed.
@@ -111,7 +120,7 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
     let give = select(0.0, 0.016, motion == TREE) + select(0.0, 0.07, motion == SPROUT);
     offset += vec3f(0.8, 0.6, 0.0) * gust * give * offset.z;
 
-    let centre = vertex.position + offset;
+    let centre = select(vertex.position, tucked_in(vertex.position), vertex.position.z < -0.4) + offset;
     let world = centre + (globals.right.xyz * spread.x + globals.up.xyz * spread.y) * size;
     let corner = vec2f(f32(((vertex.index + 1u) >> 1u) & 1u), f32((vertex.index >> 1u) & 1u)) * 2.0 - 1.0;
     return Sprite(world, centre, corner, abs(spread.y) * size);
@@ -123,6 +132,15 @@ fn sheet_uv(tile: u32, corner: vec2f) -> vec2f {
 
 fn clip(world: vec3f) -> vec4f {
     return globals.clip_from_world * vec4f(world, 1.0);
+}
+
+// How much of the sky the houses and hills around leave to a point. It changes slowly, so only the land
+// and the sea, whose faces can be wide, ask for each pixel.
+fn sky_over(world: vec3f, normal: vec3f) -> f32 {
+    let around = textureSampleLevel(skyline, repeating, (world.xy + normal.xy * 0.5) / MAP_WIDTH + 0.5, 0.0).rg * TALLEST;
+    // A wall sees half as much of it as the ground does, and so darkens from higher up.
+    let over = max(around - world.z + vec2f(0.0, 0.32 - 0.36 * abs(normal.z)), vec2f(0.0));
+    return select(1.0 / (1.0 + dot(over, vec2f(0.82, 0.66) + over * 0.55)), 1.0, world.z < -0.3);
 }
 
 struct Surface {
@@ -144,7 +162,7 @@ fn surface_of(vertex: Vertex, cell: Cell, world: vec3f, normal: vec4f) -> Surfac
     return Surface(
         clip(world),
         world,
-        normal,
+        vec4f(normal.xyz, normal.w * sky_over(world, normal.xyz)),
         vec2f(vertex.uv) / FIXED_POINT,
         vec4f(vertex.extra) / FIXED_POINT,
         vec4f(vertex.colour.rgb, f32(kind_of(vertex)) + 0.5),

@@ -6,7 +6,9 @@
 @group(2) @binding(1) var blurred: texture_2d<f32>;
 
 // The picture is sharp up to this far from its middle, where its top and bottom are 1.
-const IN_FOCUS = 0.56;
+fn in_focus() -> f32 {
+    return 0.8 - 0.18 * globals.sky_high.w;
+}
 
 struct Screen {
     @builtin(position) clip: vec4f,
@@ -26,28 +28,35 @@ fn whole(@builtin(vertex_index) index: u32) -> Screen {
 @vertex
 fn bands(@builtin(vertex_index) index: u32) -> Screen {
     let corner = index % 3u + index / 3u % 2u;
-    let y = mix(IN_FOCUS - 0.05, 1.0, f32(corner >> 1u));
+    let y = mix(in_focus() - 0.05, 1.0, f32(corner >> 1u));
     return on_screen(vec2f(f32(corner & 1u) * 2.0 - 1.0, select(y, -y, index >= 6u)));
 }
 
 fn defocus(uv: vec2f) -> f32 {
-    return saturate((abs(uv.y * 2.0 - 1.0) - IN_FOCUS) / (1.0 - IN_FOCUS));
+    return saturate((abs(uv.y * 2.0 - 1.0) - in_focus()) / (1.0 - in_focus()));
 }
 
 fn scene_at(uv: vec2f) -> vec3f {
     return textureSampleLevel(scene, scene_sampler, uv, 0.0).rgb;
 }
 
+// A strong blur is asked for, and spares nothing.
+fn may_blur(off_focus: f32) -> f32 {
+    return max(off_focus, saturate(globals.sky_high.w - 1.5));
+}
+
 @fragment
 fn blur(screen: Screen) -> @location(0) vec4f {
     let taps = select(6, 16, MULTISAMPLED);
-    let radius = defocus(screen.uv) * 0.0036 * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
-    var sum = vec3f(0.0);
+    let radius = defocus(screen.uv) * 0.003 * globals.sky_high.w * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
+    var sum = vec4f(0.0);
     for (var tap = 0; tap < taps; tap++) {
         let angle = f32(tap) * 2.399963;
-        sum += scene_at(screen.uv + vec2f(cos(angle), sin(angle)) * sqrt((f32(tap) + 0.5) / f32(taps)) * radius);
+        let seen = textureSampleLevel(scene, scene_sampler, screen.uv + vec2f(cos(angle), sin(angle)) * sqrt((f32(tap) + 0.5) / f32(taps)) * radius, 0.0);
+        // What stays sharp is left out, or it would wear a halo.
+        sum += vec4f(seen.rgb, 1.0) * (pow(may_blur(seen.a), 4.0) + 0.002);
     }
-    return vec4f(sum / f32(taps), 1.0);
+    return vec4f(sum.rgb / sum.a, 1.0);
 }
 
 // Without multisampling, a pixel on an edge is blended with its neighbours along that edge.
@@ -90,13 +99,14 @@ fn finish(screen: Screen) -> @location(0) vec4f {
         colour = smoothed(screen.uv);
     }
     if !FRUGAL {
-        colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)));
+        let share = may_blur(textureLoad(scene, vec2u(screen.uv * globals.screen.xy), 0).a);
+        colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)) * saturate(globals.sky_high.w * 2.0) * share);
     }
     if WET {
         colour = mix(colour, globals.lit.rgb * 0.5 + 0.55, falling(screen.uv));
     }
     let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
     let from_middle = screen.uv - 0.5;
-    colour *= 1.0 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.17, 0.16, 0.08);
+    colour *= 1.0 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.26, 0.24, 0.15);
     return vec4f(colour, 1.0);
 }

@@ -1,30 +1,48 @@
-// Rows of curved tiles, the slabs of flat roofs, and the moss that comes to both.
+// Rows of curved tiles, thatch, the slabs of flat roofs, and the moss that comes to them all.
 
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
     let material = u32(surface.colour.a);
     let blotch = blotches(surface.world);
     let pixel = fwidth(surface.uv) + 1e-5;
+    is_fired = true;
     let is_tiled = f32(material == TILES);
 
     // Each tile's lower edge is a curve, which shades the top of the tile below.
     let across = fract(surface.uv.x) - 0.5;
-    let row = surface.uv.y - across * across * 0.9 * is_tiled + 0.12 * is_tiled;
+    let row = surface.uv.y - across * across * 0.9 * ramp(0.4, 0.2, pixel.x) * is_tiled + 0.12 * is_tiled;
     let up = fract(row);
-    let lip = inside(min(up, 1.0 - up) - 0.035, pixel.y);
-    let channel = inside(0.47 - abs(across), pixel.x);
+    let lip = inside(min(up, 1.0 - up) - 0.06, pixel.y);
+    let channel = inside(0.46 - abs(across), pixel.x) * ramp(0.5, 0.2, pixel.x);
     let tint = hash(floor(vec2f(surface.uv.x, row)) + cell_number(surface)) - 0.5;
     let coarseness = max(pixel.x, pixel.y);
-    let relief = (lip * 0.2 + channel * 0.13 + is_tiled * (up * up * 0.14 + across * across * 0.3 + across * 0.06) - 0.1) * ramp(0.5, 0.18, coarseness);
-    let pattern = relief + tint * 0.2 * ramp(1.0, 0.45, coarseness);
+    let relief = (lip * 0.42 + channel * 0.1 + is_tiled * (up * up * 0.14 + (across * across * 0.3 + across * 0.06) * ramp(0.5, 0.2, pixel.x)) - 0.14) * ramp(0.45, 0.18, pixel.y);
+    // As the rows grow too fine to draw, every second one stands for them.
+    let courses = (abs(fract(surface.uv.y * 0.5) - 0.5) - 0.25) * 0.9 * ramp(0.2, 0.4, pixel.y) * ramp(1.0, 0.6, pixel.y) * is_tiled;
+    var pattern = relief + courses + tint * 0.24 * ramp(0.8, 0.35, coarseness);
+    if material == THATCH {
+        // Straws run down the slope, in a few ragged layers. The low tiers spare a texture.
+        var straws = (hash(vec2f(floor(surface.uv.x * 14.0), floor(surface.uv.y * 0.45) + cell_number(surface))) - 0.5) * 0.4;
+        if OUTLINED {
+            straws = noise(surface.uv * vec2f(0.11, 0.012) + cell_number(surface) * 0.13).a;
+        }
+        let layer = fract(surface.uv.y * 0.45 + straws * 0.5);
+        pattern = straws * 0.75 * ramp(0.6, 0.15, pixel.x) + (layer * layer - 0.35) * 0.3 * ramp(1.0, 0.5, pixel.y);
+    }
 
-    // Moss takes whole tiles in patches, first on the side away from the noon sun.
-    let damp = blotch.g * 0.9 + blotch.r * 0.5 + tint * 0.1 + blotch.a * 0.1 + surface.normal.y * 0.06 + (up - 0.5) * 0.05;
-    let mossy = ramp(0.0, 0.03, damp - 0.25 + surface.growth.y * 0.19) * ramp(0.0, 0.05, surface.growth.y);
-    let has_pattern = f32(material != PLAIN);
-    let base = mix(surface.colour.rgb + has_pattern * vec3f(0.03, 0.05, 0.05), MOSS + blotch.a * 0.12, mossy * 0.8 * has_pattern);
+    // Moss grows in round cushions that run together, first on the side away from the noon sun.
+    let lumps = surface.uv * vec2f(0.5, 0.62) + vec2f(floor(surface.uv.y * 0.62) * 0.37, 0.0) + blotch.gr * 1.6;
+    let dome = (0.45 - length(fract(lumps) - 0.5)) * ramp(1.2, 0.5, coarseness);
+    let damp = blotch.g * 0.9 + blotch.r * 0.5 + dome * 0.42 + blotch.a * 0.08 + surface.normal.y * 0.06 - 0.38 + surface.growth.y * 0.26;
+    let mossy = ramp(0.0, 0.02, damp) * ramp(0.0, 0.05, surface.growth.y);
+    let has_pattern = f32(material != PLAIN && material != ROUND);
+    let cushion = MOSS * (0.62 + ramp(0.0, 0.07, damp) * 0.26 + dome * 0.55) + blotch.a * 0.1;
+    let base = mix(surface.colour.rgb, cushion, mossy * has_pattern);
     // Snow keeps to the upper rows, and leaves the eaves in the player's colour.
     let snow = snow_cover(min(row, 3.0) * 0.16 - 0.22 + blotch.g * 0.3 + blotch.r * 0.2 + tint * 0.03 + surface.normal.y * 0.08) * has_pattern;
-    let colour = mix(deepen(base, pattern * has_pattern), deepen(SNOW, relief * 0.15), snow);
-    return paint_surface(surface, colour, surface.normal.w, blotch);
+    let colour = mix(deepen(base, pattern * has_pattern * (1.0 - mossy)), deepen(SNOW, relief * 0.15), snow);
+    // From afar only the roof's own edge is inked, and not the caps on its ridges.
+    let far = ramp(0.015, 0.035, globals.right.w);
+    let pen = Pen(vec2f(0.2, 0.98), vec4f(1.0 - far * f32(material == ROUND && OUTLINED)), vec4f(0.55));
+    return paint_surface(surface, colour, surface.normal.w, blotch, pen);
 }

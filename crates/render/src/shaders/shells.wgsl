@@ -6,9 +6,8 @@ struct Shell {
     @location(1) uv: vec2f, // on the sheet; for a solid, its height
 }
 
-fn shell_colour(vertex: Vertex) -> vec3f {
-    // Water shows shapes more than it does colours or shading, which would only read as dirt on it.
-    return mix(vertex.colour.rgb, vec3f(0.62), 0.4) * mix(globals.shade.rgb, globals.lit.rgb, 0.7);
+fn shell_colour(vertex: Vertex, colour: vec3f) -> vec3f {
+    return colour * mix(globals.shade.rgb, globals.lit.rgb, 0.45 + 0.55 * saturate(dot(vertex.normal.xyz, globals.toward_sun.xyz) * 3.0));
 }
 
 @vertex
@@ -16,7 +15,7 @@ fn solid_shell(vertex: Vertex) -> Shell {
     let cell = cell_of(vertex);
     // Figures have reflections and no shadows, so a tier without the first can do without their sines.
     let world = select(place_solid(vertex, cell), place_striding(vertex, pose_in(cell)), REFLECTIONS && vertex.tag.z == FIGURE);
-    return Shell(clip(world), shell_colour(vertex), world.zz);
+    return Shell(clip(world), shell_colour(vertex, vertex.colour.rgb), world.zz);
 }
 
 @vertex
@@ -24,7 +23,7 @@ fn crown_shell(vertex: Vertex) -> Shell {
     let sprite = place_sprite(vertex, cell_of(vertex));
     // What hangs below the sea has no image in it.
     let world = select(sprite.world, vec3f(0.0), vertex.position.z < -0.2);
-    return Shell(clip(world), shell_colour(vertex) * 0.8, sheet_uv(kind_of(vertex), sprite.corner));
+    return Shell(clip(world), shell_colour(vertex, in_season(vertex)) * 0.8, sheet_uv(tile_of(vertex), sprite.corner));
 }
 
 fn cut_out(shell: Shell) {
@@ -46,11 +45,12 @@ fn solid_image(shell: Shell) -> @location(0) vec4f {
     if shell.uv.x < 0.0 {
         discard;
     }
-    return vec4f(shell.colour, 1.0);
+    // The image is strongest at the waterline, and darkest, as the walls are.
+    return vec4f(shell.colour * mix(0.5, 1.0, ramp(0.0, 1.3, shell.uv.x)), 1.0) * (0.08 + 0.92 / (1.0 + shell.uv.x * shell.uv.x * 0.4));
 }
 
 @fragment
 fn crown_image(shell: Shell) -> @location(0) vec4f {
     cut_out(shell);
-    return vec4f(shell.colour, 1.0);
+    return vec4f(shell.colour, 1.0) * 0.6;
 }

@@ -1,4 +1,4 @@
-// A graded wash behind everything.
+// The air behind everything, and its stars.
 
 struct Sky {
     @builtin(position) clip: vec4f,
@@ -12,13 +12,9 @@ fn vertex(@builtin(vertex_index) index: u32) -> Sky {
 
 @fragment
 fn fragment(sky: Sky) -> @location(0) vec4f {
-    // The sky slides as the camera turns, and comes round again after a whole turn.
-    let at = sky.at * vec2f(globals.screen.x * globals.screen.w, 1.0) - vec2f(globals.weather.w / TAU * 20.0, 0.0);
-    let blotch = noise(at * vec2f(0.05, 0.2) + vec2f(cycles(0.001), 0.0));
-    var colour = mix(globals.sky_low.rgb, globals.sky_high.rgb, ramp(-1.2, 1.0, sky.at.y + blotch.r * 0.4));
-    // Far clouds are a paler wash, with the edge of paint that dried.
-    let cloud = blotch.r + blotch.g * 0.3;
-    colour = mix(colour, globals.sky_low.rgb * 1.04, ramp(0.1, 0.125, cloud) * 0.22 + ramp(0.1, 0.35, cloud) * 0.4);
+    let at = place_in_sky(sky.at);
+    let wash = air(at);
+    var colour = wash.rgb;
 
     if globals.weather.z > 0.0 {
         let square = floor(at * 16.0);
@@ -26,7 +22,7 @@ fn fragment(sky: Sky) -> @location(0) vec4f {
         let pixels = length(fract(at * 16.0) - 0.2 - 0.6 * fract(own * vec2f(17.0, 43.0))) / 32.0 * globals.screen.y;
         let size = (0.6 + pow(fract(own * 91.0), 5.0) * 1.6) * max(globals.screen.y / 800.0, 0.8);
         let twinkle = 0.75 + 0.25 * sin(TAU * (cycles(0.3) + own * 9.0));
-        let star = saturate(size + 0.5 - pixels) * step(own, 0.45) * twinkle * ramp(0.13, 0.05, cloud);
+        let star = saturate(size + 0.5 - pixels) * step(own, 0.45) * twinkle * ramp(0.2, 0.0, wash.a) * mix(1.0, ramp(0.5, 0.9, at.y), closeness());
         colour = mix(colour, vec3f(1.0, 0.96, 0.84), star * globals.weather.z);
     }
     return vec4f(colour, 1.0);

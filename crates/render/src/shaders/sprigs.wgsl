@@ -1,4 +1,4 @@
-// Sprites for a frugal tier. They are lit at their corners, which are far fewer than their pixels.
+// Sprites for the low tiers. They are lit at their corners, which are far fewer than their pixels.
 
 struct Sprig {
     @builtin(position) clip: vec4f,
@@ -8,11 +8,12 @@ struct Sprig {
 }
 
 fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec3f, sun: f32) -> Sprig {
+    let sky = vertex.normal.w * sky_over(world, normal);
     return Sprig(
         clip(world),
-        sheet_uv(kind_of(vertex), corner),
-        illuminate(colour, world, normal, vertex.normal.w, 0.17 + 0.83 * sun, vec4f(0.0)),
-        illuminate(LEAF_GREEN, world, normal, vertex.normal.w, 0.17 + 0.83 * sun, vec4f(0.0)),
+        sheet_uv(tile_of(vertex), corner),
+        illuminate(colour, world, normal, sky, 0.17 + 0.83 * sun, vec4f(0.0)),
+        illuminate(LEAF_GREEN, world, normal, sky, 0.17 + 0.83 * sun, vec4f(0.0)),
     );
 }
 
@@ -20,13 +21,14 @@ fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec
 fn flat_sprig(vertex: Vertex) -> Sprig {
     let sprite = place_sprite(vertex, cell_of(vertex));
     // From afar the culler leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
-    let is_thinned = kind_of(vertex) == IVY_TILE && globals.right.w > AFAR;
+    let is_thinned = kind_of(vertex) == IVY_TILE && FRUGAL && globals.right.w > AFAR;
     let world = mix(vertex.position, sprite.world, select(1.0, 1.6, is_thinned));
     return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz, vec2f(0.0)));
 }
 
 @vertex
 fn round_sprig(vertex: Vertex) -> Sprig {
+    is_scenery = true;
     let sprite = place_sprite(vertex, cell_of(vertex));
     let toward_eye = cross(globals.right.xyz, globals.up.xyz);
     let own = globals.right.xyz * sprite.corner.x + globals.up.xyz * sprite.corner.y + toward_eye * 0.8;

@@ -21,6 +21,7 @@ fn vertex(vertex: Vertex) -> Translucent {
     let material = kind_of(vertex);
     let cell = cell_of(vertex);
     var world = select(vertex.position, place_figure(vertex.position, pose_in(cell)), vertex.tag.z == FIGURE);
+    world = select(world, tucked_in(world), kind_of(vertex) == WATERFALL);
     var uv = vec2f(vertex.uv) / FIXED_POINT;
     var strength = vertex.normal.w;
     let extra = vec4f(vertex.extra) / FIXED_POINT;
@@ -30,7 +31,7 @@ fn vertex(vertex: Vertex) -> Translucent {
             let age = fract(cycles(0.11) + extra.x + extra.y);
             world += vec3f(0.45 * age * age + sin(age * 7.0 + extra.y * 40.0) * 0.04, 0.3 * age * age, age * 0.85);
             size = (0.3 + age * 1.1) * cell.details;
-            strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * 0.42;
+            strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * mix(0.42, 0.1, ramp(0.02, 0.045, globals.right.w));
         } else {
             world.x += sin(TAU * cycles(0.006) + world.y * 0.05) * 2.0;
             strength = 0.8;
@@ -79,7 +80,7 @@ fn fragment(point: Translucent) -> @location(0) vec4f {
     }
     if material == OFFER {
         let edge = length(max(abs(point.uv) - 0.6, vec2f(0.0))) - 0.4;
-        let glow = 0.42 + 0.08 * sin(TAU * cycles(0.5));
+        let glow = 0.55 + 0.08 * sin(TAU * cycles(0.5));
         return vec4f(mix(point.colour.rgb, vec3f(1.0), ramp(-0.16, -0.08, edge)), ramp(0.0, -0.04, edge) * mix(glow, 0.9, ramp(-0.16, -0.08, edge)));
     }
     if material == SPLASH {
@@ -91,7 +92,7 @@ fn fragment(point: Translucent) -> @location(0) vec4f {
         return vec4f(daylight + 0.05, ramp(1.0, 0.35, length(point.uv)) * point.strength);
     }
     if material == WATERFALL {
-        let streaks = noise(vec2f(point.uv.y * 0.8 - cycles(0.2), point.uv.x * 0.2)).b;
+        let streaks = noise(vec2f(point.uv.y * 0.8 - cycles(0.2), point.uv.x * 0.07)).b * 0.7 + noise(vec2f(point.uv.y * 0.5 - cycles(0.12), point.uv.x * 0.12)).g * 0.5;
         let body = ramp(1.0, 0.7, abs(point.uv.x) + streaks * 0.4) * ramp(1.0, 0.25, point.uv.y + streaks * 0.5) * ramp(0.0, 0.004, point.uv.y);
         return vec4f(mix(vec3f(0.64, 0.87, 0.86), vec3f(1.0), ramp(-0.1, 0.35, streaks + point.uv.y * 0.7)) * daylight, body * 0.92);
     }

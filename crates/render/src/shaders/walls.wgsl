@@ -3,13 +3,13 @@
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
     let kind = u32(surface.colour.a);
-    let material = kind & ~UNDER_EAVES;
+    let material = kind & ~(UNDER_EAVES | PARTY_WALL);
     let blotch = blotches(surface.world);
 
     var size = vec2f(0.17, FLOOR / 10.0);
     // On brick, limewash hides the joints in patches.
-    var joints = 0.05 + 0.17 * ramp(-0.08, 0.14, blotch.g);
-    var tints = 0.15;
+    var joints = 0.1 + 0.16 * ramp(-0.08, 0.14, blotch.g);
+    var tints = 0.32;
     if material == PLANKS {
         size = vec2f(1.7, FLOOR / 8.0);
         joints = 0.24;
@@ -34,7 +34,13 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     // Weed and damp at the waterline.
     colour = mix(colour, vec3f(0.42, 0.53, 0.45), ramp(0.1, 0.03, surface.world.z + blotch.g * 0.1) * 0.7);
-    let under_eaves = select(0.0, ramp(0.3, 0.0, surface.extra.z), kind >= UNDER_EAVES);
-    let lit = paint_surface(surface, colour, surface.normal.w * (1.0 - 0.55 * under_eaves), blotch);
-    return lamplit(lit, colour, ramp(1.7, 0.1, surface.world.z) * (0.75 + blotch.g * 1.5) + 0.12);
+    // A pale cornice runs under the eaves.
+    let below_eaves = select(1.0, surface.extra.z, kind >= UNDER_EAVES);
+    let pixel = fwidth(surface.extra.z) + 1e-4;
+    colour = mix(deepen(colour, ramp(0.13, 0.075, below_eaves) * 0.3), vec3f(0.99, 0.96, 0.89), inside(below_eaves - 0.085, pixel) * 0.9);
+    let to_party_wall = surface.extra.w / (fwidth(surface.extra.w) + 1e-5);
+    colour = mix(colour, INK, saturate(clamp(0.018 / globals.right.w, 0.6, 2.0) + 0.4 - to_party_wall) * f32((kind & PARTY_WALL) != 0u) * 0.8);
+    let pen = Pen(vec2f(0.64, 0.77), vec4f(0.0, 1.0, f32(kind < UNDER_EAVES), 1.0), vec4f(0.6, 0.14, 0.5, 0.14));
+    let lit = paint_surface(surface, colour, surface.normal.w * (1.0 - 0.2 * ramp(0.35, 0.0, below_eaves)) * (1.0 - 0.18 * ramp(0.55, -0.1, surface.uv.y)), blotch, pen);
+    return lamplit(lit, colour, ramp(1.8, 0.0, abs(surface.uv.y + BASE)) * saturate(0.7 + blotch.r * 3.0) + 0.1);
 }

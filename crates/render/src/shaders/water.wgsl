@@ -3,9 +3,9 @@
 @group(2) @binding(0) var mirror_sampler: sampler;
 @group(2) @binding(1) var mirror: texture_2d<f32>;
 
-const DEEP = vec3f(0.28, 0.6, 0.67);
-const OPEN = vec3f(0.42, 0.73, 0.73);
-const SHALLOW = vec3f(0.66, 0.87, 0.77);
+// No part of the rim is nearer to the middle.
+const RIM = 21.0;
+const SHALLOW = vec3f(0.46, 0.75, 0.71);
 const FOAM = vec3f(0.97, 0.99, 0.95);
 
 @fragment
@@ -20,16 +20,23 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     // Washes of deeper colour lie one over another, each with the edge of paint that dried.
     let depth = offshore + blotch.g * 1.2;
     let bed = min(offshore * 0.07 - 0.3, 0.02) + blotch.r * 0.8;
-    let washes = inside(-bed, pixel * 0.2 + 0.012) * 0.16 + inside(0.11 - bed, pixel * 0.2 + 0.012) * 0.14;
-    var colour = mix(OPEN, DEEP, ramp(1.4, 5.5, depth) * (0.55 + blotch.r * 0.9) + washes);
-    colour = mix(colour, SHALLOW, ramp(1.9, 0.0, depth) * 0.7 + inside(depth - 0.95, pixel * 2.0 + 0.04) * 0.14 + ramp(0.8, 0.0, town.x) * 0.2);
-    colour = deepen(colour, swell.r * 0.08 + swell.a * 0.04 * ramp(0.03, 0.01, pixel));
+    let washes = inside(-bed, pixel * 0.2 + 0.012) * 0.08 + inside(0.11 - bed, pixel * 0.2 + 0.012) * 0.07;
+    let deep = surface.colour.rgb * vec3f(0.6, 0.71, 0.84);
+    var colour = mix(surface.colour.rgb * 0.95, deep, ramp(1.4, 5.5, depth) * (0.66 + blotch.r * 0.22) + washes * 0.8);
+    colour = mix(colour, SHALLOW, ramp(1.9, 0.0, depth) * 0.7 + inside(depth - 0.95, pixel * 2.0 + 0.04) * 0.14);
+    // Toward the eye one looks down into the sea, and its dark frames the town.
+    let further = distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0;
+    colour = mix(colour, deep * vec3f(0.7, 0.78, 0.86), ramp(0.03, -0.2, further) * ramp(0.0, 2.2, depth) * 0.75);
+    colour = deepen(colour, swell.r * 0.04 + swell.a * 0.04 * ramp(0.03, 0.01, pixel));
 
     if REFLECTIONS {
         let wave = vec2f(sin(dot(point, globals.up.xy) * 22.0 + TAU * cycles(0.3) + swell.g * 14.0) * 0.018 + swell.g * 0.08, swell.r * 0.06);
-        let image = textureSampleLevel(mirror, mirror_sampler, (surface.clip.xy + wave / globals.right.w) * globals.screen.zw, 0.0);
-        let strength = 0.9 + 0.25 * sin(dot(point, globals.up.xy) * 31.0 + swell.r * 20.0) * ramp(0.04, 0.02, pixel);
-        colour += (image.rgb * vec3f(0.26, 0.31, 0.37) - colour * image.a * 0.42) * strength;
+        // The image is drawn out downward, as a wet brush would leave it.
+        let place = (surface.clip.xy + wave * 0.6 / globals.right.w) * globals.screen.zw;
+        let smear = vec2f(0.6, 1.7) * globals.screen.zw;
+        let image = textureSampleLevel(mirror, mirror_sampler, place + smear, 0.0) + textureSampleLevel(mirror, mirror_sampler, place - smear, 0.0);
+        let strength = 0.46 + 0.04 * sin(dot(point, globals.up.xy) * 31.0 + swell.r * 20.0) * ramp(0.04, 0.02, pixel);
+        colour += (image.rgb * vec3f(0.5, 0.56, 0.6) - colour * image.a * 0.66) * strength;
     }
 
     let lapping = sin(TAU * cycles(0.14) + blotch.g * 16.0) * 0.045;
@@ -44,7 +51,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let own = hash(square + 40.0);
     let offset = point - (square + 0.35 + 0.3 * vec2f(own, fract(own * 13.0))) * 1.7;
     let local = vec2f(dot(offset, globals.right.xy), dot(offset, vec2f(-globals.right.y, globals.right.x)));
-    let rise = saturate(sin(TAU * (cycles(0.07) + own * 7.0)) * 1.6 - 0.5);
+    let rise = saturate(sin(TAU * (cycles(0.07) + own * 7.0)) * 3.0 - 2.0);
     let wavelet_width = 0.026 * rise * ramp(0.5, 0.1, abs(local.x)) * ramp(1.0, 2.2, edge);
     let wavelet = abs(local.y + abs(sin(local.x * 9.0 + own * 20.0)) * 0.07);
     var wavelets = inside(wavelet - wavelet_width, pixel) * saturate(wavelet_width * 2.0 / pixel);
@@ -57,19 +64,28 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     }
 
     // At the rim the sea runs thin and pale over the edge.
-    let brim = ramp(0.93, 1.02, surface.uv.x + swell.g * 0.03) * 0.5 + ramp(0.995, 1.0, surface.uv.x + swell.g * 0.02) * ramp(1.7, 1.0, surface.uv.x) * 0.4;
-    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.34));
+    let brim = ramp(0.95, 1.02, surface.uv.x + swell.g * 0.03) * 0.25 + ramp(0.995, 1.0, surface.uv.x + swell.g * 0.02) * ramp(1.7, 1.0, surface.uv.x) * 0.4;
+    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.15));
 
     let up = vec3f(0.0, 0.0, 1.0);
     let sun = sunlight(surface.world, up, swell.gr * 5.0);
     // Teal under an orange sun would be mud. A low sun's sea mirrors the sky instead, and a night's sea its dark.
     let low_sun = ramp(0.13, 0.32, globals.lit.r - globals.lit.b);
-    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.22, 0.98, 1.12), low_sun), saturate(0.22 + (distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0) * 1.7 + blotch.r * 0.4));
-    let shade = 1.0 - min(town.y, 0.8) * 0.45;
+    let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.24, 1.1, 1.16), low_sun), saturate(0.2 + further * 1.3 + swell.b * 0.3 + blotch.r * 0.4));
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
-    colour = illuminate(colour, surface.world, up, shade, 0.4 + 0.6 * sun, vec4f(0.0));
-    colour = mix(colour, mirrored * (0.62 + tone * 0.6) * (0.85 + 0.15 * sun), low_sun * 0.68 + globals.weather.z * 0.3);
+    colour = illuminate(colour, surface.world, up, sky_over(surface.world, up), 0.76 + 0.24 * sun, vec4f(0.0));
+    colour = mix(colour, mirrored * (0.56 + tone * 0.6 + saturate(further) * 0.25 * low_sun) * (0.85 + 0.15 * sun) * (1.0 - globals.weather.z * 0.35), low_sun * min(0.62 + saturate(further), 0.92) + globals.weather.z * 0.55);
+    // Far off it melts into the sky, except around what stands in it.
+    let to_rim = ramp(RIM * 0.55, RIM * 0.97, length(point)) * ramp(0.0, 0.22, further) * ramp(0.0, 1.5, offshore) * ramp(0.4, 1.1, town.x);
+    // Seen from low down, it starts to do so at the town, and has all but gone before the rim.
+    let low_down = ramp(0.8, 0.95, globals.up.z) * closeness() * ramp(0.0, 1.5, offshore);
+    let glancing = 1.0 - 1.0 / (1.0 + max(further + 0.1, 0.0) * 1.6);
+    let gradual = max(ramp(0.05, 1.3, further) * 0.6, ramp(0.0, 0.56, glancing) * low_down);
+    let melted = mix(gradual, 1.0, to_rim * closeness());
+    if melted > 0.0 {
+        colour = mix(colour, air(place_in_sky((surface.clip.xy * globals.screen.zw - 0.5) * vec2f(2.0, -2.0))).rgb, melted);
+    }
     // Lit windows lie on the water in broken strokes.
     let strokes = ramp(0.0, 0.25, sin(dot(point, globals.up.xy) * 34.0 + swell.g * 22.0 + TAU * cycles(0.2)) * 0.2 + swell.a * 0.3 + swell.g);
     colour = mix(colour, LAMPLIGHT, globals.lit.w * ramp(1.1, 0.1, town.x) * (0.08 + strokes * 0.45));

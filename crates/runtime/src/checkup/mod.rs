@@ -49,7 +49,8 @@ impl Checkup {
         let canvas = Canvas::new(gpu, SIZE, PixelOrder::Rgba);
         let mut scene = Scene::new(island, Moment(GROWN_FOR.0));
         let mut renderer = Renderer::new(gpu, &mut scene, PixelOrder::Rgba.format(), tier);
-        let frame = Frame { view, light: Light::of(Outdoors::fair(12.0)), seconds: 0.0, size: SIZE, moving: false };
+        let frame =
+            Frame { blur: 1.0, view, light: Light::of(Outdoors::fair(12.0)), seconds: 0.0, size: SIZE, moving: false };
         renderer.draw(&mut scene, &frame, canvas.view());
         canvas.begin_read();
         let found = DrawingCheck {

@@ -4,12 +4,10 @@ mod model;
 mod postcard;
 mod timelapse;
 
-use glam::UVec2;
 use ivyholm_game::{FileOrder, Game};
-use ivyholm_render::{Canvas, Frame, Gpu, GpuError, PixelOrder, Renderer, Tier};
+use ivyholm_render::Gpu;
 use ivyholm_save::Snapshot;
-use ivyholm_scene::{Light, Outdoors, Scene, View};
-use ivyholm_world::{Island, Moment};
+use ivyholm_world::{Reading, calendar_date};
 pub use model::glb;
 pub use timelapse::timelapse_gif;
 
@@ -23,36 +21,8 @@ pub struct File {
     pub bytes: Vec<u8>,
     /// How many old posts an export had to go without.
     pub(crate) lost_posts: usize,
-}
-
-/// Takes one picture after another. A browser cannot wait for its device, so nothing here does.
-struct OffscreenRenderer {
-    gpu: Gpu,
-    tier: Tier,
-    canvas: Canvas,
-    renderer: Option<Renderer>,
-}
-
-impl OffscreenRenderer {
-    fn new(gpu: &Gpu, size: UVec2, tier: Tier) -> Self {
-        Self { gpu: gpu.clone(), tier, canvas: Canvas::new(gpu, size, PixelOrder::Rgba), renderer: None }
-    }
-
-    fn draw(&mut self, island: &Island, now: Moment, view: View, outdoors: Outdoors) {
-        let scene = &mut Scene::new(island, now);
-        let renderer =
-            self.renderer.get_or_insert_with(|| Renderer::new(&self.gpu, scene, PixelOrder::Rgba.format(), self.tier));
-        renderer.switch_to(scene);
-        let frame = Frame { view, light: Light::of(outdoors), seconds: 0.0, size: self.canvas.size(), moving: false };
-        renderer.draw(scene, &frame, self.canvas.view());
-        self.canvas.begin_read();
-    }
-
-    /// The RGBA pixels of the last picture, once the device has them.
-    fn pixels(&self) -> Result<Option<Vec<u8>>, GpuError> {
-        let mut pixels = Vec::new();
-        Ok(self.canvas.try_read(&mut pixels)?.then_some(pixels))
-    }
+    /// What else it lacks, in words.
+    pub(crate) caveats: Vec<String>,
 }
 
 enum Work {
@@ -68,24 +38,41 @@ pub(crate) struct FileJob {
     work: Work,
 }
 
+/// The island's name, and the date and time, so that no file takes the place of another.
+fn file_name(island: &str, reading: Reading, ending: &str) -> String {
+    /// Bytes. Most systems allow 255 for the whole name.
+    const LONGEST_STEM: usize = 120;
+    let is_gap = |letter: char| letter.is_whitespace() || letter.is_ascii() && !letter.is_ascii_alphanumeric();
+    let words = island[..island.floor_char_boundary(LONGEST_STEM)].split(is_gap).filter(|word| !word.is_empty());
+    let stem = ["ivyholm"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    let ((year, month, day), time) = (calendar_date(reading.date()), reading.unix + i64::from(reading.offset));
+    let [hour, minute, second] =
+        [(3600, 24), (60, 60), (1, 60)].map(|(unit, count)| time.div_euclid(unit).rem_euclid(count));
+    format!("{stem}-{year}-{month:02}-{day:02}-{hour:02}{minute:02}{second:02}.{ending}")
+}
+
 impl FileJob {
-    pub(crate) fn start(gpu: &Gpu, game: &Game, order: FileOrder) -> Self {
-        let sea = game.shown_sea();
+    pub(crate) fn start(gpu: &Gpu, game: &Game, order: FileOrder, reading: Reading) -> Self {
+        let (sea, mut caveats) = (game.shown_sea(), Vec::new());
         let (ending, media_type, work) = match order {
             FileOrder::Model => ("glb", "model/gltf-binary", Work::Done(glb(sea.island(), sea.clock.now))),
-            FileOrder::Postcard(order) => {
-                ("png", "image/png", Work::Postcard(postcard::PostcardJob::start(gpu, game, order).into()))
-            }
+            FileOrder::Postcard(order) => (
+                "png",
+                "image/png",
+                Work::Postcard(postcard::PostcardJob::start(gpu, game, order, &mut caveats).into()),
+            ),
             FileOrder::Timelapse => {
                 ("gif", "image/gif", Work::Timelapse(timelapse::TimelapseJob::start(gpu, sea, sea.current()).into()))
             }
             _ => ("save", "application/octet-stream", Work::Export(Snapshot::of(game.sea()).into())),
         };
-        let words: Vec<&str> =
-            sea.island().name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = if ending == "save" { vec![] } else { words };
-        let name = format!("{}.{ending}", [vec!["ivyholm"], stem].concat().join("-"));
-        Self { file: File { name, media_type, bytes: Vec::new(), lost_posts: 0 }, work }
+        let island = if ending == "save" { &game.sea().islands()[game.sea().home()] } else { sea.island() };
+        let name = file_name(&island.name, reading, ending);
+        Self { file: File { name, media_type, bytes: Vec::new(), lost_posts: 0, caveats }, work }
+    }
+
+    pub(crate) fn is_filming(&self) -> bool {
+        matches!(self.work, Work::Timelapse(_))
     }
 
     pub(crate) fn progress(&self) -> f32 {
@@ -105,6 +92,11 @@ impl FileJob {
             Work::Postcard(job) => job.step().map_err(|cause| cause.to_string())?,
             Work::Timelapse(job) => job.step().map_err(|cause| cause.to_string())?,
         };
-        Ok(bytes.map(|bytes| File { name: self.file.name.clone(), bytes, ..self.file }))
+        Ok(bytes.map(|bytes| File {
+            name: self.file.name.clone(),
+            bytes,
+            caveats: self.file.caveats.clone(),
+            ..self.file
+        }))
     }
 }

@@ -2,13 +2,14 @@
 
 use glam::{UVec2, Vec3};
 use ivyholm_code::Qr;
-use ivyholm_game::{Game, Postcard};
+use ivyholm_game::{CardLayout, Game, Postcard, text};
 use ivyholm_render::{Gpu, GpuError, Stats, Tier};
+use ivyholm_scene::Scene;
 
-use super::OffscreenRenderer;
 use crate::Picture;
+use crate::offscreen::OffscreenRenderer;
 
-const WIDTHS: (u32, u32) = (1280, 3840);
+const LENGTHS: (u32, u32) = (1280, 3840);
 const PAPER: Vec3 = Vec3::new(251.0, 244.0, 228.0);
 const INK: Vec3 = Vec3::new(60.0, 50.0, 70.0);
 
@@ -16,35 +17,47 @@ pub(super) struct PostcardJob {
     renderer: OffscreenRenderer,
     order: Postcard,
     qr: Option<Qr>,
-    size: UVec2,
+    layout: CardLayout,
 }
 
-/// The paper at the top and sides of the picture, and at its foot.
-fn borders(size: UVec2) -> (u32, u32) {
-    (size.x / 64, size.x / 13)
+/// How many pixels of the card a QR code's side may take.
+fn room_for_stamp(size: UVec2) -> u32 {
+    size.min_element() / 3
 }
 
 impl PostcardJob {
-    pub(super) fn start(gpu: &Gpu, game: &Game, order: Postcard) -> Self {
-        let width = order.width.clamp(WIDTHS.0, WIDTHS.1).min(gpu.largest_texture());
-        let size = UVec2::new(width, width * 9 / 16);
-        let (side, foot) = borders(size);
-        let mut renderer = OffscreenRenderer::new(gpu, size - UVec2::new(2 * side, side + foot), Tier::High);
-        renderer.draw(game.shown_sea().island(), game.sea().clock.now, game.view(), game.outdoors());
-        // A very large island has a code too long for a stamp, and then its town goes in its place.
-        let fits = |qr: &Qr| (qr.side + 2 * Qr::BORDER) as u32 * 2 <= size.y / 3;
-        let qr = [false, true].into_iter().find_map(|is_town| Qr::of(&game.link(is_town)).filter(fits));
-        Self { renderer, order, qr, size }
+    /// It adds what the card will lack to `caveats`.
+    pub(super) fn start(gpu: &Gpu, game: &Game, order: Postcard, caveats: &mut Vec<String>) -> Self {
+        let (length, window) = (order.length.clamp(LENGTHS.0, LENGTHS.1).min(gpu.largest_texture()), game.window());
+        let layout = CardLayout::new(length, window);
+        // The whole window is drawn and its frame cut out, so that the perspective and the blur are those on the screen.
+        let whole = (layout.picture().as_vec2() / layout.share_of(window)).round().as_uvec2();
+        let (size, whole) = (layout.size, whole.min(UVec2::splat(gpu.largest_texture().min(2 * length))));
+        let mut renderer = OffscreenRenderer::new(gpu, whole, Tier::High);
+        renderer.blur = game.blur();
+        let scene = &mut Scene::new(game.shown_sea().island(), game.sea().clock.now);
+        renderer.draw(scene, game.view(), game.outdoors());
+
+        let fits = |qr: &Qr| (qr.side + 2 * Qr::BORDER) as u32 * 2 <= room_for_stamp(size);
+        let stamp = |is_town| Qr::of(&game.link(is_town)).filter(fits);
+        let qr = stamp(false).or_else(|| {
+            let of_town = stamp(true);
+            caveats.push(text::plain(if of_town.is_some() { "postcard-town-code" } else { "postcard-no-code" }));
+            of_town
+        });
+        caveats.extend(order.caption.is_empty().then(|| text::plain("postcard-no-caption")));
+        Self { renderer, order, qr, layout }
     }
 
     pub(super) fn step(&mut self) -> Result<Option<Vec<u8>>, GpuError> {
         let Some(view) = self.renderer.pixels()? else { return Ok(None) };
-        let (size, (side, foot)) = (self.size, borders(self.size));
+        let CardLayout { size, side, foot } = self.layout;
         let mut card = Picture { size, pixels: vec![0; size.element_product() as usize * 4], stats: Stats::default() };
         fill(&mut card, UVec2::ZERO, size, |_| PAPER);
-        let inner = self.renderer.canvas.size();
+        let (inner, whole) = (self.layout.picture(), self.renderer.size());
         fill(&mut card, UVec2::splat(side), inner, |at| {
-            Vec3::from([0, 1, 2].map(|channel| f32::from(view[(at.y * inner.x + at.x) as usize * 4 + channel])))
+            let at = at + (whole - inner) / 2;
+            Vec3::from([0, 1, 2].map(|channel| f32::from(view[(at.y * whole.x + at.x) as usize * 4 + channel])))
         });
 
         let Postcard { caption, caption_width, .. } = &self.order;
@@ -56,7 +69,7 @@ impl PostcardJob {
 
         if let Some(qr) = &self.qr {
             let modules = (qr.side + 2 * Qr::BORDER) as u32;
-            let scale = (size.y / 4 / modules).max(if modules * 3 <= size.y / 3 { 3 } else { 2 });
+            let scale = (size.min_element() / 4 / modules).max(if modules * 3 <= room_for_stamp(size) { 3 } else { 2 });
             let module =
                 |pixel: u32| ((pixel / scale) as usize).checked_sub(Qr::BORDER).filter(|&module| module < qr.side);
             let is_dark = |at: UVec2| module(at.x).zip(module(at.y)).is_some_and(|(x, y)| qr.dark[y * qr.side + x]);

@@ -3,10 +3,10 @@
 use color_quant::NeuQuant;
 use glam::UVec2;
 use ivyholm_render::{Gpu, GpuError, Tier};
-use ivyholm_scene::{Light, Outdoors, View};
+use ivyholm_scene::{Light, Outdoors, Scene, View};
 use ivyholm_world::{Sea, Timeline};
 
-use super::OffscreenRenderer;
+use crate::offscreen::OffscreenRenderer;
 
 const SIZE: UVec2 = UVec2::new(720, 450);
 const FRAMES: usize = 48;
@@ -77,7 +77,7 @@ impl TimelapseJob {
 
     fn draw(&mut self, share: f32) {
         let (island, then) = self.timeline.at(share);
-        self.renderer.draw(&island, then, self.view, Outdoors::fair(Light::USUAL_HOUR));
+        self.renderer.draw(&mut Scene::new(&island, then), self.view, Outdoors::fair(Light::USUAL_HOUR));
     }
 }
 

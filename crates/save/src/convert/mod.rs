@@ -2,12 +2,13 @@
 
 mod island;
 mod post;
+mod town;
 
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_world as world;
 use ivyholm_world::Moment;
 
-use crate::format::current::{Clock, Island, Sea};
+use crate::format::current::{Body, Clock, Island, Sea};
 
 /// No true time is further from zero, and no true count is higher. Holding to these keeps the world's sums from overflowing.
 const TIME_LIMIT: i64 = 1 << 48;
@@ -27,6 +28,10 @@ fn within(limit: i64, value: i64) -> Option<i64> {
 
 fn time(value: i64) -> Result<i64, Fault> {
     within(TIME_LIMIT, value).ok_or("a time is out of range")
+}
+
+fn date(value: i64) -> Result<i64, Fault> {
+    within(DATE_LIMIT, value).ok_or("the date is out of range")
 }
 
 fn moment(value: i64) -> Result<Moment, Fault> {
@@ -58,6 +63,23 @@ fn each<Saved, Live, All: FromIterator<Live>>(
     saved.into_iter().map(restore).collect()
 }
 
+impl Body {
+    pub(crate) fn restore(self, mut logbook: world::Logbook) -> Result<world::Sea, Fault> {
+        // An island takes far more room in memory than in a file, so the count is checked before any is made.
+        if self.sea.islands.len() + self.sea.removed.len() + self.deleted.len() > world::Sea::MOST_ISLANDS_EVER {
+            return Err("it holds too many islands");
+        }
+        for (id, name) in self.deleted {
+            logbook.note_deleted(world::IslandId(id), name);
+        }
+        let exhibit = |(kind, name, day): (String, String, i64)| {
+            Ok((named(&kind, world::town::Exhibit::from_name)?, name, date(day)?))
+        };
+        logbook.album.0 = each(self.album, exhibit)?;
+        self.sea.restore(logbook)
+    }
+}
+
 impl Sea {
     pub(crate) fn of(sea: &world::Sea) -> Self {
         let world::Clock { now, next_dawn, day, days_due, date, last_reading, furthest_reading } = sea.clock;
@@ -74,24 +96,21 @@ impl Sea {
             current: parts.current,
             islands: parts.islands.iter().map(Island::of).collect(),
             removed: parts.removed.iter().map(Island::of).collect(),
+            is_southern: sea.is_southern,
         }
     }
 
-    pub(crate) fn restore(self, logbook: world::Logbook) -> Result<world::Sea, Fault> {
+    fn restore(self, logbook: world::Logbook) -> Result<world::Sea, Fault> {
         let Clock { now, next_dawn, day, days_due, date, last_reading, furthest_reading } = self.clock;
         let clock = world::Clock {
             now: moment(now)?,
             next_dawn: moment(next_dawn)?,
             day: count(day)?,
             days_due: within(MOST_DAYS_DUE, days_due.into()).ok_or("too many days are due")? as u32,
-            date: within(DATE_LIMIT, date).ok_or("the date is out of range")?,
+            date: self::date(date)?,
             last_reading: last_reading.map(time).transpose()?,
             furthest_reading: time(furthest_reading)?,
         };
-        // An island takes far more room in memory than in a file, so the count is checked before any is made.
-        if self.islands.len() + self.removed.len() > world::Sea::MOST_ISLANDS_EVER {
-            return Err("it holds too many islands");
-        }
         let parts = world::SeaParts {
             seed: self.seed,
             round: count(self.round)?.max(2),
@@ -102,6 +121,7 @@ impl Sea {
             logbook,
         };
         let mut sea = world::Sea::from_parts(clock, parts)?;
+        sea.is_southern = self.is_southern;
         sea.last_seen = moment(self.last_seen)?;
         sea.posts_seen = self.posts_seen.min(sea.logbook().len());
         Ok(sea)

@@ -1,12 +1,29 @@
-//! A post of the logbook, to its saved form and back.
+//! A page of the logbook and its posts, to their saved form and back.
 
 use ivyholm_world::{self as world, Change, Effect, IslandId, Name, story};
 
-use super::{Fault, buildable, each, named, plain, time};
-use crate::format::current::{Aside, Optional, Place, Post};
+use super::{Fault, buildable, each, named, plain, time, town};
+use crate::format::current::{Aside, Optional, Page, Place, Post};
+
+impl Page {
+    pub(crate) fn of(page: &world::LogPage) -> Self {
+        let tidings = page.tidings.iter().map(town::tidings_of).collect();
+        Self { tidings, ..Self::of_posts(page.posts.iter().map(Post::of).collect()) }
+    }
+
+    pub(crate) fn restore(self) -> Result<world::LogPage, Fault> {
+        let (posts, tidings): (Vec<_>, Vec<_>) =
+            (each(self.posts, Post::restore)?, each(self.tidings, town::restore_tidings)?);
+        let places = tidings.iter().map(|&(place, _)| place).chain([posts.len()]);
+        if !places.is_sorted_by(|earlier, later| earlier < later) {
+            return Err("a page tells of a post that it does not hold");
+        }
+        Ok(world::LogPage { posts: posts.into(), tidings: tidings.into() })
+    }
+}
 
 impl Post {
-    pub(crate) fn of(post: &world::Post) -> Self {
+    fn of(post: &world::Post) -> Self {
         let story::Story { opening, place, who, aside, wording } = post.story;
         let place = match place {
             story::Place::Country(compass, feature) => Place::Country(compass.name().into(), feature.name().into()),
@@ -49,7 +66,7 @@ impl Post {
         }
     }
 
-    pub(crate) fn restore(self) -> Result<world::Post, Fault> {
+    fn restore(self) -> Result<world::Post, Fault> {
         let (opening, place, who, aside, wording) = self.story;
         let place = match place {
             Place::Country(compass, feature) => story::Place::Country(

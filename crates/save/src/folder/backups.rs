@@ -6,6 +6,8 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use ivyholm_world::Sea;
+
 use super::damaged::Damaged;
 use super::error::reading;
 use super::pages::{PageFolder, PagesOnDisk, read_beside};
@@ -30,6 +32,15 @@ pub struct Backup {
     pub day: u32,
     /// Its file.
     pub path: PathBuf,
+}
+
+impl Backup {
+    /// Its sea without the logbook, which is quick to read.
+    #[doc(hidden)]
+    pub fn glimpse(&self) -> Result<Sea, HomeError> {
+        let read = || Ok(Unsealed::in_envelope(disk::envelope(&self.path)?)?.without_logbook()?);
+        read().map_err(reading(&self.path))
+    }
 }
 
 /// Newest first.

@@ -39,6 +39,9 @@ pub enum HomeError {
     /// The file would be past [`LARGEST_SAVE`](crate::LARGEST_SAVE), and so was not written.
     #[error("cannot write {}: {TooLargeToWrite}", .0.display())]
     TooLarge(PathBuf),
+    /// An export would have replaced a save, a backup or another of the game's own files.
+    #[error("{} is where the game keeps a sea, so nothing was written. Choose another place", .0.display())]
+    PartOfHome(PathBuf),
 }
 
 pub(super) fn failed(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> HomeError {

@@ -1,14 +1,16 @@
 //! Saves as files, and files that the player names: imports, exports and pictures.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
+use atomic_write_file::AtomicWriteFile;
 use ivyholm_world::Sea;
 
-use super::disk;
 use super::error::{failed, reading};
 use super::pages::{PagesInMemory, PagesOnDisk, read_beside};
+use super::{disk, layout};
 use crate::pages::PageStore;
 use crate::reading::Unsealed;
 use crate::{HomeError, ReadError};
@@ -38,6 +40,26 @@ pub(super) fn read_sea(
         save.restore(&mut |name| read_beside(path, name), Some(store))
     };
     read().map_err(reading(path))
+}
+
+/// Says beforehand why a file that the player has named should not or cannot be written. No part of a home may be
+/// replaced, whether it is this one or another.
+pub fn check_destination(home: &Path, path: &Path) -> Result<(), HomeError> {
+    let refuse = |cause| Err(failed("write", path)(cause));
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => return refuse(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => return Ok(()),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let in_folder = |_| Ok(fs::canonicalize(folder)?.join(path.file_name().unwrap_or_default()));
+    let target = fs::canonicalize(path).or_else(in_folder).map_err(failed("write", path))?;
+    let own = fs::canonicalize(home).ok();
+    let is_home = |folder: &&Path| Some(*folder) == own.as_deref() || layout::save_and_twin(folder)[1].exists();
+    if target.ancestors().filter(is_home).any(|home| layout::is_kept_in(home, &target)) {
+        return Err(HomeError::PartOfHome(path.to_owned()));
+    }
+    AtomicWriteFile::open(&target).and_then(AtomicWriteFile::discard).or_else(refuse)
 }
 
 /// Replaces a file whole or not at all. A link is followed, and a pipe or a device is written to and not replaced.

@@ -12,6 +12,13 @@ pub(super) fn backups(home: &Path) -> PathBuf {
     home.join("backups")
 }
 
+/// Whether the game keeps this file itself. Both paths must have their links resolved.
+pub(super) fn is_kept_in(home: &Path, file: &Path) -> bool {
+    let kept = [SAVE, LOGBOOK, "backups", "damaged", "settings.json", "lock"];
+    let first = file.strip_prefix(home).ok().and_then(|inside| inside.iter().next());
+    first.is_some_and(|first| kept.iter().any(|name| first.eq_ignore_ascii_case(name)))
+}
+
 /// The save, and a second copy of it. They share no file, so that damage to one leaves the other.
 pub(super) fn save_and_twin(home: &Path) -> [PathBuf; 2] {
     [home.join(SAVE), backups(home).join("latest.save")]

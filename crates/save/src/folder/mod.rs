@@ -18,5 +18,5 @@ mod pages;
 pub use background::BackgroundStorage;
 pub use backups::Backup;
 pub use error::HomeError;
-pub use files::{import, import_open_file, write_file};
+pub use files::{check_destination, import, import_open_file, write_file};
 pub use home::{Home, Opened};

@@ -24,10 +24,10 @@ pub(crate) fn read_body(version: u32, json: &[u8]) -> Result<current::Body, Read
 }
 
 /// An older page stays as it was written, so those of one logbook may differ in their versions.
-pub(crate) fn read_page(json: &[u8]) -> Result<Vec<current::Post>, ReadError> {
+pub(crate) fn read_page(json: &[u8]) -> Result<current::Page, ReadError> {
     match page_version(json) {
-        1 => parse::<Vec<v1::Post>>(json),
-        2 => parse::<v2::Page>(json).map(|page| page.posts),
+        1 => parse::<Vec<v1::Post>>(json).map(v2::Page::of_posts),
+        2 => parse::<v2::Page>(json),
         version => Err(unknown(version)),
     }
 }
@@ -56,10 +56,10 @@ mod tests {
 
     #[test]
     fn a_page_is_read_by_its_own_version() {
-        let count = |page: &str| read_page(page.as_bytes()).map(|posts| posts.len());
+        let count = |page: &str| read_page(page.as_bytes()).map(|page| page.posts.len());
         assert_eq!([count("[]"), count(r#"{"version":2,"posts":[]}"#)], [Ok(0), Ok(0)]);
         assert_eq!(count(r#"{"version":40,"sealed":true}"#), Err(ReadError::Newer(40)));
         assert!(matches!(count(r#"{"version":two,"posts":[]}"#), Err(ReadError::Damaged(_))));
-        assert_eq!(page_version(&to_json(&current::Page { version: VERSION, posts: Vec::new() })), VERSION);
+        assert_eq!(page_version(&to_json(&current::Page::of_posts(Vec::new()))), VERSION);
     }
 }

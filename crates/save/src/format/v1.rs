@@ -1,9 +1,12 @@
 //! Version 1 of saves. It is released, so nothing here may change.
 //!
-//! A page of its logbook is a bare list of posts, and a save that stands alone has all its posts in its body.
+//! A page of its logbook is a bare list of posts, and a save that stands alone has all its posts in its body. Its sea is
+//! that of version 2 without the fields that have a default, so those types read both.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+
+use super::v2::Sea;
 
 /// Its logbook is the pages that it names, then the posts that it holds itself.
 #[derive(Deserialize)]
@@ -37,20 +40,6 @@ pub(crate) fn with_pages_inside(body: &[u8], pages: &[Vec<u8>]) -> serde_json::R
     Ok(whole)
 }
 
-/// A sea without its logbook.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Sea {
-    pub seed: u64,
-    pub clock: Clock,
-    pub last_seen: i64,
-    pub posts_seen: usize,
-    pub round: u32,
-    pub is_open: bool,
-    pub current: usize,
-    pub islands: Vec<Island>,
-    pub removed: Vec<Island>,
-}
-
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Clock {
     pub now: i64,
@@ -63,58 +52,11 @@ pub(crate) struct Clock {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Island {
-    pub id: u32,
-    pub keeper: String,
-    pub timer: Option<u8>,
-    pub state: IslandState,
-    pub memory: Memory,
-    pub done: Vec<Step>,
-    pub undone: Vec<Step>,
-}
-
-/// What an island is, apart from its place on its sea and its past.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct IslandState {
-    pub name: String,
-    pub seed: u64,
-    /// Bare water is left out.
-    pub plots: Vec<(usize, Plot)>,
-    pub inhabitants: Vec<Resident>,
-    pub animals: Vec<Resident>,
-    pub people_named: u32,
-    pub animals_named: u32,
-    pub lists: Vec<String>,
-    pub list_limit: usize,
-    pub rewritten: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Memory {
     /// Each day's change, whether it was notable, and the fingerprint of its lore.
     pub days: Vec<(Option<String>, bool, u32)>,
     pub omen: Option<(String, u32)>,
     pub firsts: Vec<(String, u32)>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Step {
-    pub cell: usize,
-    pub before: Plot,
-    pub after: Plot,
-    pub inhabitants: Vec<Resident>,
-    pub animals: Vec<Resident>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Plot {
-    pub ground: Ground,
-    pub cleared: i64,
-    pub raised: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub column: Option<Column>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub structure: Option<Structure>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -125,14 +67,6 @@ pub(crate) enum Ground {
     Meadow,
     Rock,
     Forest,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Column {
-    pub floors: Vec<u8>,
-    pub laid: i64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub round: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -16,7 +16,7 @@ pub(super) fn build(site: Site, out: &mut Builder) {
         water_steps(site.edge(side), out);
     }
     if site.shows(Discovery::Buttress) {
-        for side in (0..4).filter(|&side| site.height_across(side) == 0) {
+        for side in (0..4).filter(|&side| site.takes_buttresses(side)) {
             buttresses(site, side, out);
         }
     }

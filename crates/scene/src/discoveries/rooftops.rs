@@ -28,12 +28,12 @@ pub(super) fn build(site: Site, out: &mut Builder) {
         nest(site.centre().extend(eaves + RISE[1]), out);
     }
     if site.shows(Discovery::Kite) {
-        kite(site, site.centre().extend(eaves + RISE[1]), out);
+        kite(site, site.centre().extend(eaves), out);
     }
 }
 
 fn dormer(site: Site, wall: Edge, eaves: f32, out: &mut Builder) {
-    let colours = scheme(site.floors()[site.height() - 1]);
+    let colours = scheme(site.floors()[site.floors().len() - 1]);
     let depth = (wall.at(0.0, 0.0, 0.0).truncate() - site.centre()).dot(wall.out);
     let (front, walls) = (wall.moved(-0.05), Paint::plain(colours.wall.lerp(WHITE, 0.35)));
     out.block(walls, front.rectangle([-0.125, 0.125], [-depth * 0.7, 0.0], eaves + 0.05), 0.3);
@@ -85,7 +85,7 @@ fn nest(ridge: Vec3, out: &mut Builder) {
 
 /// It flies downwind, in the house's own colours.
 fn kite(site: Site, ridge: Vec3, out: &mut Builder) {
-    let middle = ridge + Vec3::new(0.95, 0.35, 1.35);
+    let middle = ridge + Vec3::new(0.95, 0.35, 1.8);
     let slack = ridge.midpoint(middle) - Vec3::Z * 0.14;
     for (from, to) in [(ridge, slack), (slack, middle)] {
         out.rod(Paint::plain(PALE_STONE), from, to, 0.007);

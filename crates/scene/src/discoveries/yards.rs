@@ -8,7 +8,7 @@ use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
 use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
-use crate::site::{Edge, INLAND, Site, level};
+use crate::site::{Edge, INLAND, STREET, Site, level};
 use crate::structures::lamp;
 
 const LAWN: f32 = INLAND + 0.035;
@@ -22,10 +22,10 @@ pub(super) fn build(site: Site, out: &mut Builder) {
         None => {}
     }
     if let Some(side) = site.facing_doors().filter(|_| site.shows(Discovery::Lamp)) {
-        let wall = site.edge(side);
-        lamp(wall.at(wall.length * 0.46 * southward(wall), -0.3, INLAND - 0.08), out);
+        let (wall, foot) = (site.edge(side), if site.is_paved() { STREET } else { INLAND - 0.06 });
+        lamp(wall.at(wall.length * 0.46 * southward(wall), -0.3, foot - 0.02), out);
         let far = site.edge(side + 2);
-        pot(far.at(far.length * 0.32, -0.14, INLAND - 0.06), site.luck("pot", 0).pick(&BLOSSOMS), out);
+        pot(far.at(far.length * 0.32, -0.14, foot), site.luck("pot", 0).pick(&BLOSSOMS), out);
     }
     if let Some((side, is_one_colour)) = site.line() {
         line(site, side, is_one_colour, out);
@@ -37,7 +37,7 @@ fn southward(edge: Edge) -> f32 {
     -edge.along.y.signum()
 }
 
-pub(super) fn pot(foot: Vec3, blossom: Vec3, out: &mut Builder) {
+pub(crate) fn pot(foot: Vec3, blossom: Vec3, out: &mut Builder) {
     out.lathe(TERRACOTTA, foot, 5, &[(0.04, 0.0), (0.062, 0.13)]);
     let posy = Sprite::ball(foot + Vec3::Z * 0.17, Vec3::ZERO, 0.1, Tile::Posy, blossom);
     out.sprite(Layer::Leaves, &posy);

@@ -5,7 +5,7 @@ use ivyholm_world::{Ground, Species};
 
 use super::Pose;
 use crate::builder::{Builder, Paint};
-use crate::nature::{outcrop_top, surface};
+use crate::nature::outcrop_top;
 use crate::palette::rgb;
 use crate::shading_map::ShadingMap;
 use crate::site::{Luck, Site, smoothstep};
@@ -145,7 +145,7 @@ pub(super) fn pose(site: Site, species: Species, ground: &ShadingMap, seconds: f
     const SPELL: f64 = 9.0;
     if species == Species::Gull {
         let arm = Vec2::from_angle((seconds * 0.45).rem_euclid(std::f64::consts::TAU) as f32);
-        let at = (site.centre() + arm * 1.1).extend(2.1 + (seconds * 0.3).sin() as f32 * 0.3);
+        let at = (site.centre() + arm * 1.1).extend(site.lift() + 2.1 + (seconds * 0.3).sin() as f32 * 0.3);
         return Pose {
             stride: (seconds * 7.0).sin() as f32 * smoothstep(0.0, 0.6, (seconds * 0.8).sin() as f32),
             roll: 0.3,
@@ -156,22 +156,16 @@ pub(super) fn pose(site: Site, species: Species, ground: &ShadingMap, seconds: f
     let (spell, time) = ((seconds / SPELL) as usize % 200, (seconds / SPELL).fract() as f32);
     let spot = |spell: usize| {
         let mut luck = site.luck("wander", spell % 200);
-        site.point(Vec2::new(luck.range(0.1, 0.9), luck.range(0.1, 0.9)))
+        site.safe_point(Vec2::new(luck.range(0.1, 0.9), luck.range(0.1, 0.9)))
     };
     let (before, from, to) = (spot(spell + 199), spot(spell), spot(spell + 1));
     let (was, will) = ((from - before).normalize_or(Vec2::Y), (to - from).normalize_or(Vec2::Y));
     let heading = was.rotate(Vec2::from_angle(was.angle_to(will) * smoothstep(0.0, 0.1, time)));
     if site.island.ground(site.cell) == Ground::Rock {
-        return Pose::standing(outcrop_top(site), heading);
+        return Pose::standing(outcrop_top(site) + Vec3::Z * site.lift(), heading);
     }
     let walked = smoothstep(0.08, 0.45, time);
     let stride = (walked * from.distance(to) * 45.0).sin() * smoothstep(0.45, 0.4, time);
     let hop = if species == Species::Rabbit { stride.abs() * 0.05 } else { 0.0 };
-    Pose {
-        stride,
-        ..Pose::standing(
-            surface(ground, from.lerp(to, walked)).max(Vec3::new(f32::MIN, f32::MIN, 0.0)) + Vec3::Z * hop,
-            heading,
-        )
-    }
+    Pose { stride, ..Pose::standing(site.footing(ground, from.lerp(to, walked)) + Vec3::Z * hop, heading) }
 }

@@ -1,8 +1,9 @@
-//! All that moves about: people, animals, boats and a windmill's sails.
+//! All that moves about: people, animals, boats, a windmill's sails, and the day's guests.
 //!
 //! Each figure is meshed once, about the origin. A frame changes only its [`PoseState`], which the shader places it by.
 
 mod animals;
+mod guests;
 mod people;
 mod routes;
 
@@ -12,17 +13,22 @@ use ivyholm_world::growth::Stage;
 use ivyholm_world::{Island, Name, Species, StructureKind, Trade};
 use routes::Route;
 
+pub use self::guests::Guest;
+
 use crate::builder::{Builder, Paint, SQUARE};
 use crate::cells::PoseState;
 use crate::mesh::{Layer, Material, Motion};
 use crate::shading_map::ShadingMap;
-use crate::site::{Luck, Site};
-use crate::{CellState, structures};
+use crate::site::{Luck, Site, level};
+use crate::town::roof_top;
+use crate::{CellState, models, structures};
 
 /// More figures than this would be a crowd too small to see. The newest people of a larger town stay indoors.
 pub(crate) const MOST_FIGURES: usize = 384;
 /// After an edit, so many routes are found again in each frame.
 const ROUTES_A_FRAME: usize = 4;
+/// The hours at which a visitor of the night is in hiding.
+const DAYLIGHT: std::ops::Range<f32> = 7.0..17.5;
 
 /// Who a figure is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +41,20 @@ pub enum Who {
     Boat(Cell),
     /// The sails of the windmill on a cell.
     Sails(Cell),
+    /// One figure of a visitor or a festival.
+    Guest(Guest, u8),
+    /// The bubble of the wish with this id.
+    Wish(u32),
+}
+
+/// What the figures need to know of a player who is watching. A picture has none: it shows no bubbles, and shows a
+/// visitor at any hour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Watcher {
+    /// The hour.
+    pub hour: f32,
+    /// The camera's yaw, unless bubbles are to be hidden.
+    pub yaw: Option<f32>,
 }
 
 impl Who {
@@ -43,6 +63,7 @@ impl Who {
             Self::Person(name, _) => Luck::new("person", name.0 as usize),
             Self::Animal(name, _) => Luck::new("animal", name.0 as usize),
             Self::Boat(cell) | Self::Sails(cell) => Luck::new("rigging", cell.index()),
+            Self::Guest(..) | Self::Wish(_) => Luck::new("guest", 0),
         }
     }
 }
@@ -73,6 +94,7 @@ pub(crate) struct Figures {
     routes: Vec<Option<Route>>,
     /// The routes from this one on may be out of date.
     stale_from: usize,
+    pub watcher: Option<Watcher>,
 }
 
 impl Figures {
@@ -83,7 +105,15 @@ impl Figures {
         let sails = island.structures(StructureKind::Windmill).map(|cell| (Who::Sails(cell), cell));
         let animals = life.animals.iter().map(|animal| (Who::Animal(animal.name, animal.kind), animal.cell));
         let people = life.inhabitants.iter().map(|person| (Who::Person(person.name, person.kind), person.cell));
-        let members: Vec<_> = boats.chain(sails).chain(animals).chain(people).take(MOST_FIGURES).collect();
+        let visit = island.town.visit.map(|(visitor, cell)| (Guest::Visitor(visitor), cell));
+        let guests = visit.into_iter().chain(island.town.festival.map(|(what, cell)| (Guest::Festival(what), cell)));
+        let mut members: Vec<_> = island.open_wishes().map(|wish| (Who::Wish(wish.id), wish.home)).collect();
+        for (guest, cell) in guests {
+            members.extend((0..guest.count()).map(|member| (Who::Guest(guest, member), cell)));
+        }
+        let residents = boats.chain(sails).chain(animals).chain(people);
+        members.extend(residents.take(MOST_FIGURES - members.len().min(MOST_FIGURES)));
+        members.truncate(MOST_FIGURES);
         let is_recast = !members.iter().map(|(who, _)| who).eq(self.members.iter().map(|(who, _)| who));
         if is_recast {
             let mut old: Vec<_> = self.members.iter().zip(std::mem::take(&mut self.routes)).collect();
@@ -107,6 +137,8 @@ impl Figures {
                 Who::Animal(_, species) => animals::build(species, luck, out),
                 Who::Boat(_) => structures::boat(luck, out),
                 Who::Sails(_) => structures::sails(out),
+                Who::Guest(guest, member) => guest.build(member, out),
+                Who::Wish(_) => models::build(models::festive::BUBBLE, glam::Affine3A::IDENTITY, out),
             }
             // Figures are not in the shadow map, which is kept from frame to frame. A dab of shade seats them.
             if matches!(who, Who::Person(..) | Who::Animal(..)) && !matches!(who, Who::Animal(_, Species::Gull)) {
@@ -121,22 +153,45 @@ impl Figures {
         let end = if all { self.members.len() } else { (self.stale_from + ROUTES_A_FRAME).min(self.members.len()) };
         for index in self.stale_from..end {
             let (who, cell) = self.members[index];
-            if let Who::Person(_, trade) = who {
-                self.routes[index] = Route::to_work(Site { island, cell }, trade, ground, &mut who.luck());
+            if let Who::Person(name, trade) = who {
+                let sight = island.just_granted().filter(|granted| granted.wish.who == name).map(|granted| granted.by);
+                self.routes[index] = Route::out(Site { island, cell }, (trade, sight), ground, &mut who.luck());
             }
         }
         self.stale_from = end;
     }
 
     pub(crate) fn place(&self, island: &Island, ground: &ShadingMap, seconds: f64, states: &mut [CellState]) {
+        let wishes: Vec<_> = island.open_wishes().collect();
+        let doorstep = |name: Name| {
+            let index =
+                self.members.iter().position(|(who, _)| matches!(who, Who::Person(other, _) if *other == name))?;
+            Some(self.routes[index].as_ref()?.at_the_door())
+        };
+        let hidden = Pose { size: 0.0, ..Pose::standing(Vec3::ZERO, Vec2::Y) };
+        let is_day = self.watcher.is_some_and(|watcher| DAYLIGHT.contains(&watcher.hour));
         for ((&(who, cell), route), state) in self.members.iter().zip(&self.routes).zip(states) {
             let (site, luck) = (Site { island, cell }, &mut who.luck());
-            let seconds = seconds + f64::from(luck.range(0.0, 500.0));
+            let is_in_step = matches!(who, Who::Guest(..));
+            let seconds = seconds + if is_in_step { 0.0 } else { f64::from(luck.range(0.0, 500.0)) };
             let wave = |per_second: f64| (seconds * per_second).sin() as f32;
             let pose = match who {
-                Who::Person(..) => route
-                    .as_ref()
-                    .map_or(Pose { size: 0.0, ..Pose::standing(Vec3::ZERO, Vec2::Y) }, |route| route.pose(seconds)),
+                // Someone with a wish waits outside, under its bubble.
+                Who::Person(name, _) if wishes.iter().any(|wish| wish.who == name) => doorstep(name).unwrap_or(hidden),
+                Who::Person(..) => route.as_ref().map_or(hidden, |route| route.pose(seconds)),
+                Who::Wish(id) => match (wishes.iter().find(|wish| wish.id == id), self.watcher.and_then(|one| one.yaw))
+                {
+                    (Some(wish), Some(yaw)) => {
+                        let over = doorstep(wish.who).map_or(site.centre(), |pose| pose.at.truncate());
+                        let roofs = site.beside().map(Site::top).fold(site.top(), usize::max).min(site.top() + 1);
+                        let height = (level(roofs) + 0.62).max(site.lift() + roof_top(site).z + 0.15);
+                        let at = over.extend(height + wave(2.0) * 0.03);
+                        Pose { size: 1.35, ..Pose::standing(at, Vec2::NEG_Y.rotate(Vec2::from_angle(yaw))) }
+                    }
+                    _ => hidden,
+                },
+                Who::Guest(Guest::Visitor(visitor), _) if is_day && visitor.is_nocturnal() => hidden,
+                Who::Guest(guest, member) => guest.pose(member, site, ground, seconds),
                 Who::Animal(_, species) => animals::pose(site, species, ground, seconds),
                 Who::Boat(_) => {
                     let heading = structures::boat_heading(site).rotate(Vec2::from_angle(wave(0.31) * 0.07));
@@ -146,12 +201,24 @@ impl Figures {
                     let (hub, heading) = structures::sails_hub(site);
                     Pose {
                         roll: (seconds * 0.55).rem_euclid(std::f64::consts::TAU) as f32,
-                        ..Pose::standing(hub, heading)
+                        ..Pose::standing(hub + Vec3::Z * site.lift(), heading)
                     }
                 }
             };
             *state = PoseState::new(pose.at, pose.heading, pose.size, pose.stride, pose.roll).into_slot();
         }
+    }
+
+    /// Stands one figure somewhere, until they are all next placed.
+    pub(crate) fn stand(&self, who: Who, at: Vec3, heading: Vec2, states: &mut [CellState]) {
+        if let Some(index) = self.members.iter().position(|&(member, _)| member == who) {
+            states[index] = PoseState::new(at, heading, 1.0, 0.0, 0.0).into_slot();
+        }
+    }
+
+    /// Whether the figure with this number is of a guest.
+    pub(crate) fn is_guest(&self, index: usize) -> bool {
+        matches!(self.members.get(index), Some((Who::Guest(..), _)))
     }
 
     /// Each figure that can be seen, with the middle of its body.

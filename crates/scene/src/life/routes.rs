@@ -8,11 +8,10 @@ use ivyholm_grid::Cell;
 use ivyholm_world::{Ground, StructureKind, Trade};
 
 use super::Pose;
-use crate::nature::surface;
 use crate::shading_map::ShadingMap;
-use crate::site::{Luck, Site, smoothstep};
+use crate::site::{Luck, Site, level, smoothstep};
 use crate::structures::DECK;
-use crate::town::{DOCK_DECK, dock_side, door_side};
+use crate::town::{DOCK_DECK, dock_side, way_out};
 
 /// Nobody goes further than this, where a cell of path costs 1.
 const LONGEST_WALK: u32 = 45;
@@ -29,13 +28,21 @@ pub(super) struct Route {
 fn effort(site: Site) -> Option<u32> {
     use StructureKind::*;
     match (site.island.structure(site.cell), site.island.ground(site.cell)) {
-        _ if site.height() > 0 => None,
+        _ if site.has_ground_floor() || site.has_fountain() => None,
+        (None, _) if site.paving().is_some() => Some(1),
+        _ if site.height() > 0 || site.is_canal() => None,
         (Some(Path | Jetty), _) => Some(1),
         (None, Ground::Sand | Ground::Meadow) => Some(3),
         (Some(Tree), _) | (None, Ground::Forest) => Some(6),
         (Some(Field | Garden), _) => Some(12),
         _ => None,
     }
+}
+
+/// Whether one can walk over a side: on the level, or by steps.
+fn is_passable(site: Site, side: usize) -> bool {
+    site.facing(side)
+        .is_some_and(|(next, back)| next.base() == site.base() || site.has_flight(side) || next.has_flight(back))
 }
 
 fn is_workplace(site: Site, trade: Trade) -> bool {
@@ -46,7 +53,7 @@ fn is_workplace(site: Site, trade: Trade) -> bool {
         Trade::Keeper => is_by(Lighthouse),
         Trade::Farmer => is_on(Field),
         Trade::Miller => is_by(Windmill),
-        Trade::Fisher => is_on(Jetty) || site.island.is_coast(site.cell) && !is_on(Path),
+        Trade::Fisher => is_on(Jetty) || site.beside().any(Site::is_open_water) && !is_on(Path),
         Trade::Librarian => is_by(Library),
         Trade::Merchant | Trade::Weaver => is_by(Market),
         Trade::Boatbuilder => is_by(Harbour) || is_on(Jetty),
@@ -63,8 +70,8 @@ fn is_workplace(site: Site, trade: Trade) -> bool {
     }
 }
 
-/// The cells from `start` to the nearest workplace, or failing that to wherever a stroll ends.
-fn walk(start: Site, trade: Trade, stroll: u32) -> Vec<Cell> {
+/// The cells from `start` to the nearest goal, or failing that to wherever a stroll ends.
+fn walk(start: Site, is_goal: &dyn Fn(Site) -> bool, stroll: u32) -> Vec<Cell> {
     let mut came_from = BTreeMap::new();
     let mut frontier = BinaryHeap::from([Reverse((0, start.cell, start.cell))]);
     let mut goal = start.cell;
@@ -73,16 +80,16 @@ fn walk(start: Site, trade: Trade, stroll: u32) -> Vec<Cell> {
             continue;
         }
         came_from.insert(cell, from);
-        let has_arrived = is_workplace(start.at(cell), trade);
+        let has_arrived = is_goal(start.at(cell));
         if has_arrived || cost <= stroll {
             goal = cell;
         }
         if has_arrived {
             break;
         }
-        frontier.extend(
-            start.grid().beside(cell).filter_map(|next| Some(Reverse((cost + effort(start.at(next))?, next, cell)))),
-        );
+        let here = start.at(cell);
+        let onward = (0..4).filter(|&side| is_passable(here, side)).filter_map(|side| here.across(side));
+        frontier.extend(onward.filter_map(|next| Some(Reverse((cost + effort(next)?, next.cell, cell)))));
     }
     let mut cells: Vec<Cell> =
         std::iter::successors(Some(goal), |cell| (*cell != start.cell).then(|| came_from[cell])).collect();
@@ -91,26 +98,50 @@ fn walk(start: Site, trade: Trade, stroll: u32) -> Vec<Cell> {
 }
 
 impl Route {
-    /// `None` for a house with no way out.
-    pub(super) fn to_work(home: Site, trade: Trade, ground: &ShadingMap, luck: &mut Luck) -> Option<Self> {
-        let street = door_side(home)
-            .and_then(|side| Some((side, home.across(side).filter(|&street| effort(street).is_some())?)));
+    /// The way to work, or to a sight if there is one to see. `None` for a house with no way out.
+    pub(super) fn out(
+        home: Site,
+        (trade, sight): (Trade, Option<Cell>),
+        ground: &ShadingMap,
+        luck: &mut Luck,
+    ) -> Option<Self> {
+        let is_goal = |site: Site| match sight {
+            Some(sight) => site.grid().around(sight).contains(&site.cell),
+            None => is_workplace(site, trade),
+        };
+        let street = way_out(home).and_then(|(side, floor)| {
+            Some((side, floor, home.across(side).filter(|&street| effort(street).is_some())?))
+        });
         let places: Vec<Vec3> = match street {
-            Some((side, street)) => {
-                let cells = walk(street, trade, luck.range(4.0, 12.0) as u32);
+            Some((side, floor, street)) => {
+                let cells = walk(street, &is_goal, luck.range(4.0, 12.0) as u32);
                 let (lane, spot) = (luck.direction() * 0.09, Vec2::new(luck.range(0.25, 0.75), luck.range(0.25, 0.75)));
                 let last = home.at(cells[cells.len() - 1]);
-                let is_on_jetty = |point: Vec2| {
-                    cells.iter().any(|&cell| !home.at(cell).is_land() && home.grid().contains(cell, point.into()))
-                };
-                let end = if last.is_land() { last.point(spot) } else { last.centre() + lane };
+                let end = if last.is_land() { last.safe_point(spot) } else { last.centre() + lane };
                 let through = cells[..cells.len() - 1].iter().map(|&cell| home.at(cell).centre() + lane);
-                let corners: Vec<Vec2> =
-                    [home.edge(side).at(0.0, 0.0, 0.0).truncate()].into_iter().chain(through).chain([end]).collect();
-                rounded(&rounded(&corners))
-                    .into_iter()
-                    .map(|point| if is_on_jetty(point) { point.extend(DECK) } else { surface(ground, point) })
-                    .collect()
+                let corners: Vec<Vec2> = [home.middle(side)].into_iter().chain(through).chain([end]).collect();
+                let on_foot = |point: Vec2| {
+                    let under = cells
+                        .iter()
+                        .map(|&cell| home.at(cell))
+                        .find(|site| site.grid().contains(site.cell, point.into()));
+                    let site = under.unwrap_or(street);
+                    if site.structure() == Some(StructureKind::Jetty) {
+                        point.extend(DECK)
+                    } else {
+                        site.footing(ground, point)
+                    }
+                };
+                let mut places: Vec<Vec3> = rounded(&rounded(&corners)).into_iter().map(on_foot).collect();
+                if home.base() + floor > street.base() {
+                    // The way starts down a ladder.
+                    let door = places[0].truncate();
+                    for place in places.iter_mut().take_while(|place| place.truncate().distance(door) < 0.58) {
+                        let down = smoothstep(0.2, 0.58, place.truncate().distance(door));
+                        place.z += (home.lift() + level(floor) - place.z) * (1.0 - down);
+                    }
+                }
+                places
             }
             None => {
                 let (wall, x) = (home.edge(dock_side(home)?), luck.range(-0.1, 0.1));
@@ -125,8 +156,15 @@ impl Route {
         Some(Self {
             points: points.collect(),
             speed: luck.range(0.22, 0.32),
-            rests: [luck.range(8.0, 30.0), luck.range(15.0, 40.0)],
+            rests: if sight.is_some() { [0.5, 240.0] } else { [luck.range(8.0, 30.0), luck.range(15.0, 40.0)] },
         })
+    }
+
+    /// A step or two out from the threshold, and facing away from it.
+    pub(super) fn at_the_door(&self) -> Pose {
+        let (last, first) = (self.points[self.points.len() - 1], self.points[0].0);
+        let (at, _) = self.points.iter().copied().find(|&(_, along)| along >= 0.25).unwrap_or(last);
+        Pose::standing(at, (at - first).truncate().normalize_or(Vec2::Y))
     }
 
     pub(super) fn pose(&self, seconds: f64) -> Pose {

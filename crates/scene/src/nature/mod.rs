@@ -1,5 +1,7 @@
 //! The land, what grows on it, and the rock that carries it all.
 
+mod character;
+mod cliffs;
 mod rocks;
 mod terrain;
 mod trees;
@@ -8,18 +10,29 @@ pub(crate) mod underside;
 
 use ivyholm_world::{Ground, StructureKind};
 
-pub(crate) use rocks::{boulder, outcrop_top};
-pub(crate) use terrain::surface;
+pub(crate) use character::Bedrock;
+pub(crate) use rocks::{boulder, outcrop, outcrop_top};
+pub(crate) use trees::{canopy, ornamental};
 
 use crate::builder::Builder;
 use crate::shading_map::ShadingMap;
 use crate::site::Site;
 
-/// Adds a cell's ground, and all that will ever grow there while it stays as it is.
+/// Adds a cell's ground, at its true height.
+pub(crate) fn build_ground(site: Site, ground: &ShadingMap, out: &mut Builder) {
+    let is_raised = site.ground_level() > 0;
+    if is_raised && !site.is_built() {
+        cliffs::build(site, out);
+    }
+    if !is_raised || cliffs::bares_sea_level(site) {
+        terrain::build(site, ground, out);
+    }
+}
+
+/// Adds all that will ever grow on a cell while it stays as it is.
 pub(crate) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
-    terrain::build(site, ground, out);
     let plot = site.island.plot(site.cell);
-    if plot.column.is_some() || site.shows(crate::Discovery::Courtyard) {
+    if site.is_built() || !site.is_land() || site.flight_into().is_some() || site.shows(crate::Discovery::Courtyard) {
         return;
     }
     match (plot.structure.map(|structure| structure.kind), plot.ground) {
@@ -36,7 +49,7 @@ pub(crate) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
 
 fn wild_meadow(site: Site, ground: &ShadingMap, out: &mut Builder) {
     undergrowth::meadow(site, ground, out);
-    if site.island.is_wooded(site.cell) {
+    if site.island.is_self_sown(site.cell) || site.island.takes_saplings(site.cell) {
         trees::wild(site, ground, out);
     }
 }

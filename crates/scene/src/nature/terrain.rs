@@ -1,4 +1,4 @@
-//! The surface of the land. Its colours come from the ground map, in the shader.
+//! The surface of the land at sea level. Its colours come from the ground map, in the shader.
 
 use glam::{Vec2, Vec3};
 
@@ -12,7 +12,7 @@ const STEPS: usize = 3;
 const CLEAR_SHALLOWS: f32 = 0.65;
 
 /// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
-pub(crate) fn surface(ground: &ShadingMap, point: Vec2) -> Vec3 {
+fn surface(ground: &ShadingMap, point: Vec2) -> Vec3 {
     let sample = ground.sample(point);
     let inland = coast_distance(sample.x);
     let beach = smoothstep(0.1, 0.9, inland) * 0.11;
@@ -20,8 +20,26 @@ pub(crate) fn surface(ground: &ShadingMap, point: Vec2) -> Vec3 {
     point.extend(beach + turf - 0.01)
 }
 
+impl Site<'_> {
+    /// The point of its ground over `point`, measured from its own level.
+    pub(crate) fn surface(self, ground: &ShadingMap, point: Vec2) -> Vec3 {
+        if self.base() > 0 { point.extend(INLAND) } else { surface(ground, point) }
+    }
+
+    /// A point of the cell, as [`Site::point`] counts them, kept back from any brink.
+    pub(crate) fn safe_point(self, at: Vec2) -> Vec2 {
+        self.point(if self.is_on_a_brink() { at.lerp(Vec2::splat(0.5), 0.3) } else { at })
+    }
+}
+
 pub(super) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
-    if !site.is_land() && !site.grid().around(site.cell).iter().any(|&cell| site.at(cell).is_land()) {
+    let is_hidden = if site.is_land() { site.paving().is_some() } else { !site.near(1).any(Site::is_land) };
+    if is_hidden {
+        return;
+    }
+    if site.is_town_canal() {
+        let bed = Paint { layer: Layer::Terrain, material: Material::Plain, colour: Vec3::ONE };
+        out.face(bed, site.outline().map(|corner| corner.extend(-0.01)), 0);
         return;
     }
     let lattice: [[(Vec3, Vec3); STEPS + 1]; STEPS + 1] = std::array::from_fn(|y| {
@@ -31,7 +49,7 @@ pub(super) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
             (here, (east - here).cross(north - here).normalize())
         })
     });
-    let material = if site.height() > 0 { Material::Paving } else { Material::Plain };
+    let material = if site.has_ground_floor() { Material::Paving } else { Material::Plain };
     let paint = Paint { layer: Layer::Terrain, material, colour: Vec3::ONE };
     for (x, y) in (0..STEPS * STEPS).map(|i| (i % STEPS, i / STEPS)) {
         let corners = [lattice[y][x], lattice[y][x + 1], lattice[y + 1][x + 1], lattice[y + 1][x]];

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
+use ivyholm_world::{Ground, Island};
 
-use super::terrain::surface;
-use super::undergrowth::{bush, dry_spot};
+use super::character::luck_of;
+use super::undergrowth::{bush, dry_spot, woodland_floor};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Sprite};
 use crate::mesh::{Layer, Motion};
@@ -51,14 +52,38 @@ impl Kind {
     /// The two ends of the range of its leaves, and its bark.
     fn colours(self) -> [Vec3; 3] {
         match self {
-            Self::Oak => [0x7ab062, 0xa9c566, 0x8a6a52],
-            Self::Birch => [0xa9c966, 0xd3cf6a, 0xf0eadc],
-            Self::Pine => [0x55956f, 0x74ab78, 0x7d5c4c],
-            Self::Poplar => [0x5f9c5e, 0x86b45e, 0x8a6a52],
-            Self::Cherry => [0xf3b5bd, 0xf8cfc8, 0x7d5c54],
+            Self::Oak => [0x42805a, 0x669c5a, 0x8a6a52],
+            Self::Birch => [0x76a860, 0x98b664, 0xf0eadc],
+            Self::Pine => [0x2e6862, 0x44806a, 0x7d5c4c],
+            Self::Poplar => [0x3f7e5c, 0x5c945c, 0x8a6a52],
+            Self::Cherry => [0x488466, 0x6c9e6c, 0x7d5c54],
         }
         .map(rgb)
     }
+}
+
+/// The trees of an island's woods, with the commonest first.
+fn woods(island: &Island) -> [Kind; 3] {
+    use Kind::*;
+    luck_of(island, "woods").pick(&[
+        [Oak, Oak, Birch],
+        [Pine, Pine, Birch],
+        [Birch, Birch, Pine],
+        [Poplar, Oak, Poplar],
+        [Cherry, Oak, Birch],
+    ])
+}
+
+/// The two ends of the range of an island's leaves, for a miniature.
+pub(crate) fn canopy(island: &Island) -> [Vec3; 2] {
+    let [commonest, second, _] = woods(island);
+    [commonest.colours()[0], second.colours()[1]]
+}
+
+/// A small tree for a square.
+pub(crate) fn ornamental(root: Vec3, luck: &mut Luck, out: &mut Builder) {
+    let kind = luck.pick(&[Kind::Oak, Kind::Cherry, Kind::Birch]);
+    crown(root, kind, 0.62, luck, out);
 }
 
 pub(super) fn planted(site: Site, ground: &ShadingMap, out: &mut Builder) {
@@ -70,9 +95,9 @@ pub(super) fn planted(site: Site, ground: &ShadingMap, out: &mut Builder) {
 pub(super) fn wild(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("wild", 0);
     let stand = (site.centre() / 4.0).floor() + 64.0;
-    let common =
-        Luck::new("stand", (stand.x * 128.0 + stand.y) as usize).pick(&[Kind::Oak, Kind::Oak, Kind::Birch, Kind::Pine]);
-    let kind = luck.pick(&[common, common, common, Kind::Oak, Kind::Birch, Kind::Poplar]);
+    let woods = woods(site.island);
+    let common = Luck::new("stand", (stand.x * 128.0 + stand.y) as usize).pick(&woods);
+    let kind = luck.pick(&[common, common, common, woods[0], woods[0], Kind::Oak]);
     let at = Vec2::new(luck.range(0.25, 0.75), luck.range(0.25, 0.75));
     let size = luck.range(0.8, 1.08);
     tree(site, ground, at, kind, size, &mut luck, out);
@@ -80,21 +105,38 @@ pub(super) fn wild(site: Site, ground: &ShadingMap, out: &mut Builder) {
         let appears = Stage(luck.range(3.3, 5.0));
         bush(root, &mut luck, &mut out.with(Motion::Sprout, appears));
     }
+    grow_old(site, ground, out);
 }
 
 pub(super) fn forest(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("forest", 0);
     for (at, size, appears) in [((0.3, 0.3), 1.2, 0.0), ((0.75, 0.6), 1.0, 0.0), ((0.3, 0.8), 0.75, 3.0)] {
-        let kind = luck.pick(&[Kind::Pine, Kind::Pine, Kind::Oak]);
+        let kind = luck.pick(&[Kind::Pine, woods(site.island)[1], Kind::Oak]);
         let size = size * luck.range(0.9, 1.1);
         tree(site, ground, at.into(), kind, size, &mut luck, &mut out.with(Motion::Tree, Stage(appears)));
+    }
+    grow_old(site, ground, out);
+}
+
+/// In the end a wood has a giant, here and there where it has trees all round.
+fn grow_old(site: Site, ground: &ShadingMap, out: &mut Builder) {
+    woodland_floor(site, ground, out);
+    let mut luck = site.luck("giant", 0);
+    let is_wood = |other: Site| other.island.is_wooded(other.cell) || other.island.ground(other.cell) == Ground::Forest;
+    if luck.chance(0.07) && site.beside().all(is_wood) && site.near(2).all(|other| other.height() == 0) {
+        let out = &mut out.with(Motion::Tree, Stage(Stage::ONE_YEAR.0 - 0.3));
+        tree(site, ground, Vec2::splat(0.5), Kind::Oak, 2.0, &mut luck, out);
     }
 }
 
 fn tree(site: Site, ground: &ShadingMap, at: Vec2, kind: Kind, size: f32, luck: &mut Luck, out: &mut Builder) {
     // Beside a house a tree stays small and central, so that it neither hides the wall nor grows through it.
     let (at, size) = if site.is_cramped() { (at.lerp(Vec2::splat(0.5), 0.7), size.min(0.62)) } else { (at, size) };
-    let root = surface(ground, site.point(at)) - Vec3::Z * 0.02;
+    let root = site.surface(ground, site.safe_point(at)) - Vec3::Z * 0.02;
+    crown(root, kind, size, luck, &mut out.with(Motion::Tree, out.appears));
+}
+
+fn crown(root: Vec3, kind: Kind, size: f32, luck: &mut Luck, out: &mut Builder) {
     let [dark, light, bark] = kind.colours();
     let leaves = dark.lerp(light, luck.unit());
     let tiers = kind.tiers();
@@ -102,7 +144,6 @@ fn tree(site: Site, ground: &ShadingMap, at: Vec2, kind: Kind, size: f32, luck: 
     let lean = luck.direction() * 0.06;
     let axis = |height: f32| (lean * height).extend(height) * size;
 
-    let out = &mut out.with(Motion::Tree, out.appears);
     out.sprite(Layer::Crowns, &Sprite::standing(root, axis(low + 0.15), 0.2 * size, Tile::Trunk, bark));
     for &(height, reach, radius, count) in tiers {
         let first = luck.direction();
@@ -113,12 +154,14 @@ fn tree(site: Site, ground: &ShadingMap, at: Vec2, kind: Kind, size: f32, luck: 
             let up = (height - low) / (high - low);
             let tile = match kind {
                 Kind::Pine => Tile::Needles,
-                _ => luck.pick(&[Tile::Leafy, Tile::Lobed]),
+                Kind::Oak => Tile::Lobed,
+                Kind::Cherry => Tile::Fine,
+                Kind::Birch | Kind::Poplar => Tile::Leafy,
             };
             let colour = leaves * (0.94 + 0.12 * up + luck.range(-0.03, 0.03));
             let ball = Sprite::ball(root, offset, radius * size * luck.range(1.05, 1.25), tile, colour);
             let normal = (outward * (1.0 - up * 0.7)).extend(0.2 + up).normalize();
-            out.sprite(Layer::Crowns, &Sprite { normal, sky: 0.78 + 0.22 * up, ..ball });
+            out.sprite(Layer::Crowns, &Sprite { normal, sky: 0.62 + 0.38 * up, ..ball });
         }
     }
 }

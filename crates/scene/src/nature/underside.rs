@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Grid;
+use ivyholm_world::Island;
 
-use super::rocks::boulder;
+use super::character::{Bedrock, luck_of};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
 use crate::mesh::{Layer, Material};
@@ -14,8 +15,8 @@ use crate::site::Luck;
 
 /// Beds of rock from the top down: the depth of each one's foot, its width against the rim's, and its colour.
 const STRATA: [(f32, f32, u32); 10] = [
-    (1.3, 1.022, 0xe2cfa4),
-    (2.5, 1.012, 0xdcb48e),
+    (1.3, 1.008, 0xe2cfa4),
+    (2.5, 1.002, 0xdcb48e),
     (3.3, 0.99, 0xe6c9a4),
     (5.0, 0.965, 0xcfa488),
     (6.4, 0.92, 0xd8b89e),
@@ -29,34 +30,38 @@ const LEDGE: f32 = -0.45;
 /// Rim corners from one waterfall to the next.
 const FALL_SPACING: usize = 12;
 
-/// The colour of open water in a miniature.
-pub(crate) const DISTANT_SEA: Vec3 = rgb(0x5cadb3);
-
-pub(crate) fn build(grid: &Grid, out: &mut Builder) {
-    let rim = rim(grid);
-    sea(&rim, out);
-    edge(&rim, ledge_life, out);
+pub(crate) fn build(island: &Island, out: &mut Builder) {
+    let rim = rim(island.grid());
+    sea(&rim, Bedrock::of(island).sea, out);
+    strata(&rim, Bedrock::of(island), out);
+    edge(&rim, island, ledge_life, out);
     clouds(rim[0].length(), rim.iter().map(|point| point.length()).fold(f32::MAX, f32::min), out);
 }
 
 /// The same without the clouds, with plain water, and with only scrub on the ledge.
-pub(crate) fn from_afar(grid: &Grid, out: &mut Builder) {
-    let rim = rim(grid);
+pub(crate) fn from_afar(island: &Island, out: &mut Builder) {
+    let rim = rim(island.grid());
     let ring = |width: f32, z: f32| rim.iter().step_by(2).map(|&point| (point * width).extend(z)).collect::<Vec<_>>();
-    out.unlined_tube(Paint::plain(DISTANT_SEA), &ring(1.0, 0.0), &ring(0.0, 0.0));
-    out.unlined_tube(Paint::plain(rgb(0xa8dec8)), &ring(1.011, LEDGE), &ring(1.0, 0.0));
-    edge(&rim, |point, luck, out| clump((point * 1.02).extend(LEDGE), luck.range(0.2, 0.9), luck, out), out);
+    out.unlined_tube(Paint::plain(Bedrock::of(island).sea), &ring(1.0, 0.0), &ring(0.0, 0.0));
+    out.unlined_tube(Paint::plain(rgb(0x7cc4b0)), &ring(1.011, LEDGE), &ring(1.0, 0.0));
+    strata(&rim.iter().copied().step_by(2).collect::<Vec<_>>(), Bedrock::of(island), out);
+    edge(
+        &rim,
+        island,
+        |point, luck, out| clump((point * 1.02).extend(LEDGE - 0.6), luck.range(0.2, 0.9), luck, out),
+        out,
+    );
 }
 
 fn rim(grid: &Grid) -> Vec<Vec2> {
     grid.rim().iter().map(|corner| grid.positions()[corner.index()].into()).collect()
 }
 
-/// The rock and its waterfalls. `dress` adds what stands on the ledge between them.
-fn edge(rim: &[Vec2], dress: fn(Vec2, &mut Luck, &mut Builder), out: &mut Builder) {
-    strata(rim, out);
+/// The waterfalls. `dress` adds what stands on the ledge between them.
+fn edge(rim: &[Vec2], island: &Island, dress: fn(Vec2, &mut Luck, &mut Builder), out: &mut Builder) {
+    let own = (luck_of(island, "falls").unit() * 1000.0) as usize;
     for start in (0..rim.len()).step_by(FALL_SPACING) {
-        let mut luck = Luck::new("fall", start);
+        let mut luck = Luck::new("fall", own + start);
         let (first, width) = (start + luck.pick(&[2, 3, 4, 5]), luck.pick(&[1, 2, 3]));
         let at = |i: usize| rim[i % rim.len()];
         waterfall(at(first), at(first + width), luck.range(8.0, 13.0), out);
@@ -67,8 +72,8 @@ fn edge(rim: &[Vec2], dress: fn(Vec2, &mut Luck, &mut Builder), out: &mut Builde
 }
 
 /// The first `uv` coordinate rises to 1 at the rim, and on to 2 where the water meets the ledge.
-fn sea(rim: &[Vec2], out: &mut Builder) {
-    let paint = Paint { layer: Layer::Water, material: Material::Plain, colour: Vec3::ONE };
+fn sea(rim: &[Vec2], colour: Vec3, out: &mut Builder) {
+    let paint = Paint { layer: Layer::Water, material: Material::Plain, colour };
     // A pixel near an edge is shaded for both its triangles, so the open sea is a few wide ones and no fan of slivers.
     let inner = |i: usize| (rim[i / FALL_SPACING * FALL_SPACING % rim.len()] * 0.75).extend(0.0);
     let outer = |i: usize| (rim[i % rim.len()] * 0.86).extend(0.0);
@@ -91,28 +96,39 @@ fn sea(rim: &[Vec2], out: &mut Builder) {
     }
 }
 
-fn strata(rim: &[Vec2], out: &mut Builder) {
-    let rim: Vec<Vec2> = rim.iter().copied().step_by(2).collect();
+fn strata(rim: &[Vec2], bedrock: Bedrock, out: &mut Builder) {
     let mut above: Vec<Vec3> = rim.iter().map(|&point| (point * 0.99).extend(LEDGE)).collect();
     for (bed, &(depth, width, colour)) in STRATA.iter().enumerate() {
         let mut luck = Luck::new("bed", bed);
-        let roughness = 0.012 + depth * 0.0035;
+        // The island's own rock fades into the blue of distance.
+        let colour = bedrock.bed((bed % 2) as f32).lerp(rgb(colour), 0.15 + bed as f32 * 0.07);
+        let depth = depth * bedrock.depth;
+        let (width, phase) = (width.min(1.0).powf(bedrock.taper) + (width - 1.0).max(0.0), luck.range(0.0, TAU));
         let (mut top, mut foot) = (Vec::new(), Vec::new());
         for (i, &point) in rim.iter().enumerate() {
             let angle = i as f32 / rim.len() as f32 * TAU;
             let buttress = (angle * 7.0).sin() * 0.6 + (angle * 12.0 + 1.0).sin() * 0.4;
-            let width = width + buttress * depth * 0.006 + luck.range(0.0, roughness);
-            let sag = depth * (1.0 + 0.1 * (angle * 5.0 + bed as f32 * 0.4).sin() + luck.range(-0.04, 0.04));
+            let width = width * (1.0 + buttress * depth * 0.005 + (angle * 17.0 + phase).sin() * depth * 0.0015);
+            let sag =
+                depth * (1.0 + 0.06 * (angle * 5.0 + bed as f32 * 0.4).sin() + 0.02 * (angle * 11.0 + phase).sin());
+            // The rock forgets the rim's corners as it goes down.
+            let point = point.lerp(point.normalize() * rim[0].length() * 0.92, (bed as f32 * 0.12).min(1.0));
             top.push((point * (width + 0.004 + depth * 0.005)).extend(above[i].z));
             foot.push((point * width).extend(-sag));
         }
         for i in 0..rim.len() {
             let next = (i + 1) % rim.len();
-            let rock =
-                Paint { layer: Layer::Trim, material: Material::Plain, colour: rgb(colour) * luck.range(0.95, 1.05) };
-            let shelf = if bed == 0 { Paint { colour: rgb(0xa3bd72), ..rock } } else { rock };
+            let rock = Paint { layer: Layer::Trim, material: Material::Rock, colour };
+            let shelf = if bed == 0 { Paint::plain(rgb(0x86ab62)) } else { rock };
+            // Neighbouring faces share their normals, so that a bed winds round the rock as one.
+            let outward = |i: usize| {
+                let along = foot[(i + 1) % rim.len()] - foot[(i + rim.len() - 1) % rim.len()];
+                along.cross(top[i] - foot[i]).normalize()
+            };
             out.face(shelf, [top[i], top[next], above[next], above[i]], 0b0001);
-            out.face(rock, [foot[i], foot[next], top[next], top[i]], 0b0111).sky([1.0, 1.0, 0.8, 0.8]);
+            out.face(rock, [foot[i], foot[next], top[next], top[i]], 0b0101)
+                .normals([i, next, next, i].map(outward))
+                .sky([1.0, 1.0, 0.75, 0.75]);
         }
         above = foot;
     }
@@ -124,17 +140,12 @@ fn strata(rim: &[Vec2], out: &mut Builder) {
 fn ledge_life(point: Vec2, luck: &mut Luck, out: &mut Builder) {
     let along = point.perp().normalize();
     let foot = |luck: &mut Luck| (point * luck.range(1.01, 1.024) + along * luck.range(-0.6, 0.6)).extend(LEDGE);
-    // Rock and scrub come in stretches.
-    if (point.to_angle() * 9.0).sin() + luck.range(-0.5, 0.5) > 0.3 {
-        for radius in [luck.range(0.5, 0.85), luck.range(0.25, 0.45)] {
-            boulder(foot(luck), radius, radius * luck.range(0.7, 1.0) + 0.25, luck, out);
-        }
-    } else {
-        for _ in 0..3 {
-            clump(foot(luck), luck.range(0.3, 0.6), luck, out);
-        }
+    // Scrub keeps below the brim, so that from the town the sea runs on to the sky.
+    for _ in 0..if (point.to_angle() * 9.0).sin() + luck.range(-0.5, 0.5) > 0.4 { 0 } else { 3 } {
+        let radius = luck.range(0.3, 0.55);
+        clump(foot(luck) - Vec3::Z * (radius + 0.45), radius, luck, out);
     }
-    let lip = (point * 1.037).extend(LEDGE - 0.05);
+    let lip = (point * 1.03).extend(LEDGE - 0.05);
     if luck.chance(0.3) {
         let bark = Paint::plain(rgb(0x9a7a60));
         let (length, mut from) = (luck.range(0.5, 1.2), lip);
@@ -148,14 +159,14 @@ fn ledge_life(point: Vec2, luck: &mut Luck, out: &mut Builder) {
         let clumps = luck.pick(&[4, 6, 9, 13]);
         for step in 0..clumps {
             let radius = 0.55 - 0.36 * step as f32 / clumps as f32;
-            let down = step as f32 * (0.18 + radius * 0.35);
+            let down = 0.8 + step as f32 * (0.18 + radius * 0.35);
             clump(lip + (along * luck.range(-0.6, 0.6) * radius).extend(-down), radius, luck, out);
         }
     }
 }
 
 fn clump(centre: Vec3, radius: f32, luck: &mut Luck, out: &mut Builder) {
-    let colour = rgb(0x74a862).lerp(rgb(0xa5c46c), luck.unit());
+    let colour = rgb(0x4c8660).lerp(rgb(0x7aa660), luck.unit());
     out.sprite(Layer::Crowns, &Sprite::ball(centre, Vec3::Z * 0.15, radius, Tile::Leafy, colour));
 }
 

@@ -7,7 +7,6 @@ use ivyholm_world::growth::Stage;
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
 use crate::mesh::{Layer, Motion};
-use crate::nature::surface;
 use crate::palette::{BLOSSOMS, DARK_WOOD, WOOD, rgb};
 use crate::shading_map::ShadingMap;
 use crate::site::{INLAND, Site};
@@ -72,7 +71,7 @@ fn scarecrow(foot: Vec3, out: &mut Builder) {
 
 pub(super) fn garden(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("garden", 0);
-    let on_ground = |x: f32, y: f32| surface(ground, site.point(Vec2::new(x, y)));
+    let on_ground = |x: f32, y: f32| site.surface(ground, site.point(Vec2::new(x, y)));
     for (x, y) in [(0.29, 0.29), (0.71, 0.29), (0.29, 0.71), (0.71, 0.71)] {
         let bed = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(dx, dy)| on_ground(x + dx * 0.15, y + dy * 0.15) - Vec3::Z * 0.02);
@@ -86,7 +85,7 @@ pub(super) fn garden(site: Site, ground: &ShadingMap, out: &mut Builder) {
     }
     const PAINT: Vec3 = rgb(0xfcf6e8);
     for edge in (0..4).filter(|&side| site.height_across(side) == 0).map(|side| site.edge(side)) {
-        let foot = |share: f32| surface(ground, edge.at((edge.length - 0.1) * share, -0.05, 0.0).truncate());
+        let foot = |share: f32| site.surface(ground, edge.at((edge.length - 0.1) * share, -0.05, 0.0).truncate());
         out.rod(Paint::plain(PAINT), foot(-0.5) + Vec3::Z * 0.09, foot(0.5) + Vec3::Z * 0.09, 0.012);
         for picket in 0..=8 {
             let (at, half) = (foot(picket as f32 / 8.0 - 0.5), edge.along.extend(0.0) * 0.02);

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::{cuboid, facing, is_path};
+use super::{cuboid, facing};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
 use crate::building_parts::{gabled, masonry, railing};
@@ -82,7 +82,7 @@ pub(crate) fn sails_hub(site: Site) -> (Vec3, Vec2) {
 }
 
 pub(super) fn windmill(site: Site, out: &mut Builder) {
-    let frame = facing(site, is_path);
+    let frame = facing(site, |other| other.is_way());
     let foot = frame.at(0.0, 0.0, 0.0);
     out.prism(masonry(Material::Stone, STONE), foot, frame.out, 8, &[(0.43, -0.05), (0.43, 0.8)]);
     out.prism(Paint::plain(DARK_WOOD), foot, frame.out, 8, &[(0.46, 0.78), (0.46, 0.83), (0.3, 0.83)]);
@@ -116,7 +116,7 @@ pub(crate) fn sails(out: &mut Builder) {
 
 pub(super) fn library(site: Site, out: &mut Builder) {
     const CORNICE: f32 = 1.15;
-    let frame = facing(site, is_path);
+    let frame = facing(site, |other| other.is_way());
     let hall = Edge::centred(frame.at(0.0, -0.09, 0.0).truncate(), frame.out);
     let middle = hall.at(0.0, 0.0, 0.0);
     for (step, reach) in [0.58, 0.51, 0.44].into_iter().enumerate() {

@@ -88,16 +88,12 @@ fn facing(site: Site, prefers: impl Fn(Site) -> bool) -> Edge {
     Edge::centred(site.centre(), site.edge(side).out)
 }
 
-fn is_path(site: Site) -> bool {
-    site.island.structure(site.cell) == Some(StructureKind::Path)
-}
-
 /// A box on a frame, `half` wide and deep each way from `at`.
 fn cuboid(paint: Paint, frame: Edge, at: Vec3, half: Vec2, height: f32, out: &mut Builder) {
     out.block(paint, frame.rectangle([at.x - half.x, at.x + half.x], [at.y - half.y, at.y + half.y], at.z), height);
 }
 
-fn barrel(foot: Vec3, out: &mut Builder) {
+pub(crate) fn barrel(foot: Vec3, out: &mut Builder) {
     out.lathe(WOOD * 0.92, foot, 7, &[(0.045, 0.0), (0.058, 0.06), (0.045, 0.13)]);
     out.lathe(DARK_WOOD, foot, 7, &[(0.045, 0.13), (0.0, 0.13)]);
 }

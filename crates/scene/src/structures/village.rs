@@ -2,11 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{barrel, cuboid, facing, is_path};
+use super::{barrel, cuboid, facing};
 use crate::builder::{Builder, Paint};
 use crate::building_parts::{gabled, masonry};
 use crate::mesh::{Layer, Material};
-use crate::nature::surface;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
 use crate::shading_map::ShadingMap;
 use crate::site::{Edge, INLAND, Site};
@@ -15,7 +14,7 @@ use crate::site::{Edge, INLAND, Site};
 pub(super) fn wayside(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let mut luck = site.luck("wayside", 0);
     if luck.chance(0.22) {
-        lamp(surface(ground, site.point(Vec2::new(luck.pick(&[0.17, 0.83]), luck.pick(&[0.17, 0.83])))), out);
+        lamp(site.surface(ground, site.safe_point(Vec2::new(luck.pick(&[0.17, 0.83]), luck.pick(&[0.17, 0.83])))), out);
     }
 }
 
@@ -27,7 +26,7 @@ pub(crate) fn lamp(foot: Vec3, out: &mut Builder) {
 }
 
 pub(super) fn well(site: Site, out: &mut Builder) {
-    let frame = facing(site, is_path);
+    let frame = facing(site, |other| other.is_way());
     let foot = frame.at(0.0, 0.0, 0.0);
     out.prism(masonry(Material::Stone, STONE), foot, frame.out, 8, &[(0.22, 0.0), (0.22, 0.38)]);
     out.prism(Paint::plain(PALE_STONE), foot, frame.out, 8, &[(0.24, 0.36), (0.24, 0.41), (0.16, 0.41), (0.16, 0.33)]);
@@ -50,7 +49,7 @@ pub(super) fn well(site: Site, out: &mut Builder) {
 }
 
 pub(super) fn market(site: Site, out: &mut Builder) {
-    let frame = facing(site, is_path);
+    let frame = facing(site, |other| other.is_way());
     let stalls = [(-0.27, 0.2, 0.35, 0xe2685c), (0.29, 0.16, -0.35, 0x5b9bbd), (0.0, -0.29, 0.0, 0xf0b84f)];
     for (index, (x, depth, turn, colour)) in stalls.into_iter().enumerate() {
         let stall_frame = Edge::centred(frame.at(x, depth, 0.0).truncate(), frame.out.rotate(Vec2::from_angle(turn)));

@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::plan::Bridge;
 use crate::builder::Builder;
 use crate::building_parts::masonry;
 use crate::mesh::{Material, Motion};
@@ -14,11 +13,29 @@ use crate::site::{Site, level};
 
 const SEGMENTS: usize = 10;
 
+/// A bridge from the column over `side` to the one opposite, on a storey that is counted from the sea.
+#[derive(Clone, Copy)]
+pub(super) struct Bridge {
+    pub side: usize,
+    pub storey: usize,
+}
+
+impl Bridge {
+    pub(super) fn over(site: Site) -> Option<Self> {
+        let span = |side| (site.height_across(side).min(site.height_across(side + 2)), side);
+        let (height, side) = span(0).max(span(1));
+        let storey = site.base() + height.checked_sub(1).filter(|_| site.height() == 0 && height >= 3)?;
+        let bears = |side| site.across(side).is_some_and(|end| end.has_floor(storey) && end.has_floor(storey - 1));
+        (bears(side) && bears(side + 2)).then_some(Self { side, storey })
+    }
+}
+
 pub(super) fn build(site: Site, out: &mut Builder) {
-    let Some(Bridge { side, floor }) = Bridge::over(site) else { return };
+    let Some(Bridge { side, storey }) = Bridge::over(site) else { return };
+    let floor = storey - site.base();
     let (near, far) = (site.edge(side), site.edge(side + 2));
     // The lower column sets the bridge's height, so the bridge springs in with that column's top floor.
-    let anchor = [side, side + 2].into_iter().filter_map(|side| site.across(side)).min_by_key(|end| end.height());
+    let anchor = [side, side + 2].into_iter().filter_map(|side| site.across(side)).min_by_key(|end| end.top());
     let out = &mut out.with(Motion::Shell, Stage(0.0));
     out.cell = anchor.map_or(out.cell, |anchor| anchor.cell.index());
 

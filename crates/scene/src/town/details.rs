@@ -1,18 +1,19 @@
 //! What a wall carries: its opening, and the sills, boxes, balconies and docks that go with it.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
-use super::plan::{Front, House, Stair};
-use super::stairs::landing_x;
+use super::plan::{Front, House};
+use super::stairs::{Stair, ladder, landing_x};
 use super::walls::{QUAY, cut_length};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
 use crate::building_parts::railing;
 use crate::mesh::{Layer, Motion};
 use crate::openings::{Filling, Opening};
-use crate::palette::{BLOSSOMS, DARK_WOOD, PALE_STONE, STONE, WOOD};
+use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, STONE, WOOD};
 use crate::site::{BASE, Edge, Luck, level};
+use crate::streets::skiff;
 
 /// The height of a window's sill above its floor.
 const SILL: f32 = 0.27;
@@ -23,7 +24,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     let footprint = &house.footprint;
     // One style for the whole house makes it read as one house.
     let mut style = footprint.luck("style", 0);
-    let (round, shutters, paired) = (style.chance(0.3), style.chance(0.55), style.chance(0.4));
+    let (round, shutters, paired) = (style.chance(0.3), style.chance(0.4), style.chance(0.25));
 
     for (side, floor, front) in house.fronts() {
         let out = &mut out.with(Motion::Detail(floor as u8), Stage(0.0));
@@ -48,8 +49,8 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             }
             Front::Door => {
                 Opening::door(round || luck.chance(0.4)).build(wall, 0.0, z, scheme.trim, out);
-                out.block(Paint::plain(STONE), wall.rectangle([-0.17, 0.17], [0.0, 0.15], 0.0), BASE - 0.025);
-                if luck.chance(0.5) && !house.has_awning {
+                out.block(Paint::plain(STONE), wall.rectangle([-0.17, 0.17], [0.0, 0.15], z - BASE), BASE - 0.015);
+                if luck.chance(0.22) && !house.has_awning && !house.is_castle {
                     porch_roof(wall, z + 0.57, scheme.roof, out);
                 }
             }
@@ -71,17 +72,12 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             Front::Balcony => {
                 let tall = Opening { filling: Filling::Glass, half_width: 0.11, height: 0.48, round, shutters: false };
                 tall.build(wall, 0.0, z + 0.1, scheme.trim, out);
-                balcony(wall, (room / 2.0).min(0.27), z + 0.07, scheme.trim, out);
+                balcony(wall, (room / 2.0).min(0.27), z + 0.07, IRON, out);
             }
-            Front::Gateway { .. } => {
-                let half_width = (room / 2.0 - 0.06).min(0.3);
-                Opening { filling: Filling::Passage, half_width, height: 0.72, round: true, shutters: false }.build(
-                    wall,
-                    0.0,
-                    z,
-                    scheme.trim,
-                    out,
-                );
+            Front::Slit => Opening::SLIT.build(wall, 0.0, z + 0.25, scheme.trim, out),
+            Front::Ladder { is_afloat } => {
+                Opening::door(false).build(wall, 0.0, z, scheme.trim, out);
+                ladder(wall, is_afloat, out);
             }
             Front::Bell => {
                 Opening {
@@ -105,12 +101,12 @@ pub(super) fn build(house: &House, out: &mut Builder) {
                 }
                 .build(wall, 0.0, z + 0.37 - radius, scheme.trim, out);
             }
-            Front::BridgeDoor => Opening::door(true).build(wall, 0.0, z, scheme.trim, out),
+            Front::BridgeDoor | Front::RoofDoor => Opening::door(true).build(wall, 0.0, z, scheme.trim, out),
             Front::StairDoor => {
-                let Some(Stair::Street { climbs, .. }) = house.stair else { continue };
+                let Some(Stair { climbs, .. }) = house.stair else { continue };
                 Opening::door(round).build(wall, landing_x(wall) * climbs, z, scheme.trim, out);
             }
-            Front::Blank => {}
+            Front::Gateway { .. } | Front::Blank => {}
         }
     }
 
@@ -159,7 +155,7 @@ fn balcony(wall: Edge, reach: f32, z: f32, colour: Vec3, out: &mut Builder) {
 
 fn dock(wall: Edge, luck: &mut Luck, out: &mut Builder) {
     const PLANK: f32 = 0.11;
-    let (reach, planks) = luck.pick(&[(0.17, 5), (0.2, 4), (0.3, 3)]);
+    let (reach, planks) = luck.pick(&[(0.13, 6), (0.14, 5)]);
     let end = QUAY + planks as f32 * PLANK;
     for plank in 0..planks {
         let (from, shift) = (QUAY + plank as f32 * PLANK, luck.range(-0.015, 0.015));
@@ -170,4 +166,6 @@ fn dock(wall: Edge, luck: &mut Luck, out: &mut Builder) {
         let post = wall.rectangle([x - 0.024, x + 0.024], [end - 0.07, end - 0.022], -0.03);
         out.block(Paint::plain(DARK_WOOD), post, luck.range(0.24, 0.32));
     }
+    let berth = wall.at(luck.pick(&[-1.0, 1.0]) * (reach + 0.16), QUAY + 0.42, 0.0).truncate();
+    skiff(Edge::centred(berth, wall.along.rotate(Vec2::from_angle(luck.range(-0.1, 0.1)))), luck, out);
 }

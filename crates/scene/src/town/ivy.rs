@@ -15,22 +15,28 @@ use crate::site::{BASE, Edge, FLOOR, Luck, level};
 
 const SPRIG: f32 = 0.115;
 const ROWS_TO_A_FLOOR: usize = 7;
-const OLD_LEAF: Vec3 = rgb(0x5c9a58);
-const YOUNG_LEAF: Vec3 = rgb(0xa3cb6c);
+pub(crate) const OLD_LEAF: Vec3 = rgb(0x36704e);
+pub(crate) const YOUNG_LEAF: Vec3 = rgb(0x5c9452);
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    for side in (0..4).filter(|&side| house.covered[side] < house.height) {
+    // Ivy takes one wall first, so that a young town is not speckled all over. A house that stands free is seen from
+    // every side, and has it on the opposite wall too.
+    let from_the_ground = (0..4).filter(|&side| house.open_from(side) == 0);
+    let stands_free = from_the_ground.clone().count() >= 3;
+    let first = from_the_ground.min_by_key(|&side| house.footprint.luck("first vine", side).unit().to_bits());
+    for side in (0..4).filter(|&side| house.open_from(side) < house.height) {
         let mut luck = house.footprint.luck("ivy", side);
         let wall = house.footprint.edge(side);
         let wall = if luck.chance(0.5) { wall } else { wall.mirrored() };
-        if house.covered[side] == 0 || luck.chance(0.4) {
-            vine(house, side, wall, &mut luck, out);
+        let is_late = first.is_some_and(|first| first != side && !(stands_free && first == (side + 2) % 4));
+        if house.open_from(side) == 0 || luck.chance(0.4) {
+            vine(house, side, wall, is_late, &mut luck, out);
         }
     }
 }
 
-fn vine(house: &House, side: usize, wall: Edge, luck: &mut Luck, out: &mut Builder) {
-    let lowest = house.covered[side];
+fn vine(house: &House, side: usize, wall: Edge, is_late: bool, luck: &mut Luck, out: &mut Builder) {
+    let lowest = house.open_from(side);
     let floors = house.height - lowest;
     let corner = wall.length / 2.0 - cut_length(house, side) - SPRIG * 0.45;
     let (wander, vigour) = (luck.range(0.0, 6.0), luck.range(0.75, 1.0));
@@ -41,6 +47,7 @@ fn vine(house: &House, side: usize, wall: Edge, luck: &mut Luck, out: &mut Build
         let z = level(lowest) + climbed * FLOOR + 0.04;
         // On a wall that starts above a roof, ivy has first to get there.
         let arrives = arrival(climbed, floors as f32).max(if lowest > 0 { 3.0 + climbed / floors as f32 } else { 0.0 });
+        let arrives = if is_late { 3.7 + arrives * 0.24 } else { arrives };
         let front = house.front(side, lowest + row / ROWS_TO_A_FLOOR);
         if matches!(front, Front::Gateway { .. } | Front::Bell | Front::Clock) {
             continue;
@@ -89,7 +96,7 @@ fn arrival(climbed: f32, floors: f32) -> f32 {
     early + (late - early) * (climbed - low) / (high - low)
 }
 
-fn flat_sprite(wall: Edge, root: Vec3, offsets: [Vec3; 4], tile: Tile, colour: Vec3) -> Sprite {
+pub(crate) fn flat_sprite(wall: Edge, root: Vec3, offsets: [Vec3; 4], tile: Tile, colour: Vec3) -> Sprite {
     Sprite {
         root,
         offsets,

@@ -1,13 +1,23 @@
 //! Decides a column's pieces from its neighbours. Nothing here looks further than three rings.
 
 use ivyholm_world::growth::Stage;
-use ivyholm_world::{Colour, MAX_FLOORS, StructureKind};
+use ivyholm_world::{Colour, MAX_FLOORS};
 
+use super::bridge::Bridge;
+use super::crown::Crown;
+use super::doors::{dock_side, door_floor, ladder_side, way_out};
+use super::flat_roofs::Parapet;
 use super::footprint::Footprint;
+use super::gaps::Gap;
 use super::roof_shape::{RoofShape, Surface};
+use super::stairs::{Stair, stair};
 use crate::Discovery;
+use crate::mesh::Material;
 use crate::palette::{Scheme, scheme};
 use crate::site::Site;
+
+/// The share of walls in the water that have an arch with no dock or steps at it.
+const ARCHES: f32 = 0.15;
 
 /// What one floor of one wall carries.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +30,14 @@ pub(super) enum Front {
     },
     /// A small, high window, clear of what stands against the wall.
     Porthole,
+    Slit,
     Balcony,
+    /// A door over stilts, with a way down to footing or else to the water.
+    Ladder {
+        is_afloat: bool,
+    },
+    /// A door to a terrace, or to the walk behind battlements.
+    RoofDoor,
     Gateway {
         is_afloat: bool,
     },
@@ -32,29 +49,6 @@ pub(super) enum Front {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stair {
-    /// Stone steps along this side, from the street to a door upstairs. `climbs` is 1 to the right and -1 to the left.
-    Street { side: usize, climbs: f32 },
-    /// Wooden steps along this side, from the lower neighbour's roof to the eaves.
-    Roof { side: usize },
-}
-
-/// A bridge over an empty cell, from the column over `side` to the one opposite.
-#[derive(Clone, Copy)]
-pub(super) struct Bridge {
-    pub side: usize,
-    pub floor: usize,
-}
-
-impl Bridge {
-    pub(super) fn over(site: Site) -> Option<Self> {
-        let span = |side| (site.height_across(side).min(site.height_across(side + 2)), side);
-        let (height, side) = span(0).max(span(1));
-        (site.height() == 0 && height >= 3).then(|| Self { side, floor: height - 1 })
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Chimney {
     Stack,
     Flue,
@@ -63,22 +57,36 @@ pub(super) enum Chimney {
 }
 
 /// A column as it is to be drawn. It holds all that its fittings depend on, so equal houses have equal fittings.
+/// Its floors are counted from its own level, gaps included.
 #[derive(PartialEq)]
 pub(crate) struct House {
     pub(super) footprint: Footprint,
+    base: usize,
     pub(super) height: usize,
     colours: [Colour; MAX_FLOORS],
-    /// The height of the column over each side. Floors from there up are in the open.
+    /// For each side, a bit for each floor that has a wall there: one with no floor over that side.
+    pub(super) walls: [u8; 4],
+    /// How far up the column or the ground over each side reaches.
     pub(super) covered: [usize; 4],
-    pub(super) is_tower: bool,
+    pub(super) gaps: Vec<Gap>,
+    pub(super) crown: Crown,
+    pub(super) is_castle: bool,
+    pub(super) is_thatched: bool,
+    is_of_boards: bool,
+    /// These three are those of a pitched roof.
     pub(super) roof: RoofShape,
     pub(super) surface: Surface,
     /// The sides along which it caps a crease that it shares with a neighbour.
     pub(super) caps: [bool; 4],
+    /// The sides on which it covers the joint with a roof of another colour.
+    pub(super) party_walls: [bool; 4],
+    pub(super) parapet: Parapet,
     pub(super) chimney: Chimney,
     pub(super) dock: Option<usize>,
     pub(super) water_steps: Option<usize>,
     pub(super) stair: Option<Stair>,
+    /// One of the two sides between which a way leads through its ground floor.
+    pub(super) gateway: Option<usize>,
     pub(super) has_awning: bool,
     pub(super) has_beacon: bool,
     fronts: [[Front; MAX_FLOORS]; 4],
@@ -86,41 +94,49 @@ pub(crate) struct House {
 
 impl House {
     pub(crate) fn on(site: Site) -> Option<Self> {
-        let height = site.height();
-        if height == 0 {
-            return None;
-        }
-        let covered = [0, 1, 2, 3].map(|side| site.height_across(side));
-        let (door, roof, floors) = (door_side(site), RoofShape::of(site), site.island.plot(site.cell).floors());
+        let column = site.island.plot(site.cell).column.as_ref()?;
+        let (base, height, crown, roof) = (site.base(), site.height(), Crown::of(site), RoofShape::of(site));
+        let beside = [0, 1, 2, 3].map(|side| site.across(side));
+        let top_colour = |site: Site| site.island.plot(site.cell).floors().last().map(|colour| colour.number());
+        let is_another_house = |other: Site| top_colour(other) > top_colour(site);
         let mut house = Self {
             footprint: Footprint::of(site),
+            base,
             height,
-            colours: std::array::from_fn(|floor| floors.get(floor).copied().unwrap_or_default()),
-            covered,
-            is_tower: height >= 3 && covered == [0; 4],
+            colours: std::array::from_fn(|floor| column.floor(floor).unwrap_or_default()),
+            walls: beside.map(|other| column.filled() & !(other.map_or(0, Site::filled) >> base) as u8),
+            covered: beside.map(|other| other.map_or(0, Site::top).saturating_sub(base)),
+            gaps: if site.has_gaps() { Gap::all_in(site) } else { Vec::new() },
+            crown,
+            is_castle: site.is_castle(),
+            is_thatched: column.is_thatched(),
+            is_of_boards: site.stands_on_stilts(),
             surface: roof.surface(site),
             caps: [0, 1, 2, 3].map(|side| roof.caps_shared_crease(site, side)),
+            party_walls: [0, 1, 2, 3].map(|side| roof.joined[side] && beside[side].is_some_and(is_another_house)),
+            parapet: Parapet::of(site, crown),
             chimney: chimney(site, &roof),
             roof,
             dock: dock_side(site),
             water_steps: site.steps_side(),
-            stair: stair(site, covered, door),
+            stair: stair(site),
+            gateway: site.gateway_side(),
             has_awning: site.shows(Discovery::Awning),
             has_beacon: site.shows(Discovery::Beacon),
             fronts: [[Front::Blank; MAX_FLOORS]; 4],
         };
-        let crown = [(Discovery::Clock, Front::Clock), (Discovery::Belfry, Front::Bell)]
+        let topmost = [(Discovery::Clock, Front::Clock), (Discovery::Belfry, Front::Bell)]
             .into_iter()
-            .find(|&(discovery, _)| site.shows(discovery));
-        let gateway = site.gateway_side();
-        for (side, &lowest) in covered.iter().enumerate() {
-            for floor in lowest..height {
-                house.fronts[side][floor] = match (house.choose_front(site, side, floor, door), crown) {
-                    (front @ (Front::BridgeDoor | Front::StairDoor | Front::Blank), _) => front,
-                    (_, Some((_, crown))) if floor + 1 == height => crown,
-                    (front, _) if floor == 0 && gateway == Some(side % 2) => {
+            .find(|&(discovery, _)| !house.is_castle && site.shows(discovery));
+        let door = way_out(site).map(|(side, _)| side);
+        for side in 0..4 {
+            for floor in (house.covered[side]..height).filter(|floor| house.walls[side] >> floor & 1 == 1) {
+                house.fronts[side][floor] = match (house.choose_front(site, side, floor, door), topmost) {
+                    (front, _) if floor == 0 && house.gateway == Some(side % 2) => {
                         Front::Gateway { is_afloat: front == Front::Arch }
                     }
+                    (front @ (Front::BridgeDoor | Front::StairDoor | Front::Blank), _) => front,
+                    (_, Some((_, topmost))) if floor + 1 == height => topmost,
                     (front, _) => front,
                 };
             }
@@ -133,10 +149,21 @@ impl House {
         scheme(self.colours[floor])
     }
 
-    /// Every stretch of wall in the open, as side, floor and front.
+    pub(super) fn material(&self, floor: usize) -> Material {
+        match (self.is_castle, self.is_of_boards) {
+            (true, _) => Material::Stone,
+            (_, true) => Material::Planks,
+            _ if self.is_thatched => Material::Plain,
+            _ => self.scheme(floor).material,
+        }
+    }
+
+    /// Every stretch of wall, as side, floor and front. One that faces earth or a neighbour's gap is blank.
     pub(super) fn fronts(&self) -> impl Iterator<Item = (usize, usize, Front)> {
         (0..4).flat_map(move |side| {
-            (self.covered[side]..self.height).map(move |floor| (side, floor, self.fronts[side][floor]))
+            let floors = (self.walls[side].trailing_zeros() as usize..self.height)
+                .filter(move |floor| self.walls[side] >> floor & 1 == 1);
+            floors.map(move |floor| (side, floor, self.fronts[side][floor]))
         })
     }
 
@@ -144,34 +171,75 @@ impl House {
         self.fronts[side][floor]
     }
 
-    /// The sides whose gable is in the open.
+    /// The floor from which a side is wall in the open all the way up.
+    pub(super) fn open_from(&self, side: usize) -> usize {
+        let last_break = (0..self.height).rfind(|floor| self.walls[side] >> floor & 1 == 0);
+        last_break.map_or(0, |floor| floor + 1).max(self.covered[side])
+    }
+
+    pub(super) fn is_gable(&self, side: usize) -> bool {
+        self.crown == Crown::Pitched && self.roof.is_gable(side)
+    }
+
+    /// Some of the sides whose gable is in the open.
     pub(super) fn attic_windows(&self) -> impl Iterator<Item = usize> {
-        (0..4).filter(|&side| !self.is_tower && self.roof.is_gable(side) && self.covered[side] < self.height)
+        self.open_gables(0.0..0.3).filter(|&side| self.fronts[side][self.height - 1] != Front::Porthole)
+    }
+
+    /// Others of them, on a house of brick.
+    pub(super) fn stepped_gables(&self) -> impl Iterator<Item = usize> {
+        let is_brick = self.material(self.height - 1) == Material::Brick;
+        self.open_gables(0.91..1.0).filter(move |_| is_brick)
+    }
+
+    /// The sides whose gable is in the open, if the house's lot falls in this range.
+    fn open_gables(&self, lots: std::ops::Range<f32>) -> impl Iterator<Item = usize> {
+        let is_drawn = lots.contains(&self.footprint.luck("gable", 0).unit());
+        (0..4).filter(move |&side| is_drawn && self.is_gable(side) && self.covered[side] < self.height)
     }
 
     fn choose_front(&self, site: Site, side: usize, floor: usize, door: Option<usize>) -> Front {
         let Some((neighbour, shared)) = site.facing(side) else { return Front::Blank };
-        let mut luck = site.luck("front", side * MAX_FLOORS + floor);
-        let bridge = Bridge::over(neighbour).filter(|bridge| bridge.side % 2 == shared % 2).map(|bridge| bridge.floor);
-        let on_a_roof = floor > 0 && floor == self.covered[side];
-        match self.stair {
-            Some(Stair::Street { side: on, .. }) if on == side => return [Front::Blank, Front::StairDoor][floor],
-            Some(Stair::Roof { side: on }) if on == side => return Front::Blank,
+        let (mut luck, storey) = (site.luck("front", side * MAX_FLOORS + floor), self.base + floor);
+        if self.stair.is_some_and(|stair| stair.side == side) && floor < 2 {
+            return [Front::Blank, Front::StairDoor][floor];
+        }
+        match Bridge::over(neighbour).filter(|bridge| bridge.side % 2 == shared % 2) {
+            Some(bridge) if bridge.storey == storey => return Front::BridgeDoor,
+            Some(bridge) if bridge.storey == storey + 1 => return Front::Blank,
             _ => {}
         }
-        if bridge == Some(floor) {
-            Front::BridgeDoor
-        } else if bridge == Some(floor + 1) {
-            Front::Blank
-        } else if floor == 0 && !neighbour.is_land() {
-            Front::Arch
-        } else if floor == 0
-            && (door == Some(side) || faces_path(site, side) || site.looks_across_a_street(side) || luck.chance(0.2))
+        let is_lowest = floor == self.covered[side] && storey == neighbour.top();
+        let on_a_roof = is_lowest && neighbour.height() > 0;
+        // A top floor needs its window.
+        let over_a_roof = if floor + 1 == self.height { Front::Porthole } else { Front::Blank };
+        match on_a_roof.then(|| Crown::of(neighbour)) {
+            Some(Crown::Battlements) => return Front::RoofDoor,
+            Some(Crown::Terrace(wall)) if wall == shared => return Front::RoofDoor,
+            Some(_) if self.is_castle => return Front::Blank,
+            Some(Crown::LeanTo(_)) => return over_a_roof,
+            Some(Crown::Pitched) if RoofShape::by_tops(neighbour).is_gable(shared) => return over_a_roof,
+            _ => {}
+        }
+        let could_be_door = is_lowest && door_floor(site, side).is_some();
+        if self.is_castle {
+            return match luck.unit() {
+                lot if could_be_door && door == Some(side) && lot < 0.2 => Front::Door,
+                lot if floor > 0 && lot < 0.7 => Front::Slit,
+                _ => Front::Blank,
+            };
+        }
+        if storey == 0 && !neighbour.has_footing() {
+            let is_landing =
+                self.dock == Some(side) || self.water_steps == Some(side) || self.gateway == Some(side % 2);
+            if is_landing || luck.chance(ARCHES) { Front::Arch } else { Front::Window { flowers: None } }
+        } else if could_be_door
+            && (door == Some(side) || neighbour.is_way() || site.looks_across_a_street(side) || luck.chance(0.2))
         {
             Front::Door
-        } else if on_a_roof && RoofShape::of(neighbour).is_gable(shared) {
-            Front::Porthole
-        } else if floor > 0 && !on_a_roof && luck.chance(0.13) {
+        } else if floor == 1 && self.is_of_boards && ladder_side(site) == Some(side) {
+            Front::Ladder { is_afloat: !neighbour.has_footing() }
+        } else if floor > 0 && !is_lowest && luck.chance(0.13) {
             Front::Balcony
         } else {
             Front::Window { flowers: (!on_a_roof && luck.chance(0.25)).then(|| Stage(luck.range(2.3, 5.5))) }
@@ -189,35 +257,6 @@ impl House {
     }
 }
 
-/// The front door opens on a path if there is one, or else on free ground, or else on any land.
-pub(crate) fn door_side(site: Site) -> Option<usize> {
-    let is_free = |side| site.across(side).is_some_and(|other| other.island.plot(other.cell).is_free());
-    let door = |fits: &dyn Fn(usize) -> bool| site.choose_side("door", |side| faces_street(site, side) && fits(side));
-    door(&|side| faces_path(site, side)).or_else(|| door(&is_free)).or_else(|| door(&|_| true))
-}
-
-fn faces_path(site: Site, side: usize) -> bool {
-    site.across(side).is_some_and(|other| other.island.structure(other.cell) == Some(StructureKind::Path))
-}
-
-fn faces_street(site: Site, side: usize) -> bool {
-    site.across(side).is_some_and(|other| other.is_land() && other.height() == 0)
-}
-
-/// Each column asks for one water cell, and each water cell takes one of those that ask.
-pub(crate) fn dock_side(site: Site) -> Option<usize> {
-    let wish = |site: Site| {
-        let is_open_water = |other: Site| {
-            !other.is_land() && other.island.plot(other.cell).is_free() && !other.grid().in_margin(other.cell)
-        };
-        site.choose_side("dock", |side| site.across(side).is_some_and(is_open_water))
-    };
-    let side = wish(site)?;
-    let (water, shared) = site.facing(side)?;
-    let asks = |side| water.facing(side).is_some_and(|(other, back)| other.height() > 0 && wish(other) == Some(back));
-    (water.choose_side("mooring", asks) == Some(shared)).then_some(side)
-}
-
 /// A stack on every cell would be clutter, so cells of one roof draw lots, and the losers get a small flue.
 fn chimney(site: Site, roof: &RoofShape) -> Chimney {
     let lot = |site: Site| site.luck("stack", 0).unit();
@@ -229,13 +268,4 @@ fn chimney(site: Site, roof: &RoofShape) -> Chimney {
     } else {
         Chimney::Flue
     }
-}
-
-fn stair(site: Site, covered: [usize; 4], door: Option<usize>) -> Option<Stair> {
-    let lower = site.choose_side("stair", |side| covered[side] > 0 && covered[side] + 1 == site.height())?;
-    // The steps start at the corner shared with the lower house.
-    let street = [((lower + 1) % 4, 1.0), ((lower + 3) % 4, -1.0)]
-        .into_iter()
-        .find(|&(side, _)| site.height() == 2 && door != Some(side) && faces_street(site, side));
-    Some(street.map_or(Stair::Roof { side: lower }, |(side, climbs)| Stair::Street { side, climbs }))
 }

@@ -8,20 +8,37 @@ use super::roof_shape::{RISE, THICKNESS};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE, Sprite};
 use crate::mesh::{Layer, Material, Motion};
-use crate::palette::{IRON, PALE_STONE, STONE, TERRACOTTA};
+use crate::palette::{IRON, STONE, TERRACOTTA, rgb};
 use crate::site::{Edge, level};
 
-const TILES_ACROSS_A_CELL: f32 = 6.0;
-const ROWS_TO_A_LEVEL: f32 = 4.0;
+pub(super) const BURNT: Vec3 = rgb(0x9c4a48);
+const STRAW: Vec3 = rgb(0xd2b274);
+const OLD_STRAW: Vec3 = rgb(0x8c7450);
+const TILES_ACROSS_A_CELL: f32 = 9.0;
+const ROWS_TO_A_LEVEL: f32 = 5.0;
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    let colour = house.scheme(house.height - 1).roof * house.footprint.luck("roof", 0).range(0.94, 1.05);
+    let colour = tiles(house);
     slopes(house, colour, out);
     for side in (0..4).filter(|&side| !house.roof.joined[side]) {
         eaves(house, side, colour, out);
     }
-    ridge_caps(house, Paint::plain(colour.lerp(PALE_STONE, 0.22)), out);
+    let colour = colour.lerp(if house.is_thatched { OLD_STRAW } else { BURNT }, 0.45);
+    ridge_caps(house, Paint { layer: Layer::Roofs, material: Material::Round, colour }, out);
     chimney(house, &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0)));
+}
+
+/// No two firings of tiles are alike: some have bleached, and some burnt.
+pub(super) fn tiles(house: &House) -> Vec3 {
+    let (colour, mut luck) = (house.scheme(house.height - 1).roof, house.footprint.luck("roof", 0));
+    if house.is_thatched {
+        return STRAW.lerp(OLD_STRAW, luck.range(0.0, 0.3));
+    }
+    let firing = luck.range(-1.0, 1.0) * if house.roof.joined == [false; 4] { 1.0 } else { 0.35 };
+    // Each quarter of a town has had its tiles from one kiln.
+    let at = house.footprint.centre;
+    let quarter = (at.x * 0.5 + (at.y * 0.35).sin() * 2.0).sin() * (at.y * 0.55 + 1.0).cos();
+    colour * (1.0 + Vec3::new(0.04, 0.08, 0.07) * firing + Vec3::new(0.07, 0.15, 0.1) * quarter)
 }
 
 fn slopes(house: &House, colour: Vec3, out: &mut Builder) {
@@ -45,9 +62,9 @@ fn slopes(house: &House, colour: Vec3, out: &mut Builder) {
         let shaded = is_taller(i / 2) || i.is_multiple_of(2) && is_taller(i / 2 + 3);
         // So does the next slope, in a valley. Elsewhere the roof darkens a little toward its eaves.
         match rim(i).z {
-            _ if shaded => 0.45,
-            0.0 if i.is_multiple_of(2) && shape.joined[i / 2 % 4] && shape.joined[(i / 2 + 3) % 4] => 0.6,
-            0.0 => 0.88,
+            _ if shaded => 0.75,
+            0.0 if i.is_multiple_of(2) && shape.joined[i / 2 % 4] && shape.joined[(i / 2 + 3) % 4] => 0.84,
+            0.0 => 0.95,
             _ => 1.0,
         }
     };
@@ -61,6 +78,7 @@ fn slopes(house: &House, colour: Vec3, out: &mut Builder) {
         });
         let paint = match downhill[i] {
             Vec2::ZERO => Paint { layer: Layer::Roofs, material: Material::Paving, colour: STONE.lerp(colour, 0.4) },
+            _ if house.is_thatched => Paint { layer: Layer::Roofs, material: Material::Thatch, colour },
             _ => Paint { layer: Layer::Roofs, material: Material::Tiles, colour },
         };
         let bends = |other: usize| u8::from(downhill[other % 8] != downhill[i]);
@@ -84,9 +102,17 @@ fn eaves(house: &House, side: usize, colour: Vec3, out: &mut Builder) {
     let start = (surface.corners[side], outline[side].extend(top));
     let end = (surface.corners[next], outline[next].extend(top));
     let (wall_top, board) = match house.roof.is_gable(side) {
-        true => (gable_apex(house, side), colour.lerp(PALE_STONE, 0.75)),
-        false => (start.1.midpoint(end.1), colour * 0.9),
+        true => (gable_apex(house, side), colour.lerp(BURNT, 0.6)),
+        false => (start.1.midpoint(end.1), colour.lerp(BURNT, 0.6) * 0.8),
     };
+    if house.is_thatched {
+        // Thatch has no board, and ends in a thick, soft roll.
+        let paint = Paint { layer: Layer::Roofs, material: Material::Round, colour: colour * 0.9 };
+        for (from, to) in [(start.0, surface.mids[side]), (surface.mids[side], end.0)] {
+            cap(from - Vec3::Z * 0.045, to - Vec3::Z * 0.045, 2.0, paint, out);
+        }
+    }
+    let board = if house.is_thatched { OLD_STRAW } else { board };
     eave(start, (surface.mids[side], wall_top), board, out);
     eave((surface.mids[side], wall_top), end, board, out);
 }
@@ -103,9 +129,11 @@ pub(super) fn gable_apex(house: &House, side: usize) -> Vec3 {
     house.footprint.edge(side).at(0.0, 0.0, level(house.height) + RISE[1] - THICKNESS)
 }
 
-/// Caps every convex crease.
+/// Caps every convex crease, and the joint between two houses' tiles.
 fn ridge_caps(house: &House, paint: Paint, out: &mut Builder) {
     let (shape, surface) = (&house.roof, &house.surface);
+    let girth = if house.is_thatched { 2.4 } else { 1.0 };
+    let cap = |from, to, paint, out: &mut Builder| cap(from, to, girth, paint, out);
     for side in 0..4 {
         let (next, previous) = ((side + 1) % 4, (side + 3) % 4);
         if 2 * shape.mids[side] > shape.corners[side] + shape.corners[next] {
@@ -114,17 +142,20 @@ fn ridge_caps(house: &House, paint: Paint, out: &mut Builder) {
         if shape.centre + shape.corners[side] > shape.mids[side] + shape.mids[previous] {
             cap(surface.centre, surface.corners[side], paint, out);
         }
-        if house.caps[side] {
+        if house.party_walls[side] {
+            cap(surface.corners[side], surface.mids[side], paint, out);
+            cap(surface.mids[side], surface.corners[next], paint, out);
+        } else if house.caps[side] {
             cap(surface.corners[side], surface.corners[next], paint, out);
         }
     }
 }
 
-fn cap(from: Vec3, to: Vec3, paint: Paint, out: &mut Builder) {
+fn cap(from: Vec3, to: Vec3, girth: f32, paint: Paint, out: &mut Builder) {
     let along = (to - from).normalize();
-    let left = Vec3::Z.cross(along).normalize() * 0.048;
+    let left = Vec3::Z.cross(along).normalize() * 0.036 * girth;
     let section = |at: Vec3| {
-        let (foot, crown) = (at - Vec3::Z * 0.035, at + Vec3::Z * 0.028);
+        let (foot, crown) = (at - Vec3::Z * 0.035 * girth, at + Vec3::Z * 0.028 * girth.sqrt());
         [foot - left, crown - left * 0.55, crown + left * 0.55, foot + left]
     };
     let (a, b) = (section(from - along * 0.012), section(to + along * 0.012));
@@ -141,18 +172,18 @@ fn chimney(house: &House, out: &mut Builder) {
     let [centre, a, b] = luck.pick(&surface.triangles());
     let foot = centre * 0.55 + a * 0.225 + b * 0.225;
     match house.chimney {
-        Chimney::Aside => return flue(centre.lerp(surface.corners[0], 0.62), out),
-        Chimney::Flue => return flue(foot, out),
+        Chimney::Aside => return flue(centre.lerp(surface.corners[0], 0.62), tiles(house), out),
+        Chimney::Flue => return flue(centre, tiles(house), out),
         Chimney::Stack => {}
     }
     let along = footprint.edge(0).along * 0.5;
     let frame = Edge::new(foot.truncate() - along, foot.truncate() + along);
     let square = |half: f32, z: f32| frame.rectangle([-half, half], [-half, half], z);
-    let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.03, 0.1));
-    let brick = Paint::plain(house.scheme(house.height - 1).wall.lerp(STONE, 0.25));
+    let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.12, 0.24));
+    let brick = Paint::plain(house.scheme(house.height - 1).wall.lerp(tiles(house), 0.45));
     out.tube(brick, &square(0.082, bottom), &square(0.076, top));
-    out.block(Paint::plain(PALE_STONE), square(0.096, top), 0.04);
-    flue(foot.with_z(top), out);
+    out.block(Paint::plain(tiles(house).lerp(BURNT, 0.35)), square(0.096, top), 0.04);
+    flue(foot.with_z(top), TERRACOTTA, out);
     if luck.chance(0.35) {
         for puff in 0..7 {
             // The shader reads each puff's place in the plume from its offset.
@@ -163,9 +194,10 @@ fn chimney(house: &House, out: &mut Builder) {
     }
 }
 
-pub(super) fn flue(foot: Vec3, out: &mut Builder) {
+/// It is small and has no lines, so that on a roof of its own colour it is seen only from close by.
+pub(super) fn flue(foot: Vec3, colour: Vec3, out: &mut Builder) {
     let ring = |half: f32, z: f32| SQUARE.map(|corner| foot + (corner * half).extend(z));
-    out.unlined_tube(Paint::plain(TERRACOTTA), &ring(0.04, -0.05), &ring(0.033, 0.11));
-    out.face(Paint::plain(TERRACOTTA * 1.1), ring(0.033, 0.11), 0);
-    out.face(Paint::plain(IRON), ring(0.02, 0.112), 0);
+    out.unlined_tube(Paint::plain(colour), &ring(0.032, -0.05), &ring(0.026, 0.08));
+    out.face(Paint::plain(colour), ring(0.026, 0.08), 0);
+    out.face(Paint::plain(IRON), ring(0.014, 0.082), 0);
 }

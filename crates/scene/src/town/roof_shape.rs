@@ -7,10 +7,10 @@ use glam::Vec3;
 
 use crate::site::{Site, level};
 
-pub(super) const OVERHANG: f32 = 0.11;
-pub(super) const THICKNESS: f32 = 0.06;
+pub(super) const OVERHANG: f32 = 0.055;
+pub(super) const THICKNESS: f32 = 0.045;
 /// The height of each level above the top of the walls: the eaves, a ridge, and the top of a block.
-pub(crate) const RISE: [f32; 3] = [0.03, 0.47, 0.82];
+pub(crate) const RISE: [f32; 3] = [0.04, 0.47, 0.82];
 
 /// Levels index [`RISE`].
 #[derive(PartialEq)]
@@ -30,12 +30,23 @@ pub(super) struct Surface {
     pub centre: Vec3,
 }
 
+fn shares_roof(site: Site, other: Site) -> bool {
+    site.is_as_tall_as(other) && !other.is_castle()
+}
+
 impl RoofShape {
     pub(super) fn of(site: Site) -> Self {
-        let (grid, height) = (site.grid(), site.height());
-        let joined = [0, 1, 2, 3].map(|side| site.height_across(side) == height);
-        let is_inner = |corner| grid.cells_at(corner).iter().all(|&cell| site.island.height(cell) == height);
-        let inner = grid.corners(site.cell).map(is_inner);
+        Self::among(site, |other| shares_roof(site, other))
+    }
+
+    /// The same but for any battlements beside it, which take two more rings to tell.
+    pub(super) fn by_tops(site: Site) -> Self {
+        Self::among(site, |other| site.is_as_tall_as(other))
+    }
+
+    fn among(site: Site, is_joined: impl Fn(Site) -> bool) -> Self {
+        let joined = [0, 1, 2, 3].map(|side| site.across(side).is_some_and(&is_joined));
+        let inner = [0, 1, 2, 3].map(|corner| joined[corner] && site.at_corner(corner).all(&is_joined));
         let length = |side| site.edge(side).length + site.edge(side + 2).length;
         let mids = [0, 1, 2, 3].map(|side| match joined.iter().filter(|&&joined| joined).count() {
             _ if joined[side] => 1 + usize::from(inner[side] && inner[(side + 1) % 4]),
@@ -54,14 +65,16 @@ impl RoofShape {
 
     /// A crease along a shared edge is capped by a cell that slopes down from it, the lower number if both do.
     pub(super) fn caps_shared_crease(&self, site: Site, side: usize) -> bool {
-        let is_mine = |other: Site| site.cell < other.cell || Self::of(other).centre == 2;
+        let is_mine = |other: Site| site.cell < other.cell || Self::by_tops(other).centre == 2;
         self.mids[side] == 2 && self.centre == 1 && site.across(side).is_some_and(is_mine)
     }
 
     pub(super) fn surface(&self, site: Site) -> Surface {
         let (height, outline) = (site.height(), site.outline());
         let z = |rise: usize| level(height) + RISE[rise];
-        let eaves = [0, 1, 2, 3].map(|i| outline[i] + site.mitre(i, |other| other.height() == height) * OVERHANG);
+        let eaves = [0, 1, 2, 3].map(|i| {
+            outline[i] + site.mitre(i, |other| other.cell == site.cell || shares_roof(site, other)) * OVERHANG
+        });
         let mid = |side: usize| {
             let ends = if self.joined[side] { &outline } else { &eaves };
             ((ends[side] + ends[(side + 1) % 4]) / 2.0).extend(z(self.mids[side]))

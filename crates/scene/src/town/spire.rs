@@ -1,23 +1,30 @@
-//! The roof of a tower.
+//! The roof of a tower or a turret.
 
 use glam::{Vec2, Vec3};
 use ivyholm_world::growth::Stage;
 
+use super::crown::Crown;
 use super::plan::House;
-use super::roof::{eave, flue};
+use super::roof::{BURNT, eave, flue, tiles};
 use super::walls::corner_cut;
 use crate::builder::{Builder, Paint, SQUARE};
 use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{BRASS, IRON};
-use crate::site::level;
+use crate::site::{FLOOR, level};
 
 /// Rings from the eaves to the tip, each as its width against the tower's and its height.
 type Profile = &'static [(f32, f32)];
-const NEEDLE: Profile = &[(1.26, 0.03), (0.8, 0.27), (0.45, 0.72), (0.0, 1.6)];
+const NEEDLE: Profile = &[(1.2, 0.03), (0.72, 0.27), (0.36, 0.78), (0.0, 1.8)];
 const BELL: Profile = &[(1.24, 0.03), (0.95, 0.18), (0.84, 0.46), (0.58, 0.7), (0.22, 0.9), (0.0, 1.35)];
+const CAP: Profile = &[(1.2, 0.03), (0.66, 0.3), (0.26, 0.72), (0.0, 1.3)];
+const CONE: Profile = &[(1.26, 0.03), (0.8, 0.4), (0.0, 1.35)];
 
 fn profile(house: &House) -> Profile {
-    house.footprint.luck("spire", 0).pick(&[NEEDLE, NEEDLE, BELL])
+    match house.crown {
+        Crown::Turret if house.is_castle => CONE,
+        Crown::Turret => house.footprint.luck("spire", 0).pick(&[CAP, CAP, NEEDLE, BELL]),
+        _ => house.footprint.luck("spire", 0).pick(&[NEEDLE, NEEDLE, BELL]),
+    }
 }
 
 /// The tower's eight corners, scaled about its centre.
@@ -31,11 +38,14 @@ fn ring(house: &House, (width, rise): (f32, f32)) -> [Vec3; 8] {
 }
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    let (colour, profile) = (house.scheme(house.height - 1).roof, profile(house));
+    let (colour, profile) = (tiles(house), profile(house));
     let tiles = Paint { layer: Layer::Roofs, material: Material::Tiles, colour };
     let (walls, edge) = (ring(house, (1.0, 0.0)), ring(house, profile[0]));
     for i in 0..8 {
         eave((edge[i], walls[i]), (edge[(i + 1) % 8], walls[(i + 1) % 8]), colour * 0.88, out);
+    }
+    if !house.is_castle {
+        string_course(house, out);
     }
     let mut row = 0.0;
     for pair in profile.windows(2) {
@@ -46,15 +56,22 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             let [below, above] =
                 [points[0].distance(points[1]), points[2].distance(points[3])].map(|width| width * 3.3);
             let uv = [(-below, row), (below, row), (above, next_row), (-above, next_row)];
-            out.face(tiles, points, 0b1010 | u8::from(row == 0.0)).uv(uv.map(|(u, v)| Vec2::new(u + 4.5, v)));
+            let ribs = if house.is_castle { 0 } else { 0b1010 };
+            let face = out.face(tiles, points, ribs | u8::from(row == 0.0)).uv(uv.map(|(u, v)| Vec2::new(u + 4.5, v)));
+            if house.is_castle {
+                let outward = |corner: usize| (lower[corner % 8].truncate() - house.footprint.centre).normalize();
+                face.normals([i, i + 1, i + 1, i].map(|corner| outward(corner).extend(0.55).normalize()));
+            }
         }
         row = next_row;
     }
 
     let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
     let tip = ring(house, profile[profile.len() - 1])[0];
-    let shoulder = ring(house, profile[1]);
-    flue(shoulder[1].midpoint(shoulder[2]), out);
+    if !house.is_castle {
+        let shoulder = ring(house, profile[1]);
+        flue(shoulder[1].midpoint(shoulder[2]), colour, out);
+    }
     if house.has_beacon {
         return beacon(tip - Vec3::Z * 0.45, out);
     }
@@ -67,6 +84,15 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     let pennant = Paint::plain(house.scheme(house.height - 1).trim);
     out.triangle(pennant, [low, fly, high], 0);
     out.triangle(pennant, [high, fly, low], 0);
+}
+
+/// A ledge under the top floor, which sets the tower's head off from its shaft.
+fn string_course(house: &House, out: &mut Builder) {
+    let profile = [(1.0, -0.09), (1.13, -0.02), (1.0, 0.04)];
+    let rings = profile.map(|(width, rise)| ring(house, (width, rise - FLOOR)));
+    for pair in rings.windows(2) {
+        out.tube(Paint::plain(tiles(house).lerp(BURNT, 0.45)), &pair[0], &pair[1]);
+    }
 }
 
 /// A lantern that swallows the spire's tip.

@@ -1,17 +1,57 @@
 //! Outside stairs.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use ivyholm_world::growth::Stage;
 
-use super::plan::{House, Stair};
-use crate::builder::{ALL_EDGES, Builder, Paint};
-use crate::building_parts::{gabled, railing};
+use super::doors::{door_floor, door_side};
+use super::plan::House;
+use crate::builder::{Builder, Paint};
+use crate::building_parts::railing;
 use crate::mesh::Motion;
-use crate::openings::Opening;
-use crate::palette::{PALE_STONE, STONE, WOOD};
-use crate::site::{BASE, Edge, FLOOR, level};
+use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD};
+use crate::site::{BASE, Edge, FLOOR, STREET, Site, level};
 
 const LANDING: f32 = 0.32;
+
+/// Stone steps along a side, from the street to a door upstairs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Stair {
+    pub side: usize,
+    /// 1 to the right and -1 to the left.
+    pub climbs: f32,
+}
+
+/// It looks one ring out, and so keeps off all Slate tops, which may be battlements.
+pub(super) fn stair(site: Site) -> Option<Stair> {
+    if site.height() < 2 || site.has_gaps() || site.has_slate_top() {
+        return None;
+    }
+    let is_one_lower = |other: Site| other.height() > 0 && other.top() + 1 == site.top() && !other.has_slate_top();
+    let lower = site.choose_side("stair", |side| site.across(side).is_some_and(is_one_lower))?;
+    // The steps start at the corner shared with the lower house.
+    let is_clear = |side| site.across(side).is_some_and(|other| other.structure().is_none());
+    let (side, climbs) = [((lower + 1) % 4, 1.0), ((lower + 3) % 4, -1.0)]
+        .into_iter()
+        .find(|&(side, _)| door_floor(site, side) == Some(0) && door_side(site) != Some(side) && is_clear(side))?;
+    Some(Stair { side, climbs })
+}
+
+/// A landing at a first-floor door, and wooden steps from it down to a boardwalk, or a ladder down to the water.
+pub(super) fn ladder(wall: Edge, is_afloat: bool, out: &mut Builder) {
+    const RUNGS: usize = 6;
+    let (top, (foot, reach)) = (level(1), if is_afloat { (0.0, 0.26) } else { (STREET, 0.58) });
+    out.block(Paint::plain(WOOD), wall.rectangle([-0.3, 0.3], [0.0, 0.2], top - 0.04), 0.04);
+    let on_ladder = |x: f32, down: f32| wall.at(x, 0.2 + (reach - 0.2) * down, top + (foot - top) * down - 0.02);
+    for x in [-0.13, 0.13] {
+        out.rod(Paint::plain(DARK_WOOD), on_ladder(x, 0.0), on_ladder(x, 1.0), 0.024);
+        let outer = x / 0.13 * 0.28;
+        railing(&[(outer, 0.0), (outer, 0.18), (x, 0.18)].map(|(x, front)| wall.at(x, front, top)), DARK_WOOD, out);
+    }
+    for rung in 1..RUNGS {
+        let down = rung as f32 / RUNGS as f32;
+        out.rod(Paint::plain(WOOD * 1.08), on_ladder(-0.13, down), on_ladder(0.13, down), 0.026);
+    }
+}
 
 /// How far from the middle of the wall a street stair's landing, and so its door, lies.
 pub(super) fn landing_x(wall: Edge) -> f32 {
@@ -19,15 +59,9 @@ pub(super) fn landing_x(wall: Edge) -> f32 {
 }
 
 pub(super) fn build(house: &House, out: &mut Builder) {
-    let out = &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0));
-    match house.stair {
-        Some(Stair::Street { side, climbs }) => street(house.footprint.edge(side), climbs, house.scheme(1).trim, out),
-        Some(Stair::Roof { side }) => {
-            let climbs = house.footprint.luck("climbs", 0).pick(&[-1.0, 1.0]);
-            roof(house.footprint.edge(side), climbs, level(house.height - 1), out);
-            hatch(house, side, climbs, out);
-        }
-        None => {}
+    let out = &mut out.with(Motion::Detail(1), Stage(0.0));
+    if let Some(Stair { side, climbs }) = house.stair {
+        street(house.footprint.edge(side), climbs, IRON, out);
     }
 }
 
@@ -53,42 +87,4 @@ fn street(wall: Edge, climbs: f32, rail: Vec3, out: &mut Builder) {
         (end, 0.0, z(STEPS)),
     ];
     railing(&feet.map(|(x, front, z)| wall.at(x, front, z)), rail, out);
-}
-
-/// The little door in the roof that the flight leads to.
-fn hatch(house: &House, side: usize, climbs: f32, out: &mut Builder) {
-    let (wall, colours, foot) =
-        (house.footprint.edge(side).moved(0.1), house.scheme(house.height - 1), level(house.height) + 0.04);
-    let (x, walls) = ((wall.length / 2.0 - 0.2) * climbs, Paint::plain(colours.wall.lerp(PALE_STONE, 0.3)));
-    out.block(walls, wall.rectangle([x - 0.11, x + 0.11], [-0.36, 0.0], foot), 0.3);
-    gabled(
-        [Paint::plain(colours.roof), walls],
-        wall,
-        Vec3::new(x, -0.17, foot + 0.29),
-        Vec2::new(0.15, 0.21),
-        0.11,
-        out,
-    );
-    Opening { half_width: 0.05, height: 0.22, ..Opening::door(true) }.build(wall, x, foot + 0.01, colours.trim, out);
-}
-
-/// The flight clears the lower ridge at its middle, and stands outside the upper eaves.
-fn roof(wall: Edge, climbs: f32, from: f32, out: &mut Builder) {
-    const STEPS: usize = 6;
-    const WIDTH: [f32; 2] = [0.12, 0.31];
-    let (foot, head) = (-wall.length / 2.0 + 0.06, wall.length / 2.0 - 0.28);
-    let x = |step: usize| (foot + (head - foot) * step as f32 / STEPS as f32) * climbs;
-    let z = |step: usize| from + 0.2 + (FLOOR - 0.15) * step as f32 / STEPS as f32;
-    let end = (head + 0.22) * climbs;
-    for step in 0..STEPS {
-        out.face(Paint::plain(WOOD * 1.1), wall.rectangle([x(step), x(step + 1)], WIDTH, z(step)), ALL_EDGES);
-    }
-    out.block(Paint::plain(WOOD * 1.1), wall.rectangle([x(STEPS), end], WIDTH, z(STEPS) - 0.03), 0.03);
-    let beam = Paint::plain(WOOD * 0.92);
-    for front in WIDTH {
-        out.rod(beam, wall.at(x(0), front, z(0) - 0.07), wall.at(x(STEPS), front, z(STEPS) - 0.05), 0.026);
-    }
-    out.rod(beam, wall.at(end, WIDTH[1], from), wall.at(end, WIDTH[1], z(STEPS)), 0.02);
-    let feet = [(x(0), z(0) - 0.05), (x(STEPS), z(STEPS)), (end, z(STEPS))];
-    railing(&feet.map(|(x, z)| wall.at(x, WIDTH[1], z)), PALE_STONE, out);
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ivyholm_grid::{Cell, Dice};
 use ivyholm_render::{Canvas, Frame, Gpu, PixelOrder, Renderer, Tier};
 use ivyholm_scene::{Light, Scene, View};
-use ivyholm_world::{Edit, Island};
+use ivyholm_world::{Edit, Island, Shaping, Work};
 
 use super::{A_YEAR_ON as NOW, WINDOW, milliseconds, percentile};
 
@@ -14,9 +14,9 @@ const TAPS: usize = 2000;
 pub(super) fn run(gpu: &Gpu, islands: Vec<Island>) -> anyhow::Result<()> {
     println!("{}. Times are in milliseconds; taps give the median and the 99th percentile of {TAPS}.\n", gpu.name());
     println!(
-        "| Island | Tap, first ring | Tap, three rings | Meshing | Tap ÷ meshing | Draw calls | Triangles | In the main pass | Buffers, MB |"
+        "| Island | Tap, first ring | Tap, three rings | A cell of a stroke | Meshing | Tap ÷ meshing | Draw calls | Triangles | In the main pass | Buffers, MB |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|");
     let slowest_taps = islands.into_iter().map(|island| measure(gpu, island)).collect::<anyhow::Result<Vec<_>>>()?;
     println!(
         "\nThree rings on the full island ÷ on a tenth of it, at the 99th percentile: {:.2}.",
@@ -52,17 +52,22 @@ fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<f64> {
 
     let canvas = Canvas::new(gpu, WINDOW, PixelOrder::Bgra);
     let view = View::framing(&island, island.houses(), 0.3, WINDOW.as_vec2());
-    let frame = Frame { view, light: Light::at(Light::USUAL_HOUR), seconds: 0.0, size: WINDOW, moving: false };
+    let frame =
+        Frame { blur: 1.0, view, light: Light::at(Light::USUAL_HOUR), seconds: 0.0, size: WINDOW, moving: false };
     let mut renderer = Renderer::new(gpu, scene, PixelOrder::Bgra.format(), Tier::High);
     let stats = renderer.draw(scene, &frame, canvas.view());
 
-    let [mut first_ring, mut three_rings] = taps(gpu, &mut island, scene, &mut renderer)?;
+    let build = |island: &Island, cell, _| Work::Edit(Edit::Build(island.natural_colour(cell)));
+    let [mut first_ring, mut three_rings] = taps(gpu, &mut island, scene, &mut renderer, build)?;
+    let shape = |_: &Island, _, turn: usize| Work::Shape(Shaping::ALL[turn % Shaping::ALL.len()]);
+    let [_, mut strokes] = taps(gpu, &mut island, scene, &mut renderer, shape)?;
     let spread = |times: &mut [f64]| format!("{:.2} / {:.2}", percentile(times, 50), percentile(times, 99));
     println!(
-        "| {} | {} | {} | {:.0} | {:.3} | {} | {} | {} | {:.0} |",
+        "| {} | {} | {} | {} | {:.0} | {:.3} | {} | {} | {} | {:.0} |",
         island.name,
         spread(&mut first_ring),
         spread(&mut three_rings),
+        spread(&mut strokes),
         percentile(&mut meshing, 50),
         percentile(&mut three_rings, 50) / percentile(&mut meshing, 50),
         stats.draw_calls,
@@ -75,22 +80,25 @@ fn measure(gpu: &Gpu, mut island: Island) -> anyhow::Result<f64> {
 
 /// Times from the edit until its first ring, and then all three, are handed to the device's queue.
 /// Taps fall on and around the houses. Each is undone off the clock, so that the town stays the one named.
-fn taps(gpu: &Gpu, island: &mut Island, scene: &mut Scene, renderer: &mut Renderer) -> anyhow::Result<[Vec<f64>; 2]> {
+fn taps(
+    gpu: &Gpu,
+    island: &mut Island,
+    scene: &mut Scene,
+    renderer: &mut Renderer,
+    work: fn(&Island, Cell, usize) -> Work,
+) -> anyhow::Result<[Vec<f64>; 2]> {
     let grid = island.grid().clone();
     let is_in_town = |&cell: &Cell| grid.within(cell, 1).any(|near| island.height(near) > 0);
-    let cells: Vec<Cell> = grid
-        .buildable()
-        .filter(is_in_town)
-        .filter(|&cell| island.preview(cell, Edit::Build(island.natural_colour(cell)), NOW).is_ok())
-        .collect();
+    let cells: Vec<Cell> = grid.buildable().filter(is_in_town).collect();
     let mut dice = Dice::new(0);
     let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..TAPS {
+    while times[0].len() < TAPS {
         let cell = cells[dice.below(cells.len())];
+        let work = work(island, cell, times[0].len());
         let start = Instant::now();
-        island
-            .edit(cell, Edit::Build(island.natural_colour(cell)), NOW)
-            .map_err(|refusal| anyhow::anyhow!("{refusal:?}"))?;
+        if island.work(cell, work, NOW).is_err() {
+            continue;
+        }
         scene.follow(island, NOW, 0.0);
         renderer.upload(scene);
         times[0].push(milliseconds(start));

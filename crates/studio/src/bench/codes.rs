@@ -16,7 +16,7 @@ pub(super) fn run(towns: &[Island]) {
         let length = |seed| {
             let mut sea = Sea::found(&Founding { seed, neighbours: 0, ..Founding::default() }, islands::START).ok()?;
             sea.catch_up(islands::START.after(Age::days(days)));
-            Some(ivyholm_code::of_island(sea.island(), sea.clock.now).len())
+            Some(ivyholm_code::of_island(&sea.to_share(sea.current()), sea.clock.now).len())
         };
         println!(
             "| island after {days} days, the longest of 10 | {} |",

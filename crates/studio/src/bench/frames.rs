@@ -27,10 +27,24 @@ pub(super) fn run(gpu: &Gpu, islands: &[Island]) -> anyhow::Result<()> {
     for island in islands {
         let mut scene = Scene::new(island, A_YEAR_ON);
         let renderer = Renderer::new(gpu, &mut scene, PixelOrder::Bgra.format(), Tier::Lowest);
-        let mut film = Film { gpu, island, scene, renderer };
+        let mut film = Film { gpu, island, scene, renderer, frames: FRAMES, widest: f32::MAX };
         let (played, own_part) = film.shoot(Tier::Lowest.scene_size(WINDOW, true), TURN)?;
         let ((sharp, _), (at_rest, _)) = (film.shoot(WINDOW, TURN)?, film.shoot(WINDOW, 0.0)?);
         println!("| {} | {played:.1} | {sharp:.1} | {at_rest:.1} | {own_part:.2} |", island.name);
+    }
+    println!("\nMilliseconds for a turning frame of every pixel, of the whole town / of its middle.\n");
+    println!("| Island | Lowest | Low | Medium | High |\n|---|---|---|---|---|");
+    for island in islands {
+        let mut row = format!("| {} |", island.name);
+        for tier in Tier::ALL {
+            let mut scene = Scene::new(island, A_YEAR_ON);
+            let renderer = Renderer::new(gpu, &mut scene, PixelOrder::Bgra.format(), tier);
+            let mut film = Film { gpu, island, scene, renderer, frames: FRAMES / 6, widest: f32::MAX };
+            let (whole, _) = film.shoot(WINDOW, TURN)?;
+            film.widest = 8.0;
+            row += &format!(" {:.0} / {:.0} |", 1e3 / whole, 1e3 / film.shoot(WINDOW, TURN)?.0);
+        }
+        println!("{row}");
     }
     Ok(())
 }
@@ -40,6 +54,9 @@ struct Film<'a> {
     island: &'a Island,
     scene: Scene,
     renderer: Renderer,
+    frames: usize,
+    /// The camera comes closer than the whole town if that spans more.
+    widest: f32,
 }
 
 impl Film<'_> {
@@ -48,10 +65,11 @@ impl Film<'_> {
         const WARM_UP: usize = 2;
         let (canvas, mut pixels) = (Canvas::new(self.gpu, size, PixelOrder::Bgra), Vec::new());
         let first = View::framing(self.island, self.island.houses(), 0.3, WINDOW.as_vec2());
+        let first = View { span: first.span.min(self.widest), ..first };
         let (mut whole, mut own_part) = (0.0, 0.0);
-        for number in 0..WARM_UP + FRAMES {
+        for number in 0..WARM_UP + self.frames {
             let (view, seconds) = (View { yaw: first.yaw + turn * number as f32, ..first }, number as f64 / 30.0);
-            let frame = Frame { view, light: Light::at(Light::USUAL_HOUR), seconds, size, moving: false };
+            let frame = Frame { blur: 1.0, view, light: Light::at(Light::USUAL_HOUR), seconds, size, moving: false };
             let start = Instant::now();
             self.scene.animate(self.island, &Marks::default(), seconds);
             self.renderer.draw(&mut self.scene, &frame, canvas.view());
@@ -62,6 +80,6 @@ impl Film<'_> {
                 own_part += submitted;
             }
         }
-        Ok((FRAMES as f64 * 1e3 / whole, own_part / FRAMES as f64))
+        Ok((self.frames as f64 * 1e3 / whole, own_part / self.frames as f64))
     }
 }

@@ -6,7 +6,9 @@ mod frames;
 mod pacing;
 mod saves;
 mod sitting;
+mod townscaper;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use glam::UVec2;
@@ -26,12 +28,13 @@ pub(crate) enum Part {
     Taps,
     Frames,
     Codes,
+    Townscaper,
     Turns,
     Saves,
 }
 
 /// Runs these parts, or all if none is named.
-pub(crate) fn run(parts: &[Part], towns: &[Island]) -> anyhow::Result<()> {
+pub(crate) fn run(parts: &[Part], towns: &[Island], townscaper: &[PathBuf]) -> anyhow::Result<()> {
     let gpu = || pollster::block_on(Gpu::open());
     for part in
         <Part as clap::ValueEnum>::value_variants().iter().filter(|part| parts.is_empty() || parts.contains(part))
@@ -42,6 +45,7 @@ pub(crate) fn run(parts: &[Part], towns: &[Island]) -> anyhow::Result<()> {
             Part::Taps => building::run(&gpu()?, subjects(towns))?,
             Part::Frames => frames::run(&gpu()?, &subjects(towns))?,
             Part::Codes => codes::run(towns),
+            Part::Townscaper => townscaper::run(townscaper)?,
             Part::Turns => pacing::run(),
             Part::Saves => saves::run()?,
         }

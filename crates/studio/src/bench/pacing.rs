@@ -66,6 +66,7 @@ fn costs() {
         "a turn in its eleventh year, mean",
         "founding a sea of four, with its history",
         "catching up a year on it",
+        "the same, with a town of 40 houses",
         "catching up ten years on it",
     ]
     .map(|name| (name, Vec::new()));
@@ -75,13 +76,24 @@ fn costs() {
             (1..=11).map(|year| timed(|| alone.catch_up(START.after(Age::days(365 * year)))) / 365.0).collect();
         let found =
             || Sea::found(&Founding { seed, ..Founding::default() }, START).expect("the default founding is valid");
-        let away = |days| {
+        let away = |days, houses| {
             let mut sea = found();
+            let island = sea.island_mut();
+            let lots: Vec<_> = island.grid().within(island.clearing(), 5).filter(|cell| cell.index() % 5 < 3).collect();
+            for cell in lots.into_iter().take(houses) {
+                islands::tap(island, cell, 1 + cell.index() % 3, None);
+            }
             timed(|| sea.catch_up(START.after(Age::days(days))))
         };
-        for ((_, times), time) in
-            rows.iter_mut().zip([years[0], years[2], years[10], timed(found), away(365), away(3650)])
-        {
+        for ((_, times), time) in rows.iter_mut().zip([
+            years[0],
+            years[2],
+            years[10],
+            timed(found),
+            away(365, 0),
+            away(365, 40),
+            away(3650, 0),
+        ]) {
             times.push(time);
         }
     }

@@ -1,4 +1,4 @@
-//! Keeps the sea open: to jetties, boats, the harbour and the lighthouse always, and to the player's houses while it can.
+//! Keeps the sea open: to jetties, boats, the harbour and the lighthouse always, and to the player's work while it can.
 
 use ivyholm_grid::{Cell, sort_by_number};
 
@@ -8,25 +8,25 @@ use crate::cell_flags::*;
 /// The first of the cells on which land would do no harm, or failing that the least harm.
 pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clone) -> Option<Cell> {
     let ranked = ranked.filter(|&cell| island.beside(cell, SEAFARING) == 0);
-    let clear_of_player = || ranked.clone().filter(|&cell| island.beside(cell, PLAYERS_HOUSE) == 0);
+    let clear_of_player = || ranked.clone().filter(|&cell| island.beside(cell, PLAYERS_WORK) == 0);
     if let Some(cell) = clear_of_player().find(|&cell| !divides_water(island, cell)) {
         return Some(cell);
     }
     let sea = open_sea(island, None);
-    if let Some(cell) = clear_of_player().find(|&cell| !cuts_off(island, &sea, cell, SEAFARING | PLAYERS_HOUSE)) {
+    if let Some(cell) = clear_of_player().find(|&cell| !cuts_off(island, &sea, cell, SEAFARING | PLAYERS_WORK)) {
         return Some(cell);
     }
     // The player has the whole shore. One cell is taken, where it leads out to the most new room.
     let room = |cell| {
         let is_room = |&near: &Cell| {
-            island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && island.beside(near, PLAYERS_HOUSE) == 0
+            island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && island.beside(near, PLAYERS_WORK) == 0
         };
         i64::from(sea[Cell::index(cell)]) * 2 + island.grid().beside(cell).filter(is_room).count().min(1) as i64
     };
     let mut last_resorts: Vec<Cell> = ranked.collect();
     sort_by_number(&mut last_resorts, |&cell| -room(cell));
     let sparing = |flags| last_resorts.iter().copied().find(|&cell| !cuts_off(island, &sea, cell, flags));
-    sparing(SEAFARING | PLAYERS_HOUSE).or_else(|| sparing(SEAFARING))
+    sparing(SEAFARING | PLAYERS_WORK).or_else(|| sparing(SEAFARING))
 }
 
 /// The first of the cells from which the open sea can be reached, and where a structure would block nobody's way.
@@ -36,7 +36,7 @@ pub(super) fn berth(island: &Island, mut ranked: impl Iterator<Item = Cell>) -> 
         let sea = sea.get_or_insert_with(|| open_sea(island, None));
         let is_afloat = island.is(cell, WATER);
         touches(island, sea, cell)
-            && !(is_afloat && (divides_water(island, cell) || cuts_off(island, sea, cell, SEAFARING | PLAYERS_HOUSE)))
+            && !(is_afloat && (divides_water(island, cell) || cuts_off(island, sea, cell, SEAFARING | PLAYERS_WORK)))
     })
 }
 
@@ -63,8 +63,12 @@ fn open_sea(island: &Island, blocked: Option<Cell>) -> Vec<bool> {
     let mut reached: Vec<bool> = grid.cells().map(|cell| grid.in_margin(cell)).collect();
     let mut frontier: Vec<Cell> = grid.cells().filter(|&cell| grid.in_margin(cell)).collect();
     while let Some(from) = frontier.pop() {
-        let passable = grid.beside(from).filter(|&near| island.is(near, OPEN_WATER) && Some(near) != blocked);
-        frontier.extend(passable.filter(|near| !std::mem::replace(&mut reached[near.index()], true)));
+        for near in grid.beside(from) {
+            if !reached[near.index()] && island.is(near, OPEN_WATER) && Some(near) != blocked {
+                reached[near.index()] = true;
+                frontier.push(near);
+            }
+        }
     }
     reached
 }
@@ -76,7 +80,13 @@ fn touches(island: &Island, sea: &[bool], cell: Cell) -> bool {
 /// Whether filling a cell would part anything with these flags from the open sea.
 fn cuts_off(island: &Island, sea: &[bool], cell: Cell, flags: CellFlags) -> bool {
     sea[cell.index()] && {
-        let after = open_sea(island, Some(cell));
+        let after = if divides_water(island, cell) {
+            open_sea(island, Some(cell))
+        } else {
+            let mut all_but_it = sea.to_vec();
+            all_but_it[cell.index()] = false;
+            all_but_it
+        };
         island.flagged(flags).any(|other| touches(island, sea, other) && !touches(island, &after, other))
     }
 }

@@ -1,17 +1,20 @@
 //! The director makes the day's change when nobody else does. It has taste, which the rules do not enforce.
 //!
-//! `needs` weighs what to make, and `places`, `coast` and `paths` say where.
+//! `needs` weighs what to make, and the other modules say where.
 
 mod coast;
+mod hamlets;
 mod needs;
 mod paths;
 mod places;
+mod seafront;
 
 use std::collections::VecDeque;
 
 use ivyholm_grid::{Cell, Dice};
-pub(crate) use places::place;
+pub(crate) use places::{place, place_except};
 
+use crate::cell_flags::PLAYERS_HOUSE;
 use crate::{Change, Choice, Day, Island, Trade, Variety};
 
 /// The director raises no more land than this, which leaves two fifths of the cells inside the margin as sea.
@@ -53,6 +56,8 @@ pub struct Memory {
     pub omen: Option<(Change, u32)>,
     /// The Round of the first daily change of each kind, for the lore to recall.
     pub firsts: Vec<(Change, u32)>,
+    /// The wordings of the opening and the aside on each day of the last year, oldest first.
+    pub heard: VecDeque<[u16; 2]>,
 }
 
 impl Memory {
@@ -73,11 +78,15 @@ impl Memory {
         self.firsts.iter().any(|&(first, _)| first == change)
     }
 
-    pub(crate) fn record(&mut self, day: Remembered, round: u32) {
+    pub(crate) fn record(&mut self, day: Remembered, heard: [u16; 2], round: u32) {
         if self.days.len() >= REMEMBERED_DAYS {
             self.days.pop_front();
         }
+        if self.heard.len() >= REMEMBERED_DAYS {
+            self.heard.pop_front();
+        }
         self.days.push_back(day);
+        self.heard.push_back(heard);
         self.firsts.extend(day.change.filter(|&change| !self.has_made(change)).map(|change| (change, round)));
     }
 }
@@ -100,6 +109,11 @@ impl Island {
     }
 }
 
+/// Whether the player has built a house, and nobody has ever come to live on the island.
+fn awaits_first_person(island: &Island) -> bool {
+    island.life().people_named == 0 && island.count(PLAYERS_HOUSE) > 0
+}
+
 /// The director's choice for the day, or `None` for a quiet one.
 pub(crate) fn suggest(island: &Island, day: Day, brief: Brief) -> Option<Choice> {
     let (memory, mut dice) = (&island.memory, day.dice(island, "suggest"));
@@ -107,8 +121,9 @@ pub(crate) fn suggest(island: &Island, day: Day, brief: Brief) -> Option<Choice>
         let cell = place(island, change, day, dice)?;
         Some(Choice { change, cell, variety: variety(island, change, cell, day) })
     };
-    let foretold = memory.omen.filter(|&(_, due)| due <= day.round);
-    if let Some(choice) = foretold.and_then(|(landmark, _)| placed(landmark, &mut dice)) {
+    let foretold = memory.omen.filter(|&(_, due)| due <= day.round).map(|(landmark, _)| landmark);
+    let certain = foretold.or(awaits_first_person(island).then_some(Change::Inhabitant));
+    if let Some(choice) = certain.and_then(|change| placed(change, &mut dice)) {
         return Some(choice);
     }
 
@@ -147,7 +162,17 @@ pub(crate) fn foresee(island: &mut Island, day: Day, todays: Option<Change>) {
 
 /// The trade or species that the island is shortest of, among those that fit.
 pub(crate) fn variety(island: &Island, change: Change, cell: Cell, day: Day) -> Option<Variety> {
-    let mut fitting = change.varieties();
+    scarcest(island, change.varieties(), cell, day)
+}
+
+/// The same for a child who has grown up.
+pub(crate) fn trade_for(island: &Island, home: Cell, day: Day) -> Option<Trade> {
+    let mut trades = Change::Inhabitant.varieties();
+    trades.retain(|&trade| trade != Variety::Trade(Trade::Child));
+    if let Variety::Trade(trade) = scarcest(island, trades, home, day)? { Some(trade) } else { None }
+}
+
+fn scarcest(island: &Island, mut fitting: Vec<Variety>, cell: Cell, day: Day) -> Option<Variety> {
     fitting.retain(|variety| variety.fits(island, cell));
     let life = island.life();
     let weight = |&variety: &Variety| {

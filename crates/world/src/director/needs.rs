@@ -1,8 +1,8 @@
 //! How much an island wants each change. Most of it is a share of the land, so the island fills as it grows.
 
-use super::{Brief, LAND_BEFORE_SEAFARING, MOST_LAND, places};
+use super::{Brief, LAND_BEFORE_SEAFARING, MOST_LAND, hamlets, places};
 use crate::cell_flags::*;
-use crate::{Change, Island};
+use crate::{Change, Island, Keeper};
 
 /// Zero means that the director will not make it today. Landmarks come only by their omens.
 pub(super) fn weight(island: &Island, change: Change, brief: Brief) -> usize {
@@ -35,10 +35,11 @@ pub(super) fn weight(island: &Island, change: Change, brief: Brief) -> usize {
         }
         Change::Forest => short(island.count(FOREST), land / 12 + more(35), 1),
         Change::Tree => when(is_growing, 2),
+        Change::House if !hamlets::may_build(island) => 0,
         Change::House => {
             short(own_houses, (land / 15 + 2).min(land / 8) + more(12), 5) + when(houses == 0 && land >= 12, 60)
         }
-        Change::Path => when(houses >= 2, 12),
+        Change::Path => when(houses >= 2, 18),
         Change::Field => short(island.count(FIELD), houses.min(70) * 2 / 3, 2),
         Change::Garden => short(island.count(GARDEN), houses.min(150) / 2 + more(10), 1),
         Change::Well => short(island.count(WELL), houses.min(150).saturating_sub(3).div_ceil(16), 6),
@@ -56,7 +57,8 @@ pub(super) fn is_ready_for(island: &Island, landmark: Change) -> bool {
     let people = island.life().inhabitants.len();
     match landmark {
         Change::Market => people >= 10,
-        Change::Library => people >= 26,
+        // A player's island has few cottages to house them in.
+        Change::Library => people >= if island.keeper == Keeper::Player { 20 } else { 26 },
         Change::Windmill => island.count(FIELD) >= 4 + 22 * island.count(WINDMILL),
         _ => people >= 4,
     }

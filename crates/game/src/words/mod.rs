@@ -1,9 +1,20 @@
 //! Words for what the world yields: posts, refusals, what a change waits for, and the rulebook.
 
-use ivyholm_world::rules::Unmet;
-use ivyholm_world::story::{Aside, Place};
-use ivyholm_world::{Change, Mandatory, Optional, Orders, Post, Sea, TurnError, Variety, Waiting, calendar_date};
+mod dates;
+mod deeds;
+mod town;
 
+use ivyholm_world::rules::Unmet;
+use ivyholm_world::story::{Aside, Place, Story};
+use ivyholm_world::town::Happening;
+use ivyholm_world::{Author, Change, Ground, Mandatory, Orders, Post, Refusal, Sea, TurnError, Variety, Waiting};
+
+pub use self::dates::when;
+pub(crate) use self::dates::{date, day_and_date, day_of, days_ago};
+pub use self::deeds::deeds;
+pub(crate) use self::deeds::{Wording, effect, notation, optional_deeds, plain_deeds};
+pub use self::town::{events, exhibit, happenings, place_name, way_to_meet, wish};
+pub(crate) use self::town::{festivals_riddle, heading, sentence, token_left, visitors_riddle};
 use crate::Card;
 use crate::text::{plain, with};
 
@@ -16,8 +27,13 @@ fn subject(change: Change) -> String {
     plain(&format!("subject-{}", change.name()))
 }
 
-fn conditions<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
-    let mut clauses = keys.into_iter().map(|key| plain(&format!("condition-{key}"))).peekable();
+fn conditions<'a>(change: Change, keys: impl IntoIterator<Item = &'a str>) -> String {
+    listed(keys.into_iter().map(|key| with(&format!("condition-{key}"), [("change", change.name().into())])))
+}
+
+/// Such as "one, two and three".
+pub(crate) fn listed(items: impl Iterator<Item = String>) -> String {
+    let mut clauses = items.collect::<Vec<_>>().into_iter().peekable();
     let mut list = clauses.next().unwrap_or_default();
     while let Some(item) = clauses.next() {
         list = with(
@@ -33,7 +49,9 @@ pub fn waiting(change: Change, waiting: &Waiting) -> String {
     let subject = ("subject", subject(change).into());
     match waiting {
         Waiting::More(key, count) => with(&format!("waits-{key}"), [subject, ("count", (*count).into())]),
-        Waiting::Place(keys) => with("waits-place", [subject, ("conditions", conditions(keys.iter().copied()).into())]),
+        Waiting::Place(keys) => {
+            with("waits-place", [subject, ("conditions", conditions(change, keys.iter().copied()).into())])
+        }
     }
 }
 
@@ -48,9 +66,22 @@ fn needs(variety: Variety) -> String {
 pub fn illegal(change: Change, unmet: Unmet) -> String {
     let subject = ("subject", subject(change).into());
     match unmet {
-        Unmet::Condition(key) => with("illegal-condition", [subject, ("condition", conditions([key]).into())]),
+        Unmet::Condition(key) => with("illegal-condition", [subject, ("condition", conditions(change, [key]).into())]),
         Unmet::Variety(variety) => needs(variety),
         Unmet::WrongVariety(variety) => with("illegal-variety", [subject, ("kind", noun(variety.name()).into())]),
+    }
+}
+
+/// Why an edit on this ground was refused.
+pub fn refused_edit(ground: Ground, refusal: Refusal) -> String {
+    with(refusal.key(), [("ground", ground.name().into())])
+}
+
+/// [`refusal`], for a player who counts in days and not in Rounds.
+pub(crate) fn refusal_in_days(sea: &Sea, error: &TurnError) -> String {
+    match *error {
+        TurnError::NotYetRolled(round) => with("turn-first-in", [("count", (round - sea.todays_round()).into())]),
+        _ => refusal(sea, error),
     }
 }
 
@@ -84,10 +115,25 @@ fn variety(post: &Post) -> String {
     post.change.and_then(|choice| choice.variety).map(|variety| noun(variety.name())).unwrap_or_default()
 }
 
+/// Whether the town's news comes before the day's change. What someone chose comes first, and so does anything rare.
+fn news_leads(post: &Post, news: Happening) -> bool {
+    let is_rare = |change: Change| change.is_notable() && change != Change::Animal;
+    let is_slight = matches!(news, Happening::Scene { .. });
+    post.change.is_none_or(|choice| post.by == Author::Auto && !is_rare(choice.change) && !is_slight)
+}
+
+/// The happening that a post is named for, if it is not named for its change.
+pub(crate) fn headline(sea: &Sea, post: &Post) -> Option<Happening> {
+    happenings(sea, post).first().copied().filter(|&first| news_leads(post, first))
+}
+
 /// A post's title.
-pub fn title(post: &Post) -> String {
+pub fn title(sea: &Sea, post: &Post) -> String {
     if let Some(own) = &post.own_title {
         return own.clone();
+    }
+    if let Some(first) = headline(sea, post) {
+        return town::title_of(sea, post, first);
     }
     let quiet = if post.story.aside == Aside::Marvel { "marvel" } else { "quiet" };
     let kind = post.change.map_or(quiet, |choice| choice.change.name());
@@ -95,28 +141,34 @@ pub fn title(post: &Post) -> String {
 }
 
 /// A post's line of lore.
-pub fn lore(post: &Post) -> String {
+pub fn lore(sea: &Sea, post: &Post) -> String {
     if let Some(own) = &post.own_lore {
         return own.clone();
     }
     let story = &post.story;
     let word = |kind: &str, name: &str| plain(&format!("{kind}-{name}")).into();
-    let place = match story.place {
-        Place::Country(compass, feature) => with(
+    let place = match (sea.logbook().tidings(post).and_then(|tidings| tidings.setting), story.place) {
+        (Some(named), _) => town::place_in(sea, post, named),
+        (_, Place::Country(compass, feature)) => with(
             "place-country",
             [("compass", word("compass", compass.name())), ("feature", word("feature", feature.name()))],
         ),
-        Place::HouseOf(name) => with("place-house", [("name", name.person().into())]),
-        Place::Structure(kind) => with("place-structure", [("kind", noun(kind.name()).into())]),
+        (_, Place::HouseOf(name)) => with("place-house", [("name", name.person().into())]),
+        (_, Place::Structure(kind)) => with("place-structure", [("kind", noun(kind.name()).into())]),
     };
     let kind = post.change.map_or(if story.who.is_some() { "quiet" } else { "empty" }, |choice| choice.change.name());
     let forms = [("trade", "lore-trade"), ("species", "lore-species"), ("Species", "lore-species-first")];
     let forms = forms.into_iter().filter(|_| post.change.is_some_and(|choice| choice.variety.is_some()));
     let forms = forms.map(|(argument, key)| (argument, with(key, [("kind", variety(post).into())]).into()));
-    let opening = with(
-        &format!("opening-{kind}-{}", story.opening),
-        [("place", place.into()), ("who", who(post).into())].into_iter().chain(forms),
-    );
+    let mut parts: Vec<_> = [("place", place.into()), ("who", who(post).into())].into_iter().chain(forms).collect();
+    let key = match post.change.and_then(|choice| story.opening.checked_sub(Story::own_openings(choice.change))) {
+        Some(shared) => {
+            parts.push(("thing", with(&format!("thing-{kind}"), parts.clone()).into()));
+            format!("opening-any-{shared}")
+        }
+        None => format!("opening-{kind}-{}", story.opening),
+    };
+    let opening = with(&key, parts);
 
     let (kind, arguments) = match story.aside {
         Aside::Weather => ("weather".to_owned(), vec![]),
@@ -129,48 +181,23 @@ pub fn lore(post: &Post) -> String {
         }
         Aside::Omen(change) => (format!("omen-{}", change.name()), vec![]),
     };
-    with(
-        "lore-line",
-        [("opening", opening.into()), ("aside", with(&format!("aside-{kind}-{}", story.wording), arguments).into())],
-    )
-}
-
-/// A post's Round and date.
-pub fn when(post: &Post) -> String {
-    let (year, month, day) = calendar_date(post.date);
-    with(
-        "post-when",
-        [("round", post.round.into()), ("year", year.into()), ("month", month.into()), ("day", day.into())],
-    )
-}
-
-/// All else that a turn did, and who goes next.
-pub fn deeds(sea: &Sea, post: &Post) -> String {
-    let drew = match (post.placed, post.drew.changes().1) {
-        (placed, wanted) if placed >= wanted => "post-drew",
-        (0, _) => "post-drew-nothing",
-        _ => "post-drew-part",
+    let aside = with(&format!("aside-{kind}-{}", story.wording), arguments);
+    let [mut sentences, _] = town::sentences(sea, post);
+    // With news to tell, a quiet day has no need of small talk.
+    let is_small_talk =
+        post.change.is_none() && story.who.is_some() && !matches!(story.aside, Aside::Omen(_) | Aside::Marvel);
+    let line = match is_small_talk && !sentences.is_empty() {
+        true => opening,
+        false => with("lore-line", [("opening", opening.into()), ("aside", aside.into())]),
     };
-    let mut sentences = vec![with(drew, [("effect", post.drew.name().into())])];
-    let counts = [
-        ("post-meadow", post.overgrown[0]),
-        ("post-trees", post.overgrown[1]),
-        ("post-settlers", post.settled[0].into()),
-        ("post-paths", post.settled[1].into()),
-    ];
-    sentences.extend(
-        counts.into_iter().filter(|&(_, count)| count > 0).map(|(key, count)| with(key, [("count", count.into())])),
-    );
-    sentences.extend(post.optional.iter().map(|action| match *action {
-        Optional::Rewrite { old, new, .. } => {
-            with("post-rewrite", [("old", old.name().into()), ("new", new.name().into())])
-        }
-        Optional::Sail { to, gift } => {
-            with("post-sail", [("island", sea.name_of(to).into()), ("gift", gift.name().into())])
-        }
-    }));
-    sentences.push(with("post-next", [("island", sea.name_of(post.next).into())]));
+    let leads = happenings(sea, post).first().is_some_and(|&first| news_leads(post, first));
+    sentences.insert(if leads { sentences.len() } else { 0 }, line);
     sentences.join(" ")
+}
+
+/// That the clock was fast, and has gone back so many days.
+pub fn clock_corrected(days: i64) -> String {
+    with("clock-corrected", [("count", days.into())])
 }
 
 /// That so many posts are missing from what was shown, saved or exported.
@@ -186,7 +213,7 @@ pub fn rulebook() -> Vec<Card> {
         section(with(tag, [("name", plain(&key).into())]), &key)
     };
     let rule = |&change: &Change| {
-        let legal = conditions(change.rule().conditions.iter().map(|condition| condition.key));
+        let legal = conditions(change, change.rule().conditions.iter().map(|condition| condition.key));
         let text = with(
             "rulebook-rule",
             [("does", plain(&format!("does-{}", change.name())).into()), ("conditions", legal.into())],

@@ -3,10 +3,16 @@
 //! A line is an opening about the day and an aside about the island. Every wording uses all the parts that it is given,
 //! so two different stories never read the same.
 
+mod truth;
+mod wordings;
+
 use ivyholm_grid::{Cell, Dice, mix};
 
+use self::truth::Facts;
+use self::wordings::Family;
 use crate::cell_flags::*;
 use crate::director::draw;
+use crate::town::{Almanac, NamedPlace};
 use crate::{Change, Choice, Day, Island, Name, Species, StructureKind, Trade, Variety};
 
 /// If no notable change has ended a dull stretch by then, the lore does.
@@ -56,10 +62,11 @@ impl Aside {
     /// How many ways there are to say it.
     pub fn wordings(self) -> u8 {
         match self {
-            Self::Weather => 24,
-            Self::Remark(_) | Self::Marvel => 12,
-            Self::Recall(..) => 4,
-            Self::Work(..) | Self::Creature(..) | Self::Omen(_) => 3,
+            Self::Weather => 64,
+            Self::Remark(_) => 20,
+            Self::Marvel => 12,
+            Self::Recall(..) | Self::Creature(..) => 4,
+            Self::Work(..) | Self::Omen(_) => 5,
         }
     }
 }
@@ -79,80 +86,119 @@ pub struct Story {
     pub wording: u8,
 }
 
-impl Story {
-    /// How many openings there are for a change, or for a quiet day with or without people.
-    pub fn openings(change: Option<Change>, has_who: bool) -> u8 {
-        use Change::*;
-        match change {
-            None if has_who => 30,
-            Some(Harbour | Lighthouse | Library | Windmill | Market | Ruin | Jetty | Boat | Well) => 3,
-            _ => 8,
-        }
-    }
+/// A day's story, and what else comes of telling it.
+pub(crate) struct Telling {
+    pub story: Story,
+    /// The player's place that is named instead of the story's own.
+    pub setting: Option<NamedPlace>,
+    /// Its fingerprint. No line of the past year has the same.
+    pub line: u32,
+    /// Its two wordings, to be remembered.
+    pub heard: [u16; 2],
+}
 
-    /// A story for a day whose change has been made, and its fingerprint. No line of the past year has the same.
-    pub(crate) fn tell(island: &Island, choice: Option<Choice>, day: Day) -> (Self, u32) {
+impl Telling {
+    /// For a day whose change has been made.
+    pub(crate) fn of(island: &Island, choice: Option<Choice>, day: Day, almanac: Almanac) -> Self {
         let mut dice = day.dice(island, "story");
-        let mut attempts = (0..).map(|attempt| {
-            // An omen or a marvel has few wordings, so it gives way if they are used up.
-            let story = Self::compose(island, choice, day, attempt < 20, &mut dice);
-            (story, story.fingerprint(choice), attempt)
-        });
-        let fresh = attempts
-            .find(|&(_, line, attempt)| attempt > 2000 || island.memory.days.iter().all(|past| past.line != line));
-        fresh.map(|(story, line, _)| (story, line)).expect("attempts do not run out")
+        let attempts =
+            (0..).map(|attempt| (attempt, Self::compose(island, choice, (day, almanac), attempt < 20, &mut dice)));
+        let is_new = |line| island.memory.days.iter().all(|past| past.line != line);
+        let mut fresh = attempts.filter(|(attempt, telling)| *attempt > 200 || is_new(telling.line));
+        fresh.next().expect("attempts do not run out").1
     }
 
-    fn compose(island: &Island, choice: Option<Choice>, day: Day, is_early_try: bool, dice: &mut Dice) -> Self {
-        let life = island.life();
+    /// An omen or a marvel has few wordings, so it gives way if the early tries all repeat a line.
+    fn compose(
+        island: &Island,
+        choice: Option<Choice>,
+        (day, almanac): (Day, Almanac),
+        is_early_try: bool,
+        dice: &mut Dice,
+    ) -> Self {
+        let (life, memory, change) = (island.life(), &island.memory, choice.map(|choice| choice.change));
+        let birthday = || life.inhabitants.iter().find(|person| truth::is_birthday(person.name, almanac)).copied();
         let who = match choice.map(|choice| choice.variety) {
             Some(Some(Variety::Trade(_))) => Some(Name::of_person(island.seed(), life.people_named - 1)),
             Some(Some(Variety::Species(_))) => Some(Name::of_animal(island.seed(), life.animals_named - 1)),
             Some(None) => None,
-            None => pick(&life.inhabitants, dice).map(|person| person.name),
+            None => birthday().or(pick(&life.inhabitants, dice)).map(|person| person.name),
         };
-        let anywhere = |dice: &mut Dice| {
-            island.flagged(LAND).nth(dice.below(island.land())).or(island.grid().cell(0)).expect("a grid has cells")
-        };
-        let cell = choice.map_or_else(|| anywhere(dice), |choice| choice.cell);
-        let change = choice.map(|choice| choice.change);
-        let aside = match island.memory.omen {
-            Some((landmark, _)) if is_early_try => Aside::Omen(landmark),
-            _ if is_early_try
-                && island.memory.dull_days() >= DULL_DAYS_BEFORE_A_MARVEL
-                && !change.is_some_and(Change::is_notable) =>
-            {
-                Aside::Marvel
+        let facts = Facts::of(island, almanac, who);
+
+        let own = change.map_or(if who.is_some() { Family::Quiet } else { Family::Empty }, Family::Opening);
+        let (family, wording) = match own.fresh(memory, facts, dice) {
+            Some(wording) => (own, wording),
+            None => {
+                let family = if change.is_some() { Family::AnyChange } else { own };
+                (family, family.any(memory, facts, dice))
             }
-            _ => everyday_aside(island, who, day, dice),
         };
-        // Openings take turns, so that one is not heard again before the others have been.
-        let openings = usize::from(Self::openings(change, who.is_some()));
-        let heard = if change.is_some() {
-            island.memory.days.iter().filter(|past| past.change == change).count()
-        } else {
-            day.round as usize * 7
+        let opening = wording + if family == own { 0 } else { own.count() };
+
+        let special = match memory.omen {
+            Some((landmark, _)) => Some(Aside::Omen(landmark)),
+            None => (memory.dull_days() >= DULL_DAYS_BEFORE_A_MARVEL && !change.is_some_and(Change::is_notable))
+                .then_some(Aside::Marvel),
         };
-        Self {
-            opening: (if is_early_try {
-                (heard + (island.seed() % 256) as usize) % openings
-            } else {
-                dice.below(openings)
-            }) as u8,
-            place: describe(island, cell, who, dice),
-            who,
-            aside,
-            wording: dice.below(aside.wordings().into()) as u8,
+        let everyday = |dice: &mut Dice| {
+            let aside = everyday_aside(island, who, day, dice);
+            Some((aside, Family::Aside(aside).fresh(memory, facts, dice)?))
+        };
+        let said = match special.filter(|_| is_early_try) {
+            Some(aside) => Some((aside, Family::Aside(aside).any(memory, facts, dice))),
+            None => (0..4).find_map(|_| everyday(dice)),
+        };
+        let (aside, aside_wording) =
+            said.unwrap_or_else(|| (Aside::Weather, Family::Aside(Aside::Weather).any(memory, facts, dice)));
+
+        let (cell, setting) = set_the_scene(island, choice.map(|choice| choice.cell), dice);
+        let story = Story { opening, place: describe(island, cell, who, dice), who, aside, wording: aside_wording };
+        let heard = [family.key(wording), Family::Aside(aside).key(aside_wording)];
+        Self { story, setting, line: story.fingerprint(choice, setting), heard }
+    }
+}
+
+/// Where a story happens, and the player's place that it is by. A quiet day is spent at one more often than not.
+fn set_the_scene(island: &Island, changed: Option<Cell>, dice: &mut Dice) -> (Cell, Option<NamedPlace>) {
+    let is_near = |cell| changed.is_none_or(|changed| island.grid().near(changed, 3).contains(&cell));
+    let places = island.places().filter(|place| place.is_told && is_near(place.cell));
+    let places: Vec<_> = places.map(|place| (place.cell, place.named)).collect();
+    // A town's only place would wear thin if it were named every day.
+    let place =
+        pick(&places, dice).filter(|_| dice.below(6) < (places.len() + 1 + 2 * usize::from(changed.is_some())).min(4));
+    let anywhere = |dice: &mut Dice| island.flagged(LAND).nth(dice.below(island.land())).or(island.grid().cell(0));
+    let cell = changed.or(place.map(|(cell, _)| cell)).or_else(|| anywhere(dice)).expect("a grid has cells");
+    (cell, place.map(|(_, named)| named))
+}
+
+impl Story {
+    /// How many openings there are for a change, or for a quiet day with or without people.
+    pub fn openings(change: Option<Change>, has_who: bool) -> u8 {
+        match change {
+            Some(change) => Self::own_openings(change) + Family::AnyChange.count(),
+            None if has_who => Family::Quiet.count(),
+            None => Family::Empty.count(),
         }
     }
 
-    fn fingerprint(&self, choice: Option<Choice>) -> u32 {
-        let place = match self.place {
-            Place::Country(compass, feature) => [0, compass as u32, feature as u32],
-            Place::HouseOf(name) => [1, name.0, 0],
-            Place::Structure(kind) => [2, kind as u32, 0],
+    /// How many of those are the change's own. The rest are shared by all changes.
+    #[doc(hidden)]
+    pub fn own_openings(change: Change) -> u8 {
+        Family::Opening(change).count()
+    }
+
+    fn fingerprint(&self, choice: Option<Choice>, setting: Option<NamedPlace>) -> u32 {
+        let place = match (self.place, setting) {
+            (_, Some(named)) => [3, named.id, 0],
+            (Place::Country(compass, feature), _) => [0, compass as u32, feature as u32],
+            (Place::HouseOf(name), _) => [1, name.0, 0],
+            (Place::Structure(kind), _) => [2, kind as u32, 0],
         };
+        // A quiet day's aside is left out when there is news, so its opening must be new by itself.
+        let is_quiet = choice.is_none() && self.who.is_some();
         let aside = match self.aside {
+            _ if is_quiet => [7, 0, 0],
             Aside::Weather => [0, 0, 0],
             Aside::Work(name, trade) => [1, name.0, trade as u32],
             Aside::Remark(name) => [2, name.0, 0],
@@ -165,7 +211,7 @@ impl Story {
             choice.map_or(u32::MAX, |choice| choice.change as u32),
             self.who.map_or(u32::MAX, |name| name.0),
             self.opening.into(),
-            self.wording.into(),
+            if is_quiet { 0 } else { self.wording.into() },
         ];
         place.into_iter().chain(aside).chain(rest).map(u64::from).fold(0, mix) as u32
     }
@@ -188,7 +234,7 @@ fn everyday_aside(island: &Island, who: Option<Name>, day: Day, dice: &mut Dice)
             pick(&island.memory.firsts, dice)
                 .filter(memorable)
                 .map(|(change, round)| Aside::Recall(change, day.round - round)),
-            2,
+            1,
         ),
     ];
     let weights = options.iter().map(|(aside, weight)| if aside.is_some() { *weight } else { 0 });
