@@ -39,7 +39,7 @@ impl Tier {
     }
 
     pub(crate) fn culls(self) -> bool {
-        self <= Self::Low
+        self <= Self::Medium
     }
 
     /// Whether it goes without the tilt-shift, cloud shadows and the finest touches of the shaders.
@@ -53,7 +53,7 @@ impl Tier {
 
     /// Whether houses are drawn a second time for the line around them. The other tiers ink only within each face.
     pub(crate) fn has_outlines(self) -> bool {
-        !self.culls()
+        self >= Self::Medium
     }
 
     pub(crate) fn shadow_size(self) -> u32 {
