@@ -21,7 +21,7 @@ test("a first town has a wish and a named tower, and weeks later an album with p
     await page.locator(".hint", { hasText: /Build|Paint/ }).waitFor();
 
     await press(page, "This island", "The Cream Tower");
-    await page.getByLabel("Its name").fill("<b>Old Tom</b>");
+    await page.getByLabel("Name", { exact: true }).fill("<b>Old Tom</b>");
     await press(page, "Rename");
     await page.locator(".card h2", { hasText: "<b>Old Tom</b>" }).waitFor();
     assert.deepEqual(await faults(page), []);

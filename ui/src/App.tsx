@@ -61,7 +61,8 @@ export function App({ backend }: { backend: Backend }): VNode {
         </Stopped>
       ) : (
         <main>
-          <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels.scene ?? "Ivyholm"} />
+          <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels[shown.panel?.street ? "street" : "scene"] ?? "Ivyholm"} />
+          {shown.panel?.street && <div class="veil" />}
           <Pictures.Provider value={shown.pictures}>{shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}</Pictures.Provider>
           <Announcements shown={shown} />
         </main>

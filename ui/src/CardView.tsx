@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import type { Send } from "./backend";
 import { Icon, IconButton } from "./Icon";
 import { Vignette } from "./Picture";
-import type { Card, Line } from "./protocol";
+import type { Card, Line, Nameable } from "./protocol";
 import { Scroller } from "./Scroller";
 import { useLabels } from "./shown";
 
 /** These commands are answers to a card, and are drawn as buttons. The rest lead somewhere. */
-const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish"];
+const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish", "follow"];
 
 export function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
   if (action === null) return <p>{text}</p>;
@@ -55,19 +55,19 @@ export function CardView({ card, send }: { card: Card; send: Send }): VNode {
           {card.lines.map((line, i) => (
             <LineView key={i} line={line} send={send} />
           ))}
-          {card.renames && <Renaming place={card.renames} send={send} />}
+          {card.renames && <Renaming named={card.renames} send={send} />}
         </div>
       </div>
     </CardFrame>
   );
 }
 
-function Renaming({ place: [id, present], send }: { place: [number, string]; send: Send }): VNode {
+function Renaming({ named: [nameable, present], send }: { named: [Nameable, string]; send: Send }): VNode {
   const label = useLabels();
   const [name, setName] = useState(present);
   const rename = (event: Event): void => {
     event.preventDefault();
-    send({ namePlace: [id, name] });
+    send({ name: [nameable, name] });
   };
   return (
     <form class="renaming" onSubmit={rename}>

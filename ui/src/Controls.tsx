@@ -7,6 +7,7 @@ import type { Backend, Safety } from "./backend";
 import { CardView } from "./CardView";
 import { ClearPart } from "./ClearPart";
 import { EarlierSeas } from "./EarlierSeas";
+import { useGamepad } from "./gamepad/playing";
 import { Menu, type SheetName } from "./Menu";
 import { PageView } from "./pages/PageView";
 import { Pins } from "./pages/Pins";
@@ -17,6 +18,7 @@ import { SafetyCard } from "./SafetyView";
 import type { Shown } from "./shown";
 import { AwayBar, OverToolbar, Toolbar } from "./Toolbar";
 import { TopBar } from "./TopBar";
+import { WalkBar } from "./WalkBar";
 import { useMedia } from "./window";
 
 /** A screen with room for the tools beside a page, and for every colour. It is measured in letters, which may be large. */
@@ -47,6 +49,8 @@ export function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel
   const closeSheet = (): void => setSheet(sheet === "menu" ? undefined : "menu");
   const back = sheet ? closeSheet : hasTray ? () => setWantsTray(false) : () => send("back");
   useBackButton(!isBuilding || !panel.isAtHome || hasTray || Boolean(sheet ?? page ?? panel.card), back);
+
+  useGamepad(panel, send, () => setSheet(sheet ? undefined : "menu"));
 
   const clearPart = <ClearPart key="clear" panel={panel} notice={shown.notice} send={send} />;
   if (panel.mode === "photo") {
@@ -86,6 +90,7 @@ export function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel
           )}
         </div>
       )}
+      {panel.street && <WalkBar street={panel.street} send={send} />}
       {sheet === "menu" && <Menu panel={panel} safety={safety} backend={backend} onOpen={setSheet} />}
       {sheet === "earlier" && <EarlierSeas isUnkept={safety?.standing === "blocked"} backend={backend} onOpen={setSheet} />}
       {sheet === "check" && <DeviceCheck drawing={shown.checked} panel={panel} safety={safety} backend={backend} onClose={closeSheet} />}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Backend, OldFormatSea, Safety } from "./backend";
 import { Question } from "./Confirming";
+import { pads } from "./gamepad/reading";
 import { type IconName, NamedButton } from "./Icon";
 import type { Command, PageName, Panel } from "./protocol";
 import { SafetyNote } from "./SafetyView";
@@ -13,8 +14,9 @@ import { useMedia } from "./window";
 export type SheetName = "menu" | "earlier" | "check" | "notices";
 
 const RECIPES = ["steps", "bridge", "boardwalk", "castle", "gate"];
-const BY_TOUCH = ["build", "turn", "move", "zoom", "inspect", "shape", "gap"];
-const BY_MOUSE_AND_KEYS = ["build", "turn", "move", "zoom", "erase", "inspect", "shape", "gap", "tools", "pages", "undo"];
+const BY_TOUCH = ["build", "turn", "move", "zoom", "inspect", "shape", "gap", "walk"];
+const BY_MOUSE_AND_KEYS = ["build", "turn", "move", "zoom", "erase", "inspect", "shape", "gap", "walk", "tools", "pages", "undo"];
+const BY_GAMEPAD = ["sticks", "cross", "face", "bumpers", "middle", "clicks"];
 
 interface Props {
   panel: Panel;
@@ -38,6 +40,7 @@ function Places({ panel, go }: { panel: Panel; go: (command: Command) => void })
         {page("logbook", !panel.isVisiting)}
         {page("sea", !panel.isVisiting)}
         {tile("overview", "overview", "overview")}
+        {tile("walk", "walk", { enter: "walking" })}
         {tile("photo", "photo", { enter: "photo" })}
         {page("share")}
         {page("album")}
@@ -69,6 +72,23 @@ function Help(): VNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+function Glossary({ title, prefix, terms }: { title: string; prefix: string; terms: string[] }): VNode {
+  const label = useLabels();
+  return (
+    <>
+      <h3>{label(title)}</h3>
+      <dl>
+        {terms.map((term) => (
+          <div key={term}>
+            <dt>{label(`${prefix}-${term}`)}</dt>
+            <dd>{label(`${prefix}-${term}-how`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }
 
@@ -127,15 +147,8 @@ export function Menu({ panel, safety, backend, onOpen }: Props): VNode {
       <h3>{label("controls")}</h3>
       <Help />
 
-      <h3>{label("recipes")}</h3>
-      <dl>
-        {RECIPES.map((recipe) => (
-          <div key={recipe}>
-            <dt>{label(`recipe-${recipe}`)}</dt>
-            <dd>{label(`recipe-${recipe}-how`)}</dd>
-          </div>
-        ))}
-      </dl>
+      {pads().length > 0 && <Glossary title="pad" prefix="pad" terms={BY_GAMEPAD} />}
+      <Glossary title="recipes" prefix="recipe" terms={RECIPES} />
 
       <h3>{label("about")}</h3>
       <div class="actions">

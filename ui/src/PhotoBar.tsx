@@ -65,9 +65,11 @@ export function PhotoBar({ panel, send }: { panel: Panel; send: Send }): VNode |
               {label(`photo-${name}`)}
             </button>
           ))}
-          <button aria-pressed={isLow} onClick={() => send({ lowAngle: !isLow })}>
-            {label("photo-low")}
-          </button>
+          {!panel.street && (
+            <button aria-pressed={isLow} onClick={() => send({ lowAngle: !isLow })}>
+              {label("photo-low")}
+            </button>
+          )}
         </div>
         {dial === "sun" && <SunSlider panel={panel} send={send} />}
         {dial === "season" && <Seasons lens={lens} send={send} />}

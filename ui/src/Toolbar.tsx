@@ -107,6 +107,7 @@ export function AwayBar({ panel: { isVisiting, isNewer, card }, send }: Props): 
       </button>
       {isVisiting && isNewer === null && <button onClick={() => send({ adopt: true })}>{label("visit-neighbour")}</button>}
       {isNewer !== null && !card && <button onClick={() => send("compare")}>{label("visit-compare")}</button>}
+      <button onClick={() => send({ enter: "walking" })}>{label("walk")}</button>
       <button onClick={() => send("goHome")}>{label("visit-leave")}</button>
     </div>
   );

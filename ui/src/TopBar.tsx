@@ -20,6 +20,8 @@ export function TopBar({ panel, open, isRoomy, send, onMenu }: Props): VNode {
       {mark}
     </NamedButton>
   );
+  const isWalking = panel.mode === "walking";
+  const walk = <NamedButton icon="walk" name={label("walk")} aria-pressed={isWalking} onClick={() => send({ enter: isWalking ? "building" : "walking" })} />;
   const hasDays = !panel.isVisiting && (panel.turnWaits !== null || panel.offersSea);
   return (
     <header class="top">
@@ -31,8 +33,10 @@ export function TopBar({ panel, open, isRoomy, send, onMenu }: Props): VNode {
       <nav class="corner paper">
         {isRoomy && hasDays && panel.offersSea && page("sea")}
         {isRoomy && hasDays && page("logbook")}
+        {!isRoomy && hasDays && panel.hasTown && walk}
         {hasDays && page("plan", panel.turnWaits === true && <span class="dot" role="img" aria-label={label("turn-waits")} />)}
         {isRoomy && <NamedButton icon="overview" name={label("overview")} onClick={() => send("overview")} />}
+        {isRoomy && walk}
         {isRoomy && <NamedButton icon="photo" name={label("photo")} onClick={() => send({ enter: "photo" })} />}
         {isRoomy && page("share")}
         <NamedButton icon="menu" name={label("menu")} onClick={onMenu} />

@@ -1,8 +1,24 @@
 // Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "holdTaps": boolean } | { "timeZone": string } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "tool": Tool } | { "settings": Settings } | "realHour" | { "lens": Lens } | { "lowAngle": boolean } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | "showIsland" | { "showWish": number } | { "lightWish": number } | { "turnDown": number } | { "showPlace": number } | { "namePlace": [number, string] } | "showGuest" | { "see": string } | { "cottages": boolean } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "prepare": Turn } | "goToTurn" | "showNews" | { "draw": Motif } | { "takeTurn": Turn } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "delete": number } | { "startOver": boolean } | { "openCode": string } | { "openFile": string | null } | { "moveFrame": [number, number] } | "bringTown" | "compare" | "bringUpToDate" | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "climb": number } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
+export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "holdTaps": boolean } | { "timeZone": string } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "sticks": Sticks } | { "tool": Tool } | { "settings": Settings } | "realHour" | { "lens": Lens } | { "lowAngle": boolean } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | "showIsland" | { "showWish": number } | { "lightWish": number } | { "turnDown": number } | { "showPlace": number } | { "name": [Nameable, string] } | { "follow": number | null } | "showGuest" | { "see": string } | { "cottages": boolean } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "prepare": Turn } | "goToTurn" | "showNews" | { "draw": Motif } | { "takeTurn": Turn } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "delete": number } | { "startOver": boolean } | { "openCode": string } | { "openFile": string | null } | { "moveFrame": [number, number] } | "bringTown" | "compare" | "bringUpToDate" | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "climb": number } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
 
 export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "album";
+
+export type Nameable = { "place": number } | { "person": number } | { "animal": number };
+
+export type Sticks = { 
+/**
+ * Where to walk, or to slide the view.
+ */
+go: [number, number], 
+/**
+ * Where to look.
+ */
+look: [number, number], 
+/**
+ * How fast to come closer.
+ */
+zoom: number, };
 
 export type Motif = { 
 /**
@@ -189,7 +205,7 @@ music: boolean, };
 
 export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
-export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo" | "importing";
+export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo" | "walking" | "importing";
 
 export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "retract" } | { "type": "tappedAway" } | { "type": "codeRefused" } | { "type": "townPlan", "with": Array<[number, number, number | null]> } | { "type": "drawn", "with": [Motif, Array<number>] } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
 
@@ -301,6 +317,10 @@ isRealHour: boolean,
  */
 photo: PhotoPanel | null, 
 /**
+ * Where the player stands, while they are in the street.
+ */
+street: StreetPanel | null, 
+/**
  * The hour of the light, to a tenth.
  */
 hour: number, 
@@ -359,9 +379,9 @@ picture: Motif | null,
  */
 lines: Array<Line>, 
 /**
- * The id of a place that can be renamed here, and its name.
+ * What can be renamed here, and its name.
  */
-renames: [number, string] | null, };
+renames: [Nameable, string] | null, };
 
 export type Line = { 
 /**
@@ -372,6 +392,28 @@ text: string,
  * What tapping it does.
  */
 action: Command | null, };
+
+export type StreetPanel = { 
+/**
+ * Where they are, or whom they follow.
+ */
+caption: string, 
+/**
+ * Whether they follow someone.
+ */
+isFollowing: boolean, 
+/**
+ * Whether they are walking.
+ */
+isWalking: boolean, 
+/**
+ * How near water is, from 0 to 1.
+ */
+water: number, 
+/**
+ * How many people are within earshot.
+ */
+voices: number, };
 
 export type PhotoPanel = { 
 /**

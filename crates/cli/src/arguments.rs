@@ -121,6 +121,14 @@ pub(crate) enum Task {
         #[arg(allow_hyphen_values = true)]
         name: String,
     },
+    /// Give an inhabitant or an animal a name of your own
+    Nickname {
+        /// Their present name, as `show` gives it
+        who: String,
+        /// Their new name. An empty one gives theirs back
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+    },
     /// Say whether the island may build cottages
     Cottages {
         /// on or off
@@ -302,14 +310,17 @@ pub(crate) struct Render {
     /// Frame this cell, and not the whole island
     #[arg(long)]
     pub cell: Option<usize>,
+    /// Show what someone who stands on this cell sees
+    #[arg(long, value_name = "CELL", conflicts_with_all = ["cell", "zoom"])]
+    pub eye: Option<usize>,
     /// Magnify the framing; below 1 shows more
     #[arg(long, value_name = "Z", default_value_t = 1.0, value_parser = number_from(0.02, 50.0))]
     pub zoom: f32,
-    /// Look from this many degrees counter-clockwise of south
-    #[arg(long, value_name = "DEG", default_value_t = 15.0, allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
-    pub yaw: f32,
-    /// Look down from this many degrees above the horizon [default: 33]
-    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = number_from(1.0, 89.0))]
+    /// Look from this many degrees counter-clockwise of south [default: 15, or with --eye the best way to face]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = number_from(-3600.0, 3600.0))]
+    pub yaw: Option<f32>,
+    /// Look down from this many degrees above the horizon; with --eye, below 0 looks up [default: 33, or with --eye -6]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true, value_parser = number_from(-89.0, 89.0))]
     pub pitch: Option<f32>,
 }
 

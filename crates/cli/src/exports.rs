@@ -3,12 +3,12 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use ivyholm_render::{Gpu, Tier};
 use ivyholm_runtime::{Picture, Shot, glb, timelapse_gif};
 use ivyholm_save::internal::check_destination;
 use ivyholm_save::{Snapshot, write_file};
-use ivyholm_scene::{Outdoors, View};
+use ivyholm_scene::{Outdoors, Scene, TimeOfDay, View};
 use serde_json::json;
 
 use crate::arguments::{self, Options, Render};
@@ -20,6 +20,10 @@ const MOST_PIXELS: u64 = 40_000_000;
 
 pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Report> {
     let cell = request.cell.map(arguments::cell).transpose()?;
+    let eye = request.eye.map(arguments::cell).transpose()?;
+    if eye.is_none() && request.pitch.is_some_and(|pitch| pitch < 1.0) {
+        return Err(arguments::Usage("--pitch is from 1 to 89, unless --eye is given".to_owned()).into());
+    }
     check_destination(&options.folder()?, &request.out)?;
     // The device comes first, so that without one the save is not touched.
     let gpu = pollster::block_on(Gpu::open())?;
@@ -31,7 +35,7 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     );
 
     let session = Session::look(options)?;
-    let (island, yaw) = (session.island(), request.yaw.to_radians());
+    let (island, yaw) = (session.island(), request.yaw.unwrap_or(15.0).to_radians());
     let view = match cell {
         Some(cell) => View { yaw, ..View::of_cell(island, cell) },
         None => View::of_island(island, yaw, size.as_vec2()),
@@ -40,8 +44,20 @@ pub(crate) fn render(options: &Options, request: &Render) -> anyhow::Result<Repo
     let outdoors = Outdoors { season, ..Outdoors::fair(request.hour) };
     let view =
         View { span: view.span / request.zoom, pitch: request.pitch.map_or(view.pitch, f32::to_radians), ..view };
-    let shot = Shot { view: view.clear_of_hills(island), outdoors, size, tier: Tier::High };
-    let picture = Picture::take(&gpu, island, session.now(), shot)?;
+    let mut scene = Scene::new(island, session.now());
+    scene.keep_hour(island, TimeOfDay::held_at(request.hour));
+    let view = match eye {
+        Some(cell) => {
+            let ways = scene.ways().context("the island's ways are not known")?;
+            let stance = ways
+                .heart_of(cell)
+                .with_context(|| format!("nobody can stand on cell {cell}: it is water, rock or built up"))?;
+            let yaw = request.yaw.map_or_else(|| View::yaw_facing(ways.outlook(island, stance)), f32::to_radians);
+            View::on_foot(stance.at, yaw, request.pitch.map_or(View::STREET_PITCH, f32::to_radians))
+        }
+        None => view.clear_of_hills(island),
+    };
+    let picture = Picture::of(&gpu, &mut scene, Shot { view, outdoors, size, tier: Tier::High })?;
     write_file(&request.out, &picture.to_png())?;
 
     let (calls, triangles) = (picture.stats.draw_calls, picture.stats.triangles);

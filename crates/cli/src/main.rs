@@ -55,7 +55,9 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Erase { cells } => editing::erase(options, &cells),
         Task::Paint { cells } => editing::paint(options, &cells),
         Task::Shape { tool, cells } => editing::shape(options, tool, &cells),
-        Task::Show => Session::look(options).map(|session| reports::island(session.island(), session.now())),
+        Task::Show => {
+            Session::look(options).map(|session| reports::island(session.island(), session.now(), session.reading))
+        }
         Task::Render(request) => exports::render(options, &request),
         Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
         Task::Apply { change, cell, variety, routine, turn } => {
@@ -68,6 +70,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Wishes => Session::look(options).map(|session| town::wishes(session.island())),
         Task::TurnDown { id } => town::turn_down(options, id),
         Task::Album => town::album(options),
+        Task::Nickname { who, name } => town::nickname(options, &who, &name),
         Task::NamePlace { place, name } => town::name_place(options, &place, &name),
         Task::Cottages { switch } => town::cottages(options, switch),
         Task::Rules => Ok(turns::rules()),

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use ivyholm_grid::{Cell, Grid};
-use ivyholm_scene::{Piece, pieces};
+use ivyholm_scene::{Doing, Piece, Scene, TimeOfDay, Whereabouts, pieces};
 use ivyholm_world::growth::{Stage, Wild};
-use ivyholm_world::{Animal, Colour, Inhabitant, Island, Moment, Sea, calendar_date};
+use ivyholm_world::{Animal, Colour, Inhabitant, Island, Moment, Reading, Sea, calendar_date};
 use serde_json::{Value, json};
 
 /// One answer, for people and for programs.
@@ -44,7 +44,8 @@ pub(crate) fn arrival(verb: &str, sea: &Sea, folder: &Path) -> Report {
     }
 }
 
-pub(crate) fn island(island: &Island, now: Moment) -> Report {
+/// `reading` tells the hour, which people keep.
+pub(crate) fn island(island: &Island, now: Moment, reading: Reading) -> Report {
     let used = island.grid().cells().filter(|&cell| !island.is_bare_water(cell));
     let cells: Vec<Value> = used.map(|cell| describe(island, cell, now)).collect();
     let mut lines =
@@ -55,8 +56,20 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
         lines.extend(tally(&cells, field).map(|counts| format!("{label}: {counts}.")));
     }
     let life = island.life();
-    let person = |person: &Inhabitant| json!({ "name": person.name.person(), "trade": person.kind.name(), "cell": person.cell.index() });
-    let animal = |animal: &Animal| json!({ "name": animal.name.animal(), "species": animal.kind.name(), "cell": animal.cell.index() });
+    let people = whereabouts(island, now, reading);
+    let person = |person: &Inhabitant| {
+        let found = people.iter().find(|one| one.name == person.name);
+        let (at, doing) = found.map_or((person.cell, Doing::AtHome), |one| (one.stance.cell, one.doing));
+        json!({
+            "name": island.person_called(person.name),
+            "trade": person.kind.name(),
+            "cell": person.cell.index(),
+            "at": at.index(),
+            "doing": doing.name(),
+            "on_the_way": found.is_some_and(|one| one.is_on_the_way),
+        })
+    };
+    let animal = |animal: &Animal| json!({ "name": island.animal_called(animal.name), "species": animal.kind.name(), "cell": animal.cell.index() });
     let (inhabitants, animals): (Vec<_>, Vec<_>) =
         (life.inhabitants.iter().map(person).collect(), life.animals.iter().map(animal).collect());
     lines.extend(tally(&inhabitants, "trade").map(|counts| format!("Inhabitants: {counts}.")));
@@ -84,6 +97,15 @@ pub(crate) fn island(island: &Island, now: Moment) -> Report {
         "cottages": !island.town.bans_cottages,
     });
     Report { text: lines.join("\n"), json }
+}
+
+fn whereabouts(island: &Island, now: Moment, reading: Reading) -> Vec<Whereabouts> {
+    if island.life().inhabitants.is_empty() {
+        return Vec::new();
+    }
+    let mut scene = Scene::new(island, now);
+    scene.keep_hour(island, TimeOfDay::at(reading));
+    scene.people().collect()
 }
 
 fn describe(island: &Island, cell: Cell, now: Moment) -> Value {

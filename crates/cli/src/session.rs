@@ -29,6 +29,8 @@ impl Options {
 pub(crate) struct Session {
     pub sea: Sea,
     pub island: usize,
+    /// What the clock read then.
+    pub reading: Reading,
     /// `None` when the sea is only being looked at and its home is not this program's.
     home: Option<Home>,
     folder: PathBuf,
@@ -85,7 +87,7 @@ impl Session {
         play_days(&mut sea);
         // A town from an older save, or from a code, has had no notice taken of it.
         sea.take_notice(island);
-        Ok(Self { sea, island, home, folder: options.folder()?, backup })
+        Ok(Self { sea, island, reading, home, folder: options.folder()?, backup })
     }
 
     /// Frees the home without saving, and returns the sea and the index of the island to act on.

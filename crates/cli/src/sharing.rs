@@ -33,7 +33,7 @@ pub(crate) fn open(options: &Options, request: &Open) -> anyhow::Result<Report> 
     let mut report = match session {
         Some(session) if request.update => update(session, guest, request.force)?,
         Some(session) => adopt(session, guest, request.neighbour)?,
-        None => reports::island(&guest, now),
+        None => reports::island(&guest, now, options.reading()),
     };
     if let Some(fitted) = &fitted {
         townscaper::tell_of(fitted, &mut report);
@@ -54,7 +54,7 @@ fn adopt(mut session: Session, guest: Island, is_neighbour: bool) -> anyhow::Res
         kin.map(|(known, _)| format!(" To bring {} up to date instead, open the code with --update.", known.name));
     session.island = session.sea.adopt(guest, if is_neighbour { Keeper::Wild } else { Keeper::Player })?;
     session.save()?;
-    let mut report = reports::island(session.island(), session.now());
+    let mut report = reports::island(session.island(), session.now(), session.reading);
     let whose = if is_neighbour { "a neighbour" } else { "one of your own" };
     report.text +=
         &format!("\n{} has joined your sea, as {whose}.{}", session.island().name, advice.unwrap_or_default());
@@ -82,7 +82,7 @@ fn update(mut session: Session, guest: Island, is_forced: bool) -> anyhow::Resul
         None => session.sea.bring_up_to_date(guest)?,
     };
     session.save()?;
-    let mut report = reports::island(session.island(), session.now());
+    let mut report = reports::island(session.island(), session.now(), session.reading);
     let [built, altered, razed, shaped] = [&news.built, &news.altered, &news.razed, &news.shaped]
         .map(|cells| cells.iter().map(|cell| cell.index()).collect::<Vec<_>>());
     report.text += &format!(

@@ -1,9 +1,9 @@
-//! `wishes`, `album`, and the commands that answer an island: `turn-down`, `name-place` and `cottages`.
+//! `wishes`, `album`, and the commands that answer an island: `turn-down`, `name-place`, `nickname` and `cottages`.
 
 use anyhow::{Context, bail, ensure};
 use ivyholm_game::{album, words};
 use ivyholm_grid::Cell;
-use ivyholm_world::town::{Exhibit, Granted, Wish};
+use ivyholm_world::town::{Dweller, Exhibit, Granted, Wish};
 use ivyholm_world::{Edit, Island, Work, folded};
 use serde_json::{Value, json};
 
@@ -38,18 +38,18 @@ pub(crate) fn wishes(island: &Island) -> Report {
         let example = island.ways_to_meet(wish).first().map(|way| command_lines(&way.steps)).unwrap_or_default();
         lines.push(format!(
             "{id}. {}, at cell {home}: {}\n   {}",
-            who.person(),
+            island.person_called(who),
             words::wish(kind),
             words::way_to_meet(kind)
         ));
         lines.extend(example.iter().map(|line| format!("   ivyholm-cli {}", line.join(" "))));
-        open.push(json!({ "id": id, "kind": kind.name(), "who": who.person(), "cell": home.index(), "text": words::wish(kind), "example": example }));
+        open.push(json!({ "id": id, "kind": kind.name(), "who": island.person_called(who), "cell": home.index(), "text": words::wish(kind), "example": example }));
     }
     lines.extend(open.is_empty().then(|| "No wish is open.".to_owned()));
     let mut met = Vec::new();
     for &Granted { wish: Wish { id, kind, who, .. }, date, .. } in &island.town.granted {
-        lines.push(format!("Met on {}: {}, for {}.", iso_date(date), kind.name(), who.person()));
-        met.push(json!({ "id": id, "kind": kind.name(), "who": who.person(), "date": iso_date(date), "token": kind.token().name() }));
+        lines.push(format!("Met on {}: {}, for {}.", iso_date(date), kind.name(), island.person_called(who)));
+        met.push(json!({ "id": id, "kind": kind.name(), "who": island.person_called(who), "date": iso_date(date), "token": kind.token().name() }));
     }
     Report { text: lines.join("\n"), json: json!({ "open": open, "met": met }) }
 }
@@ -82,6 +82,30 @@ pub(crate) fn turn_down(options: &Options, id: u32) -> anyhow::Result<Report> {
     ensure!(session.island_mut().turn_down(id), "no open wish has the id {id}. `wishes` lists them");
     session.save()?;
     Ok(wishes(session.island()))
+}
+
+pub(crate) fn nickname(options: &Options, old: &str, new: &str) -> anyhow::Result<Report> {
+    let mut session = Session::open(options)?;
+    let (island, life) = (session.island(), session.island().life());
+    let people = life.inhabitants.iter().map(|one| Dweller::Person(one.name));
+    let everyone: Vec<Dweller> = people.chain(life.animals.iter().map(|one| Dweller::Animal(one.name))).collect();
+    // The names that the island gave tell apart any two whom the player has called the same.
+    let called = |on: Option<&Island>| -> Vec<Dweller> {
+        everyone.iter().copied().filter(|who| folded(&who.called(on)) == folded(old.trim())).collect()
+    };
+    let who = match (&called(Some(island))[..], &called(None)[..]) {
+        (&[who], _) | ([], &[who]) => who,
+        ([], _) => bail!("nobody on {} is called {old:?}. `show --json` lists who lives there", island.name),
+        (several, _) => {
+            let names: Vec<String> = several.iter().map(|who| who.called(None)).collect();
+            bail!("more than one goes by {old:?}. Give the name that they came with: {names:?}")
+        }
+    };
+    let was = who.called(Some(island));
+    session.island_mut().nickname(who, new).ok().context(ivyholm_game::text::plain("place-bad-name"))?;
+    session.save()?;
+    let name = who.called(Some(session.island()));
+    Ok(Report { text: format!("{was} is now called {name}."), json: json!({ "was": was, "name": name }) })
 }
 
 pub(crate) fn name_place(options: &Options, old: &str, new: &str) -> anyhow::Result<Report> {

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3};
 use ivyholm_scene::View;
 use ivyholm_world::Island;
 
-use crate::Steering;
 use crate::gestures::{Drag, DragMotion, Pinch};
+use crate::{Steering, Sticks};
 
 pub(crate) const PITCHES: (f32, f32) = (0.16, 1.4);
 pub(crate) const SPANS: (f32, f32) = (2.5, 80.0);
@@ -34,13 +34,26 @@ pub(crate) struct Camera {
     rate: f32,
     flight: Option<Flight>,
     held: Vec<Steering>,
+    /// Keys that went down on foot, where they count for a frame even if they are up again before it.
+    pressed: Vec<Steering>,
+    sticks: Sticks,
     /// Where the goal was over the ground before the hand moved it.
     led_from: Option<Vec2>,
 }
 
 impl Camera {
     pub(crate) fn new(view: View, size: Vec2) -> Self {
-        Self { view, size, goal: view, rate: LED, flight: None, held: Vec::new(), led_from: None }
+        Self {
+            view,
+            size,
+            goal: view,
+            rate: LED,
+            flight: None,
+            held: Vec::new(),
+            pressed: Vec::new(),
+            sticks: Sticks::default(),
+            led_from: None,
+        }
     }
 
     pub(crate) fn goal(&self) -> View {
@@ -48,7 +61,7 @@ impl Camera {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.view != self.goal || !self.held.is_empty()
+        self.view != self.goal || !self.held.is_empty() || !self.pressed.is_empty() || self.sticks != Sticks::default()
     }
 
     pub(crate) fn is_flying(&self) -> bool {
@@ -57,7 +70,7 @@ impl Camera {
 
     pub(crate) fn fly_to(&mut self, goal: View, seconds: f32) {
         // A view framed for a window of no real size is nowhere.
-        if !goal.eye().is_finite() {
+        if !goal.eye().is_finite() || self.view.is_on_foot {
             return;
         }
         let turn = (goal.yaw - self.view.yaw + PI).rem_euclid(TAU) - PI;
@@ -144,16 +157,59 @@ impl Camera {
         self.held.retain(|&other| other != steering);
         if is_held {
             self.held.push(steering);
+            self.pressed.extend((self.view.is_on_foot && !self.pressed.contains(&steering)).then_some(steering));
             // A key may be up again before the next frame, and must still count.
             self.push(steering, if was_held { 0.0 } else { 0.08 });
         }
     }
 
+    pub(crate) fn hold(&mut self, Sticks { go, look, zoom }: Sticks) {
+        let sound = |axis: f32| if axis.is_finite() { axis.clamp(-1.0, 1.0) } else { 0.0 };
+        self.sticks = Sticks { go: go.map(sound), look: look.map(sound), zoom: sound(zoom) };
+    }
+
+    pub(crate) fn is_slid_by_stick(&self) -> bool {
+        self.sticks.go != [0.0; 2]
+    }
+
+    /// The keys and the sticks together, as someone on foot takes them.
+    pub(crate) fn take_wishes(&mut self) -> Sticks {
+        let pressed = std::mem::take(&mut self.pressed);
+        let is_down = |key| i8::from(self.held.contains(&key) || pressed.contains(&key));
+        let axis = |less, more| f32::from(is_down(more) - is_down(less));
+        let Sticks { go, look, zoom } = self.sticks;
+        Sticks {
+            go: [go[0] + axis(Steering::Left, Steering::Right), go[1] + axis(Steering::Forward, Steering::Back)],
+            look: [
+                look[0] + axis(Steering::TurnLeft, Steering::TurnRight),
+                look[1] + axis(Steering::TiltUp, Steering::TiltDown),
+            ],
+            zoom,
+        }
+    }
+
     pub(crate) fn release_keys(&mut self) {
         self.held.clear();
+        self.sticks = Sticks::default();
+    }
+
+    /// Cuts to a view. While that is from the street, it is for the walker alone to move the camera.
+    pub(crate) fn cut_to(&mut self, view: View) {
+        (self.view, self.goal, self.flight, self.led_from) = (view, view, None, None);
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
+        if self.view.is_on_foot {
+            return;
+        }
+        self.pressed.clear();
+        if let Sticks { go, look, zoom } = self.sticks
+            && self.sticks != Sticks::default()
+        {
+            self.pan(Vec2::from(go) * self.size.min_element() * -0.8 * seconds);
+            self.orbit(Vec2::from(look) * Vec2::new(-300.0, 180.0) * seconds);
+            self.zoom((1.4 * zoom * seconds).exp(), self.size / 2.0);
+        }
         for steering in self.held.clone() {
             self.push(steering, seconds);
         }
@@ -176,6 +232,9 @@ impl Camera {
 
     /// Rises and falls with the land that the hand has moved it over, and keeps out of hills.
     pub(crate) fn follow_land(&mut self, island: &Island) {
+        if self.view.is_on_foot {
+            return;
+        }
         if let Some(from) = self.led_from.take() {
             let rise = View::height_of_land(island, self.goal.target.truncate()) - View::height_of_land(island, from);
             self.goal = limited(View { target: self.goal.target + Vec3::Z * rise, ..self.goal });
@@ -205,6 +264,9 @@ impl Camera {
 
     /// The hand takes over from a flight wherever that has got to.
     fn lead(&mut self, change: impl FnOnce(&mut View, Vec2)) {
+        if self.view.is_on_foot {
+            return;
+        }
         if self.flight.take().is_some() {
             self.goal = self.view;
         }

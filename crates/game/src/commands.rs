@@ -33,7 +33,7 @@ pub(crate) fn changes_the_sea(command: &Command) -> bool {
             | Delete(_)
             | StartOver(_)
             | TurnDown(_)
-            | NamePlace(..)
+            | Name(..)
             | Cottages(_)
     )
 }
@@ -72,6 +72,7 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         },
         Command::Pinch(factor) => camera.zoom(factor, play.input.gestures.hover().unwrap_or(camera.size / 2.0)),
         Command::Steer(steering, is_held) => camera.steer(steering, is_held),
+        Command::Sticks(sticks) => camera.hold(sticks),
         Command::Overview => play.look(Viewport::toggle_overview),
         Command::FlyTo(number) => {
             leave_the_sea(mode, play);
@@ -108,12 +109,18 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         | Command::LightWish(_)
         | Command::TurnDown(_)
         | Command::ShowPlace(_)
-        | Command::NamePlace(..)
         | Command::ShowGuest
         | Command::See(_)
         | Command::Cottages(_) => {
             mode.go(Next::Enter(ModeName::Building), play);
             noticing::carry_out(command, play);
+        }
+        Command::Name(..) => drop(noticing::carry_out(command, play)),
+        Command::Follow(number) => {
+            mode.go(Next::Enter(ModeName::Walking), play);
+            if let Mode::Walking(walking) = mode {
+                walking.follow(play, number.map(Name));
+            }
         }
         Command::ShowPost(number) => show_post(number as usize, mode, play),
         Command::ShowNews => {

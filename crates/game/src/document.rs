@@ -1,7 +1,7 @@
 //! What is kept from one sitting to the next: the sea and the settings.
 
 use ivyholm_save::{Occasion, Snapshot};
-use ivyholm_scene::{Light, Outdoors};
+use ivyholm_scene::{Light, Outdoors, TimeOfDay};
 use ivyholm_world::{Age, Island, Keeper, Reading, Sea};
 
 use crate::Settings;
@@ -130,6 +130,15 @@ impl Document {
     /// The player's island that holds the turn.
     pub(crate) fn waiting_island(&self) -> Option<usize> {
         Some(self.sea.turn()).filter(|&index| self.sea.may_take_turn(index).is_ok())
+    }
+
+    /// People keep the hour of the light, be that the real one or not.
+    pub(crate) fn time_of_day(&self) -> TimeOfDay {
+        let held = TimeOfDay::held_at(self.outdoors().hour);
+        match self.reading.map(TimeOfDay::at) {
+            Some(real) if self.sky.is_real_hour(self.settings, &self.sea.clock) => real,
+            real => TimeOfDay { seconds: real.map_or(0.0, |real| real.seconds), ..held },
+        }
     }
 
     pub(crate) fn outdoors(&self) -> Outdoors {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use ivyholm_save::{Occasion, Snapshot};
-use ivyholm_scene::{Marks, Outdoors, View, Watcher, Who};
+use ivyholm_scene::{Marks, Outdoors, Scene, View, Watcher, Who};
 use ivyholm_world::{Moment, Reading, Sea};
 
 use crate::modes::{Mode, ModeName};
@@ -16,12 +16,14 @@ pub struct Game {
     play: Play,
     mode: Mode,
     is_visible: bool,
+    /// The latest frame's time, until its scene is seen.
+    unseen_seconds: f32,
 }
 
 impl Game {
     /// Starts play. The sea catches up in [`Game::read_clock`] and [`Game::play_days`].
     pub fn new(sea: Sea) -> Self {
-        Self { play: Play::new(sea), mode: Mode::default(), is_visible: true }
+        Self { play: Play::new(sea), mode: Mode::default(), is_visible: true, unseen_seconds: 0.0 }
     }
 
     /// Goes on with another sea, and offers the present one as a backup.
@@ -50,6 +52,7 @@ impl Game {
 
     /// Moves the camera on by `elapsed` seconds, and notices a long press. `seconds` is the clock of [`Game::command`].
     pub fn advance(&mut self, elapsed: f32, seconds: f64) {
+        self.unseen_seconds = elapsed;
         let play = &mut self.play;
         play.viewport.seconds = seconds;
         play.viewport.advance(elapsed);
@@ -170,7 +173,7 @@ impl Game {
 
     /// Whether the camera is on its way somewhere.
     pub fn is_moving(&self) -> bool {
-        self.play.viewport.camera.is_moving()
+        self.play.viewport.camera.is_moving() || self.mode.walking().is_some_and(|walking| walking.is_under_way())
     }
 
     /// Whether the growth of an absence is being played again.
@@ -181,7 +184,11 @@ impl Game {
     /// What the figures need to know of the player. Bubbles show only while they can be tapped.
     pub fn watcher(&self) -> Watcher {
         let shows_bubbles = self.mode.name() == ModeName::Building && self.play.is_at_home();
-        Watcher { hour: self.outdoors().hour, yaw: shows_bubbles.then_some(self.view().yaw) }
+        Watcher {
+            hour: self.outdoors().hour,
+            time: self.play.document.time_of_day(),
+            yaw: shows_bubbles.then_some(self.view().yaw),
+        }
     }
 
     /// Whether nothing should move by itself.
@@ -203,6 +210,18 @@ impl Game {
     pub fn see_figures(&mut self, figures: impl Iterator<Item = (Who, Vec3)>) {
         self.play.input.figures.clear();
         self.play.input.figures.extend(figures);
+    }
+
+    /// Lends the game the scene of the island that is about to be drawn, after each [`Game::advance`]. It learns where
+    /// everyone is, and someone on foot takes their next step.
+    pub fn see(&mut self, scene: Option<&Scene>) {
+        self.see_figures(scene.into_iter().flat_map(Scene::figures));
+        let play = &mut self.play;
+        play.pages.see_people(scene.into_iter().flat_map(Scene::people));
+        if let Some(scene) = scene {
+            let next = self.mode.get_mut().see(play, scene, std::mem::take(&mut self.unseen_seconds));
+            self.mode.go(next, play);
+        }
     }
 
     /// Older pages of the logbook have come, that could not be had when they were first asked for.
@@ -227,8 +246,12 @@ impl Game {
 
     /// The next small picture that the interface has asked for, once.
     pub fn take_sitter(&mut self) -> Option<Sitter> {
-        let Play { outbox, document, .. } = &mut self.play;
-        std::iter::from_fn(|| outbox.motifs.pop_front()).find_map(|motif| Sitter::of(document.sea(), motif))
+        while let Some(motif) = self.play.outbox.motifs.pop_front() {
+            if let Some(sitter) = Sitter::of(self.play.shown_sea(), motif) {
+                return Some(sitter);
+            }
+        }
+        None
     }
 
     /// The next file that the player has asked for, once.

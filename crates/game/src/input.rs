@@ -91,11 +91,17 @@ impl Input {
         let wall = on_anything
             .filter(|hit| hit.floor.is_some())
             .map(|hit| depth(Vec2::from(island.grid().centre(hit.cell)).extend(ground_floor(hit.cell))));
-        let reach = FIGURE_REACH.0.max(FIGURE_REACH.1 * size.min_element() / view.span);
-        let in_front = self.figures.iter().filter(|&&(_, place)| wall.is_none_or(|wall| depth(place) < wall));
-        let near = in_front
-            .map(|&(who, place)| (view.project(place, size).distance(at), who))
-            .filter(|&(distance, _)| distance < reach);
+        let reach = |place| {
+            FIGURE_REACH.0.max(FIGURE_REACH.1 * size.min_element() / view.span * view.distance() / depth(place))
+        };
+        // On foot, only those in plain sight are known of, and some of them are behind the eyes.
+        let is_in_front = |place: Vec3| match view.is_on_foot {
+            true => (place - view.eye()).dot(view.target - view.eye()) > 0.0,
+            false => wall.is_none_or(|wall| depth(place) < wall),
+        };
+        let near = self.figures.iter().filter(|&&(_, place)| is_in_front(place)).filter_map(|&(who, place)| {
+            Some((view.project(place, size).distance(at), who)).filter(|&(distance, _)| distance < reach(place))
+        });
         let figure = near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, who)| who);
         Press { at, past_nature, on_anything, figure, ..Press::default() }
     }

@@ -37,10 +37,12 @@ mod replay;
 mod settings_file;
 mod stroke;
 mod subject;
+mod surroundings;
 pub mod text;
 mod tools;
 mod turns;
 mod viewport;
+mod walker;
 pub mod words;
 
 pub use game::Game;

@@ -2,13 +2,13 @@
 
 use ivyholm_grid::Cell;
 use ivyholm_scene::Discovery;
-use ivyholm_world::Work;
-use ivyholm_world::town::{Exhibit, Happening};
+use ivyholm_world::town::{Dweller, Exhibit, Happening};
+use ivyholm_world::{Island, Name, Work};
 
 use crate::pages::{Topic, guest};
 use crate::play::Play;
 use crate::text::{plain, with};
-use crate::{Command, Cue, Tool, album, errand, words};
+use crate::{Command, Cue, Nameable, Tool, album, errand, words};
 
 /// Adds all that stands to the album without a word. Call it before an edit, so that what stood is not taken for new.
 pub(crate) fn count_what_stands(play: &mut Play) {
@@ -108,12 +108,17 @@ pub(crate) fn carry_out(command: Command, play: &mut Play) -> Option<()> {
         }
         _ if !play.is_at_home() => {}
         Command::TurnDown(id) => {
-            let who = wish(play, id)?.who.person();
+            let who = play.island().person_called(wish(play, id)?.who);
             play.document.change().island_mut().turn_down(id);
             play.outbox.remark(with("wish-turned-down", [("who", who.into())]));
         }
-        Command::NamePlace(id, name) => {
-            match play.document.try_change(|sea| sea.island_mut().rename_place(id, &name)) {
+        Command::Name(nameable, name) => {
+            let rename = |island: &mut Island| match nameable {
+                Nameable::Place(id) => island.rename_place(id, &name),
+                Nameable::Person(number) => island.nickname(Dweller::Person(Name(number)), &name),
+                Nameable::Animal(number) => island.nickname(Dweller::Animal(Name(number)), &name),
+            };
+            match play.document.try_change(|sea| rename(sea.island_mut())) {
                 Ok(()) => play.pages.forget_words(),
                 Err(_) => play.outbox.refuse(plain("place-bad-name")),
             }

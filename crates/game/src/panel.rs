@@ -47,6 +47,7 @@ pub(crate) fn panel(play: &Play, mode: &Mode) -> Panel {
         has_news: play.pages.absence.is_some(),
         is_southern: document.sky.is_southern(document.settings),
         photo: mode.photo().map(|photo| photo.panel(play)),
+        street: mode.walking().map(|walking| walking.panel()),
         is_real_hour: document.sky.is_real_hour(document.settings, &play.sea().clock),
         hour: (outdoors.hour * 10.0).round() / 10.0,
         rain: (outdoors.rain * 10.0).round() / 10.0,

@@ -185,8 +185,14 @@ impl Play {
 
     /// Brings the card into step with what it is about.
     pub(crate) fn refresh_card(&mut self) {
-        let revision = self.sight_revision();
-        self.pages.refresh_card(revision, &self.document, self.subject.sea(&self.document), self.replay.is_some());
+        let (revision, is_own) = (self.sight_revision(), self.is_at_home());
+        self.pages.refresh_card(
+            revision,
+            &self.document,
+            self.subject.sea(&self.document),
+            is_own,
+            self.replay.is_some(),
+        );
     }
 
     fn show(&mut self, subject: Subject) {

@@ -51,7 +51,13 @@ pub(crate) struct Viewport {
 }
 
 fn from_afar(yaw: f32, size: Vec2) -> View {
-    View { target: Vec3::NEG_Z * 8.0, yaw, pitch: 0.45, span: (62.0 * size.min_element() / size.x).max(46.0) }
+    View {
+        target: Vec3::NEG_Z * 8.0,
+        yaw,
+        pitch: 0.45,
+        span: (62.0 * size.min_element() / size.x).max(46.0),
+        is_on_foot: false,
+    }
 }
 
 /// The one of `cells`, which are sorted, with the most of the others near it.
@@ -102,6 +108,17 @@ impl Viewport {
             self.arrive_at(aim, island);
         } else if let Some((aim @ Aim::Cell(..), ..)) = self.aim.filter(|_| self.is_where_it_was_sent()) {
             self.fly_back(aim, island);
+        }
+    }
+
+    /// Comes back up from a walk, to look down on where it ended.
+    pub(crate) fn leave_street(&mut self) {
+        let street = self.camera.view;
+        if street.is_on_foot {
+            let above = View { target: street.eye(), yaw: street.yaw, pitch: 0.9, span: 6.0, is_on_foot: false };
+            self.camera.cut_to(above);
+            self.camera.fly_to(View { pitch: 0.72, span: 8.0, ..above }, FLIGHT_SECONDS);
+            self.aim = None;
         }
     }
 

@@ -114,9 +114,9 @@ fn a_place_is_renamed_on_its_card_and_old_posts_take_the_name() {
     assert!(player.game.sea().island().town.bans_cottages);
     press(&mut player, "The Cream Tower");
     let (id, _) = player.panel().card.unwrap().renames.unwrap();
-    player.send(Command::NamePlace(id, "x".repeat(41)));
+    player.send(Command::Name(id, "x".repeat(41)));
     assert!(player.notices()[0].contains("at most 40") && player.card().starts_with("The Cream Tower"));
-    player.send(Command::NamePlace(id, "{ $who } & <b>".into()));
+    player.send(Command::Name(id, "{ $who } & <b>".into()));
     assert!(player.search("", false, 0).entries[0].lore.contains("{ $who } & <b>"));
 }
 

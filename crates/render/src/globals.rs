@@ -12,6 +12,9 @@ use crate::Frame;
 /// Every rate in the shaders is a whole number of cycles in this many seconds, so their clock can wrap unseen.
 const ANIMATION_PERIOD: f64 = 1000.0;
 
+/// A walker who is nowhere near anything.
+const NOBODY: Vec4 = Vec4::new(0.0, 0.0, 1e4, 0.0);
+
 /// Mirrors `Globals` in `common.wgsl`, which says what the spare lanes hold.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,6 +34,7 @@ pub(crate) struct Globals {
     weather: Vec4,
     haze: Vec4,
     mist: Vec4,
+    walker: Vec4,
 }
 
 impl Globals {
@@ -46,6 +50,8 @@ impl Globals {
         let cloudiness = 0.5 - 0.5 * (TAU * seconds * 0.004).cos();
         let haze = (light.sky_high * Vec3::new(0.8, 0.93, 0.88)).lerp(light.sky_low, 0.5 - 0.45 * closeness);
         let mist = light.sky_low.lerp(Vec3::splat(light.lit.y), 0.65) + Vec3::new(0.0, 0.02, 0.06);
+        // From the street most walls are in shade, and light that has bounced between them warms it.
+        let shade = light.shade.lerp(light.lit, if view.is_on_foot { 0.3 } else { 0.0 });
         let camera = Self {
             clip_from_world: view.clip_from_world(frame.size.as_vec2()),
             shadow_from_world,
@@ -54,14 +60,15 @@ impl Globals {
             up: up.extend(view.distance()),
             toward_sun: light.toward_sun.extend(shadow_width / shadow_size as f32),
             lit: light.lit.extend(light.lamps),
-            shade: light.shade.extend(1.0 / shadow_width),
-            sky_high: light.sky_high.extend(frame.blur),
+            shade: shade.extend(1.0 / shadow_width),
+            sky_high: light.sky_high.extend(if view.is_on_foot && frame.blur <= 1.0 { 0.0 } else { frame.blur }),
             sky_low: light.sky_low.extend(scene.scale()),
             screen: Vec4::new(size.x, size.y, size.x.recip(), size.y.recip()),
             season: Vec3::from(light.outdoors.seasons()).extend(light.outdoors.hour),
             weather: Vec4::new(light.outdoors.mist, light.outdoors.rain, light.stars, view.yaw),
             haze: haze.extend(closeness),
             mist: mist.extend(cloudiness),
+            walker: if view.is_on_foot { view.eye().extend(0.62) } else { NOBODY },
         };
         let sun_right = Vec3::Z.cross(light.toward_sun).normalize();
         let sun = Self {
@@ -71,6 +78,7 @@ impl Globals {
             right: sun_right.extend(0.0),
             up: light.toward_sun.cross(sun_right).extend(0.0),
             haze: Vec4::W,
+            walker: NOBODY,
             ..camera
         };
         let flip = Vec4::new(1.0, 1.0, -1.0, 1.0);

@@ -21,10 +21,13 @@ pub(crate) enum Job {
     Layer(Layer),
     /// The plainer way of a frugal tier. Trim stands for all solids.
     Afar(Layer),
-    WetWater,
+    /// The sea in the rain, or as it is seen from the street.
+    Water(Visibility),
     /// The line around walls and roofs.
     Outline,
-    Sky,
+    Sky {
+        is_on_foot: bool,
+    },
     Shadow {
         of_crowns: bool,
     },
@@ -38,33 +41,38 @@ pub(crate) enum Job {
 }
 
 /// What, besides the tier, chooses among a layer's pipelines.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Visibility {
     pub is_wet: bool,
     pub is_afar: bool,
+    pub is_on_foot: bool,
 }
 
 impl Job {
     /// Every job that a frame can ask for.
     #[cfg(test)]
     pub(crate) fn all() -> Vec<Self> {
-        let mut jobs = vec![Self::Sky, Self::Blur, Self::Outline];
+        let mut jobs = vec![Self::Blur, Self::Outline];
         for flag in [false, true] {
             jobs.extend([
+                Self::Sky { is_on_foot: flag },
+                Self::Water(Visibility { is_wet: flag, is_afar: false, is_on_foot: true }),
                 Self::Shadow { of_crowns: flag },
                 Self::Reflection { of_crowns: flag },
                 Self::Finish { is_wet: flag },
             ]);
-            for job in Layer::ALL.map(|layer| Self::of_layer(layer, Visibility { is_wet: flag, is_afar: flag })) {
+            for job in Layer::ALL
+                .map(|layer| Self::of_layer(layer, Visibility { is_wet: flag, is_afar: flag, is_on_foot: false }))
+            {
                 jobs.extend((!jobs.contains(&job)).then_some(job));
             }
         }
         jobs
     }
 
-    pub(crate) fn of_layer(layer: Layer, Visibility { is_wet, is_afar }: Visibility) -> Self {
+    pub(crate) fn of_layer(layer: Layer, Visibility { is_wet, is_afar, is_on_foot }: Visibility) -> Self {
         match layer {
-            Layer::Water if is_wet => Self::WetWater,
+            Layer::Water if is_wet || is_on_foot => Self::Water(Visibility { is_wet, is_afar: false, is_on_foot }),
             Layer::Roofs | Layer::Walls | Layer::Trim if is_afar => Self::Afar(Layer::Trim),
             Layer::Crowns | Layer::Leaves | Layer::Terrain | Layer::Openings if is_afar => Self::Afar(layer),
             _ => Self::Layer(layer),
@@ -78,6 +86,7 @@ pub(crate) struct Recipe {
     source: &'static str,
     tier: Tier,
     is_wet: bool,
+    is_on_foot: bool,
     /// The vertex shader and the fragment shader.
     pub entries: (&'static str, &'static str),
     pub groups: &'static [Group],
@@ -99,7 +108,8 @@ impl Recipe {
         let solid = Recipe {
             source: "",
             tier,
-            is_wet: matches!(job, Job::WetWater | Job::Finish { is_wet: true }),
+            is_wet: matches!(job, Job::Water(Visibility { is_wet: true, .. }) | Job::Finish { is_wet: true }),
+            is_on_foot: matches!(job, Job::Water(Visibility { is_on_foot: true, .. }) | Job::Sky { is_on_foot: true }),
             entries: ("solid_vertex", "fragment"),
             groups: &[World, Shadow, Picture],
             has_vertices: true,
@@ -128,7 +138,7 @@ impl Recipe {
             Job::Layer(Layer::Leaves) if tier <= Tier::Low => foliage.entering("flat_sprig", "cut_sprig"),
             Job::Layer(Layer::Leaves) => foliage.entering("vertex", "leaf"),
             Job::Layer(Layer::Terrain) => land,
-            Job::Layer(Layer::Water) | Job::WetWater => {
+            Job::Layer(Layer::Water) | Job::Water(_) => {
                 Recipe { source: wgsl!("place", "paint", "air", "water"), blends: true, ..solid }
             }
             Job::Layer(Layer::Openings) => openings,
@@ -145,7 +155,7 @@ impl Recipe {
                 cull: Some(wgpu::Face::Front),
                 ..solid.entering("behind", "inked")
             },
-            Job::Sky => Recipe { source: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain },
+            Job::Sky { .. } => Recipe { source: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain },
             Job::Shadow { of_crowns: false } => {
                 Recipe { colour: None, ..shell.entering("solid_shell", "solid_shadow") }
             }
@@ -169,6 +179,11 @@ impl Recipe {
 
     /// The whole shader, with its constants.
     pub(crate) fn wgsl(&self) -> String {
-        format!("{}{}const WET = {};{}", self.tier.shader_constants(), scene_constants(), self.is_wet, self.source)
+        let Self { is_wet, is_on_foot, source, .. } = self;
+        format!(
+            "{}{}const WET = {is_wet};const ON_FOOT = {is_on_foot};{source}",
+            self.tier.shader_constants(),
+            scene_constants()
+        )
     }
 }

@@ -164,7 +164,8 @@ impl Renderer {
         let is_wet = frame.light.outdoors.rain > 0.0;
         // A miniature is too small for outlines.
         let has_outlines = self.tier.has_outlines() && scene.scale() == 1.0;
-        self.draw_scene(&mut recording, &targets, camera, Visibility { is_wet, is_afar }, has_outlines);
+        let visibility = Visibility { is_wet, is_afar, is_on_foot: frame.view.is_on_foot };
+        self.draw_scene(&mut recording, &targets, camera, visibility, has_outlines);
         recording.stats.main_triangles = recording.stats.triangles - before;
         let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
         recording.stats.buffer_bytes =
@@ -205,7 +206,7 @@ impl Renderer {
             }
             if layer == Layer::Translucent {
                 // After all that is solid, so that it is shaded only where it shows.
-                pass.cover(&self.pipelines.get(Job::Sky), 1);
+                pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);
             }
             let passed = self.culler.as_ref().and_then(|culler| culler.passed(layer));
             self.draw_layer(&mut pass, Job::of_layer(layer, visibility), layer, passed);

@@ -36,7 +36,9 @@ impl Viewpoint {
         let swing = (self.view.eye() - self.view.target).distance(other.view.eye() - other.view.target);
         // Seen from high above, the picture can turn further than the eye moves.
         let turn = self.view.right().distance(other.view.right());
-        (self.size, self.is_afar) == (other.size, other.is_afar) && shift + swing <= self.slack() && turn <= SLACK
+        (self.size, self.is_afar, self.view.is_on_foot) == (other.size, other.is_afar, other.view.is_on_foot)
+            && shift + swing <= self.slack()
+            && turn <= SLACK
     }
 
     /// A viewpoint that holds for this one, and lies further on the way that the camera has come from `earlier`.
@@ -105,7 +107,7 @@ impl VisibilityTest {
 mod tests {
     use super::*;
 
-    const START: View = View { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, span: 20.0 };
+    const START: View = View { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, span: 20.0, is_on_foot: false };
 
     fn viewpoint(view: View) -> Viewpoint {
         Viewpoint { view, size: Vec2::new(640.0, 360.0), is_afar: false, scale: 1.0 }

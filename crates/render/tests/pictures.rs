@@ -201,7 +201,7 @@ fn every_tier_shows_a_miniatures_land_and_rings_the_island_whose_turn_it_is() {
     let mut panorama = Panorama::default();
     panorama.follow(&[&island], 0, WEEK);
     for span in [9.0, 24.0] {
-        let view = View { target: Panorama::berth(0), yaw: 0.0, pitch: 0.9, span };
+        let view = View { target: Panorama::berth(0), yaw: 0.0, pitch: 0.9, span, is_on_foot: false };
         for tier in Tier::ALL {
             let mut renderer = Renderer::new(&gpu, &mut panorama, PixelOrder::Rgba.format(), tier);
             let (pixels, _) = draw(&gpu, &mut renderer, &mut panorama, view, SIZE);

@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use ivyholm_render::{Canvas, Frame, Gpu, GpuError, PixelOrder, Renderer, Stats, Tier};
-use ivyholm_scene::{Drawing, Light, Outdoors, Scene, View};
+use ivyholm_scene::{Drawing, Light, Outdoors, Scene, TimeOfDay, View};
 use ivyholm_world::{Island, Moment};
 
 /// A finished picture.
@@ -31,7 +31,9 @@ pub struct Shot {
 impl Picture {
     /// Draws an island as it is at a moment.
     pub fn take(gpu: &Gpu, island: &Island, now: Moment, shot: Shot) -> Result<Self, GpuError> {
-        Self::of(gpu, &mut Scene::new(island, now), shot)
+        let mut scene = Scene::new(island, now);
+        scene.keep_hour(island, TimeOfDay::held_at(shot.outdoors.hour));
+        Self::of(gpu, &mut scene, shot)
     }
 
     /// Draws anything.

@@ -69,15 +69,15 @@ impl SceneSync {
                     self.grown_to = now;
                 }
                 self.marks = game.marks();
-                scene.watch(game.watcher());
+                scene.watch(island, game.watcher(), seconds);
                 scene.animate(island, &self.marks, seconds);
-                game.see_figures(scene.figures());
+                game.see(Some(scene));
             }
             (Sight::Sea(islands, turn), Shown::Sea(panorama)) => {
                 if has_changed {
                     panorama.follow(&islands, turn, now);
                 }
-                game.see_figures(std::iter::empty());
+                game.see(None);
             }
             (sight, _) => {
                 self.shown = match sight {

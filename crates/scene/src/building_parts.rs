@@ -36,10 +36,10 @@ pub(crate) fn pier(paint: Paint, base: [Vec2; 4], [low, high]: [f32; 2], out: &m
 pub(crate) fn railing(feet: &[Vec3], colour: Vec3, out: &mut Builder) {
     let (paint, up) = (Paint::plain(colour), Vec3::Z * 0.19);
     for &foot in feet {
-        out.rod(paint, foot, foot + up, 0.014);
+        out.rod(paint, foot, foot + up, 0.011);
     }
     for pair in feet.windows(2) {
-        out.rod(paint, pair[0] + up, pair[1] + up, 0.018);
+        out.rod(paint, pair[0] + up, pair[1] + up, 0.014);
     }
 }
 

@@ -119,11 +119,15 @@ impl Drawing {
         &self.meshes[index]
     }
 
-    /// Builds a mesh anew, and notes only the layers that came out different.
-    pub(crate) fn replace_mesh(&mut self, index: usize, build: impl FnOnce(&mut Mesh)) {
+    /// Builds a mesh anew, and notes only the layers that came out different. Says whether any did.
+    pub(crate) fn replace_mesh(&mut self, index: usize, build: impl FnOnce(&mut Mesh)) -> bool {
         self.scratch.clear();
         build(&mut self.scratch);
-        self.meshes[index]
-            .take_on(&self.scratch, |layer| self.changes.chunks[layer as usize].push(self.chunk_of[index]));
+        let mut differs = false;
+        self.meshes[index].take_on(&self.scratch, |layer| {
+            self.changes.chunks[layer as usize].push(self.chunk_of[index]);
+            differs = true;
+        });
+        differs
     }
 }

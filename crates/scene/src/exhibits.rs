@@ -149,7 +149,7 @@ impl Showing {
         };
         let span = ((high - low).max_element() * room).clamp(0.7, 4.6);
         let target = low.midpoint(high);
-        Some(Self { scene, view: View { target, yaw: 0.12, pitch, span }, outdoors })
+        Some(Self { scene, view: View { target, yaw: 0.12, pitch, span, is_on_foot: false }, outdoors })
     }
 
     fn of_token(token: Token, outdoors: Outdoors) -> Self {
@@ -164,6 +164,10 @@ impl Showing {
         let scene = Scene::new(&island, Moment(0));
         let (at, facing) = scene.token_stand(&island, home);
         let yaw = Vec2::NEG_Y.angle_to(facing) - 0.25;
-        Self { scene, view: View { target: at + Vec3::Z * 0.24, yaw, pitch: 0.35, span: 0.78 }, outdoors }
+        Self {
+            scene,
+            view: View { target: at + Vec3::Z * 0.24, yaw, pitch: 0.35, span: 0.78, is_on_foot: false },
+            outdoors,
+        }
     }
 }

@@ -8,6 +8,7 @@
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
 pub mod atlas;
+mod backlog;
 mod builder;
 mod building_parts;
 mod cells;
@@ -39,13 +40,14 @@ mod streets;
 mod structures;
 mod town;
 mod view;
+mod ways;
 mod wear;
 
 pub use cells::CellState;
 pub use discoveries::Discovery;
 pub use drawing::{Changes, Drawing};
 pub use exhibits::{Showing, town_with};
-pub use life::{Guest, Watcher, Who};
+pub use life::{Doing, Guest, TimeOfDay, Watcher, Whereabouts, Who};
 pub use light::Light;
 pub use marks::{Highlight, Marks};
 pub use model::Model;
@@ -58,3 +60,4 @@ pub use shading_map::{Patch, ShadingMap};
 pub use site::{BASE, FLOOR};
 pub use skyline::Skyline;
 pub use view::View;
+pub use ways::{Route, Stance, Ways};

@@ -30,6 +30,8 @@ pub struct Marks {
     pub chosen: Option<Cell>,
     /// The cell around which the grid is drawn on the ground.
     pub grid_around: Option<Cell>,
+    /// Where a stroll will end.
+    pub footfall: Option<Vec3>,
 }
 
 /// The height at which a cell is marked: on its ground, or over its roof.
@@ -91,6 +93,11 @@ pub(crate) fn grid(middle: Site, out: &mut Builder) {
         let strength = corners.map(|corner| smoothstep(REACH, REACH / 2.0, corner.distance(middle.centre())) * 0.3);
         out.face(paint, corners.map(|corner| corner.extend(ground_height(site))), ALL_EDGES).sky(strength);
     }
+}
+
+pub(crate) fn footfall(at: Vec3, out: &mut Builder) {
+    let paint = Paint { layer: Layer::Translucent, material: Material::Offer, colour: Vec3::new(1.0, 0.93, 0.75) };
+    out.face(paint, SQUARE.map(|corner| at + (corner * 0.08).extend(0.02)), 0).uv(SQUARE);
 }
 
 /// `progress` runs from 0 to 1.

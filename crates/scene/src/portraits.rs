@@ -61,6 +61,7 @@ impl View {
             yaw: 0.0,
             pitch: 0.0,
             span: 2.6 + height * 0.9,
+            is_on_foot: false,
         };
         let at_pitch = |pitch: f32| {
             from_each_side(island, cell, Self { pitch, ..view }, now)
@@ -74,7 +75,7 @@ impl View {
         let site = Site { island, cell };
         let (height, span, facing) = site.aspect_of(discovery);
         let target = (site.centre() + facing.unwrap_or_default() * 0.55).extend(site.lift() + height);
-        let view = Self { target, yaw: 0.0, pitch: 0.0, span };
+        let view = Self { target, yaw: 0.0, pitch: 0.0, span, is_on_foot: false };
         let lies_flat = matches!(discovery, Discovery::Courtyard | Discovery::Pond | Discovery::Terrace);
         let at_pitch = |pitch: f32| {
             from_each_side(island, cell, Self { pitch, ..view }, now).map(move |(flaws, view)| {
@@ -112,6 +113,7 @@ impl View {
                 yaw: SUNNY_YAW,
                 pitch: 0.3,
                 span: 0.95,
+                is_on_foot: false,
             };
             let shade = obstruction(island, cell, Self { pitch: 0.75, ..view }, now).min(4.0);
             let homeward: Vec2 = centre(home) - centre(cell);

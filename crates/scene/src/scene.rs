@@ -1,23 +1,25 @@
 //! An island's drawing, kept up to date a few cells at a time.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::{Island, Moment, Plot, Shape};
 
+use crate::backlog::Backlog;
 use crate::builder::Builder;
 use crate::cells::{CellState, PoseState, Spring};
 use crate::keepsakes::{self, Keepsakes};
-use crate::life::{Figures, MOST_FIGURES, Watcher, Who};
+use crate::life::{Figures, MOST_FIGURES, TimeOfDay, Watcher, Whereabouts, Who};
 use crate::marks::{self, Marks};
 use crate::mesh::{Layer, Mesh, Quad};
 use crate::shading_map::{Patch, ShadingMap, texels_by_cell};
 use crate::site::{Site, level, smoothstep};
 use crate::streets::Channel;
 use crate::town::House;
-use crate::{Drawing, View, discoveries, nature, streets, structures, town};
+use crate::ways::Ways;
+use crate::{Drawing, Light, View, discoveries, nature, streets, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
 const CHUNK_WIDTH: f32 = 3.0;
@@ -47,8 +49,10 @@ pub struct Scene {
     keepsakes: Keepsakes,
     /// The house whose fittings each cell has. Most of those near an edit stay the same, and are not meshed again.
     houses: Vec<Option<Box<House>>>,
-    queue: VecDeque<Cell>,
-    is_queued: Vec<bool>,
+    unmeshed: Backlog,
+    ways: Ways,
+    /// The graph is read off the meshes, so these wait until all of those are done.
+    unsurveyed: Backlog,
     texels: Vec<Vec<u32>>,
     /// The ground without its canals. It takes long to make, so they are carved into a copy, a few cells at a time.
     coast: ShadingMap,
@@ -101,8 +105,9 @@ impl Scene {
             shapes: grid.cells().map(|cell| island.shape(cell)).collect(),
             keepsakes: Keepsakes::of(island),
             houses: grid.cells().map(|_| None).collect(),
-            queue: VecDeque::new(),
-            is_queued: vec![false; count],
+            unmeshed: Backlog::new(count),
+            ways: Ways::none(grid),
+            unsurveyed: Backlog::new(count),
             texels,
             coast: ground.clone(),
             is_carved: vec![false; count],
@@ -121,12 +126,12 @@ impl Scene {
         }
         for cell in grid.cells() {
             scene.rebuild(island, cell);
+            scene.unsurveyed.add(cell);
         }
         scene.measure_skyline(island, &grid.cells().collect::<Vec<_>>());
         scene.grow(island, now);
         scene.remake_figures(island);
-        scene.figures.find_routes(island, &scene.ground, true);
-        scene.animate(island, &Marks::default(), 0.0);
+        scene.keep_hour(island, TimeOfDay::held_at(Light::USUAL_HOUR));
         scene
     }
 
@@ -147,13 +152,13 @@ impl Scene {
             self.drawing.states[cell.index()] = CellState::of(island, cell, now);
             self.start_motion(Site { island, cell }, (&before, shape), seconds);
             for (near, distance) in grid.rings(cell, REACH) {
-                if distance <= 1 { urgent.push(near) } else { self.enqueue(near) }
+                if distance <= 1 { urgent.push(near) } else { self.unmeshed.add(near) }
             }
         }
         self.remake_figures(island);
         let keepsakes = std::mem::replace(&mut self.keepsakes, Keepsakes::of(island));
         for cell in keepsakes.differences(&self.keepsakes, island) {
-            self.enqueue(cell);
+            self.unmeshed.add(cell);
         }
         if urgent.is_empty() {
             return;
@@ -164,7 +169,8 @@ impl Scene {
             self.rising = Some((self.drawing.ground.clone(), seconds));
             for cell in grid.cells() {
                 self.carve(Site { island, cell });
-                self.enqueue(cell);
+                self.unmeshed.add(cell);
+                self.unsurveyed.add(cell);
             }
         } else {
             // A mesh reads its neighbours' texels, so all are carved before any is rebuilt.
@@ -178,6 +184,7 @@ impl Scene {
         sort_by_number(&mut urgent, |cell| cell.index() as i64);
         urgent.dedup();
         for cell in urgent {
+            self.unsurveyed.add(cell);
             self.rebuild(island, cell);
         }
         self.measure_skyline(island, &changed);
@@ -185,15 +192,17 @@ impl Scene {
         self.drawing.changes.states = true;
     }
 
-    /// Rebuilds queued cells for as long as `has_time` says so, and at least one.
+    /// Rebuilds queued cells, and then mends the walking graph, for as long as `has_time` says so, and at least one cell.
     pub fn rebuild_queued(&mut self, island: &Island, mut has_time: impl FnMut() -> bool) {
-        while let Some(cell) = self.queue.pop_front() {
-            self.is_queued[cell.index()] = false;
-            self.rebuild(island, cell);
-            if !has_time() {
-                break;
-            }
-        }
+        while self.work_on_one(island) && has_time() {}
+    }
+
+    /// Puts people where they are at a time, for a picture. The animation clock is then at zero.
+    pub fn keep_hour(&mut self, island: &Island, time: TimeOfDay) {
+        while self.work_on_one(island) {}
+        self.figures.set_epoch(time);
+        self.figures.settle(island, &self.ways, 0.0);
+        self.animate(island, &Marks::default(), 0.0);
     }
 
     /// Brings growth up to a moment. No mesh changes.
@@ -221,7 +230,7 @@ impl Scene {
             drawing.changes.ground = Some(Patch::WHOLE);
             self.rising.take_if(|(_, began)| seconds - *began >= RISING_SECONDS);
         }
-        self.figures.find_routes(island, &self.ground, false);
+        self.figures.move_people(island, &self.ways, self.unmeshed.is_empty() && self.unsurveyed.is_empty(), seconds);
         self.figures.place(island, &self.ground, seconds, &mut drawing.states[count + 1..]);
         drawing.changes.poses = true;
         self.splashes.retain(|(_, began)| seconds - began < SPLASH_SECONDS);
@@ -239,15 +248,32 @@ impl Scene {
             if let Some(cell) = marks.chosen {
                 marks::chosen(Site { island, cell }, out);
             }
+            if let Some(at) = marks.footfall {
+                marks::footfall(at, out);
+            }
             if let Some(pointer) = &marks.pointer {
                 marks::highlight(Site { island, cell: pointer.cell }, pointer, out);
             }
         });
     }
 
-    /// Says that a player is watching, for the frames that follow.
-    pub fn watch(&mut self, watcher: Watcher) {
-        self.figures.watcher = Some(watcher);
+    /// Says that a player is watching, at a time of the animation clock. Their first look finds everyone in place.
+    pub fn watch(&mut self, island: &Island, watcher: Watcher, seconds: f64) {
+        let is_first_look = !self.figures.is_watched();
+        self.figures.watch(watcher, seconds);
+        if is_first_look && self.ways().is_some() {
+            self.figures.settle(island, &self.ways, seconds);
+        }
+    }
+
+    /// Where one can walk, unless an edit has yet to be taken in.
+    pub fn ways(&self) -> Option<&Ways> {
+        (self.unmeshed.is_empty() && self.unsurveyed.is_empty()).then_some(&self.ways)
+    }
+
+    /// Where each person is. Those of a town too large to draw stay indoors, and are left out.
+    pub fn people(&self) -> impl Iterator<Item = Whereabouts> {
+        self.figures.whereabouts()
     }
 
     /// The lowest and highest corner of a box round as much of the day's guests as is out of the water.
@@ -289,7 +315,8 @@ impl Scene {
 
     /// Whether cells wait to be rebuilt, or something that a change set moving has yet to rest.
     pub fn is_busy(&self) -> bool {
-        !(self.queue.is_empty() && self.springs.is_empty() && self.splashes.is_empty() && self.rising.is_none())
+        let is_at_rest = self.springs.is_empty() && self.splashes.is_empty() && self.rising.is_none();
+        self.ways().is_none() || self.figures.is_busy() || !is_at_rest
     }
 
     /// The meshes of one cell.
@@ -350,16 +377,23 @@ impl Scene {
         }
     }
 
-    fn enqueue(&mut self, cell: Cell) {
-        if !std::mem::replace(&mut self.is_queued[cell.index()], true) {
-            self.queue.push_back(cell);
+    /// Says whether any cell was waiting.
+    fn work_on_one(&mut self, island: &Island) -> bool {
+        if let Some(cell) = self.unmeshed.take() {
+            self.rebuild(island, cell);
+            return true;
         }
+        let Some(cell) = self.unsurveyed.take() else { return false };
+        let (drawing, count) = (&self.drawing, self.plots.len());
+        let meshes = |cell: Cell| [cell.index(), fittings_of(cell, count)].map(|index| drawing.mesh_at(index));
+        self.ways.survey(Site { island, cell }, &self.ground, &meshes);
+        true
     }
 
     fn rebuild(&mut self, island: &Island, cell: Cell) {
         let (site, drawing) = (Site { island, cell }, &mut self.drawing);
         let house = House::on(site);
-        drawing.replace_mesh(cell.index(), |mesh| {
+        let mut differs = drawing.replace_mesh(cell.index(), |mesh| {
             let out = &mut Builder::new(mesh, cell.index());
             nature::build_ground(site, &self.ground, out);
             let out = &mut out.on_level(site.base());
@@ -371,12 +405,15 @@ impl Scene {
             keepsakes::build(site, &self.ground, out);
         });
         if house.as_ref() != self.houses[cell.index()].as_deref() {
-            drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
+            differs |= drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
                 if let Some(house) = &house {
                     town::build_fittings(house, &mut Builder::new(mesh, cell.index()).on_level(site.base()));
                 }
             });
             self.houses[cell.index()] = house.map(Box::new);
+        }
+        for &near in if differs { island.grid().near(cell, 1) } else { &[] } {
+            self.unsurveyed.add(near);
         }
         if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
             patch.add_to(&mut drawing.changes.town);

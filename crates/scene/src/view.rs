@@ -12,7 +12,13 @@ use crate::site::{FLOOR, Site, level};
 
 /// The eye's distance from its target for each unit of [`View::span`]. A long lens makes the town a model.
 const LENS: f32 = 2.1;
-/// The share of that distance from which things are drawn.
+/// On foot the lens is a wide one.
+const STREET_LENS: f32 = 0.9;
+/// How far ahead the target then lies. Details are drawn as finely as suits that distance.
+const STREET_FOCUS: f32 = 3.0;
+/// And the distance from which things are drawn, which is well within the room that the walking graph leaves.
+const STREET_NEAREST: f32 = 0.012;
+/// The share of the eye's distance from which things are drawn.
 const NEAREST: f32 = 0.15;
 
 /// The height of a cell's structure, or of the eaves of its house, from its own level.
@@ -26,8 +32,8 @@ fn highest_level_at(island: &Island, point: Vec2) -> Option<usize> {
     island.grid().within(cell, 1).map(|near| island.shape(near).base()).max().filter(|&level| level > 0)
 }
 
-/// A camera that circles a point.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A camera that circles a point, or the eyes of someone in the street.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct View {
     /// The point in the middle of the picture.
     pub target: Vec3,
@@ -37,11 +43,38 @@ pub struct View {
     pub pitch: f32,
     /// How many cell widths the picture's shorter side covers at the target.
     pub span: f32,
+    /// Whether it is from the street.
+    pub is_on_foot: bool,
 }
 
 impl View {
     /// The usual pitch.
     pub const PITCH: f32 = 0.58;
+
+    /// How high someone's eyes are.
+    pub const EYE_HEIGHT: f32 = 0.38;
+    /// Someone who strolls looks up a little, at the houses.
+    pub const STREET_PITCH: f32 = -0.1;
+
+    /// What someone sees whose feet are at a point.
+    pub fn on_foot(feet: Vec3, yaw: f32, pitch: f32) -> Self {
+        let view = Self { target: Vec3::ZERO, yaw, pitch, span: STREET_FOCUS / STREET_LENS, is_on_foot: true };
+        Self { target: feet + Vec3::Z * Self::EYE_HEIGHT - view.eye(), ..view }
+    }
+
+    /// The yaw at which one faces a way.
+    pub fn yaw_facing(way: Vec2) -> f32 {
+        Vec2::Y.angle_to(way)
+    }
+
+    /// The level direction in which it looks.
+    pub fn ahead(&self) -> Vec2 {
+        self.right().perp()
+    }
+
+    fn lens(&self) -> f32 {
+        if self.is_on_foot { STREET_LENS } else { LENS }
+    }
 
     /// A close view of one cell and its column.
     pub fn of_cell(island: &Island, cell: Cell) -> Self {
@@ -51,6 +84,7 @@ impl View {
             yaw: 0.0,
             pitch: Self::PITCH,
             span: 5.5 + top * 0.7,
+            is_on_foot: false,
         }
     }
 
@@ -74,6 +108,7 @@ impl View {
             yaw: seaward.try_normalize().map_or(0.0, |seaward| seaward.perp().to_angle()).clamp(-0.5, 0.35),
             pitch: Self::PITCH,
             span: (size.min_element() / PIXELS_TO_A_CELL).clamp(4.0, 8.0),
+            is_on_foot: false,
         }
     }
 
@@ -93,7 +128,7 @@ impl View {
 
     pub(crate) fn holding(points: &[Vec3], yaw: f32, size: Vec2) -> Self {
         let middle = points.iter().sum::<Vec3>() / points.len().max(1) as f32;
-        let mut view = Self { target: middle, yaw, pitch: Self::PITCH, span: 60.0 };
+        let mut view = Self { target: middle, yaw, pitch: Self::PITCH, span: 60.0, is_on_foot: false };
         // Perspective makes the fit depend on the distance, so it is found by successive approximation.
         for _ in 0..if points.is_empty() { 0 } else { 12 } {
             let placed = points.iter().map(|&point| view.project(point, size));
@@ -115,6 +150,7 @@ impl View {
             yaw: from.yaw + (to.yaw - from.yaw) * t,
             pitch: from.pitch + (to.pitch - from.pitch) * t,
             span,
+            is_on_foot: to.is_on_foot,
         }
     }
 
@@ -144,7 +180,7 @@ impl View {
 
     /// How far the eye is from the target.
     pub fn distance(&self) -> f32 {
-        self.span * LENS
+        self.span * self.lens()
     }
 
     /// The level direction to the right of the picture.
@@ -159,16 +195,17 @@ impl View {
 
     /// The transform from the world to clip space, with depth from 0 to 1.
     pub fn clip_from_world(&self, size: Vec2) -> Mat4 {
-        let field_of_view = 2.0 * (size.y / size.min_element() / (2.0 * LENS)).atan();
+        let field_of_view = 2.0 * (size.y / size.min_element() / (2.0 * self.lens())).atan();
         let distance = self.distance();
-        rh::proj::directx::perspective(field_of_view, size.x / size.y, distance * NEAREST, distance + 160.0)
+        let nearest = if self.is_on_foot { STREET_NEAREST } else { distance * NEAREST };
+        rh::proj::directx::perspective(field_of_view, size.x / size.y, nearest, distance + 160.0)
             * rh::view::look_at_mat4(self.eye(), self.target, Vec3::Z)
     }
 
     /// The ray through a point of the picture, measured from its top left.
     pub fn ray(&self, point: Vec2, size: Vec2) -> Ray {
         let (forward, right) = ((self.target - self.eye()).normalize(), self.right().extend(0.0));
-        let offset = (point - size / 2.0) / size.min_element() / LENS;
+        let offset = (point - size / 2.0) / size.min_element() / self.lens();
         Ray {
             origin: self.eye(),
             direction: (forward + right * offset.x - right.cross(forward) * offset.y).normalize(),

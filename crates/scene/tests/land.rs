@@ -126,7 +126,7 @@ fn the_camera_never_goes_into_a_hill() {
     let mut lifted = 0;
     for (cell, turn) in grid.cells().take(300).flat_map(|cell| (0..8).map(move |turn| (cell, turn))) {
         let target = Vec2::from(grid.centre(cell)).extend(island.shape(cell).base() as f32 * FLOOR);
-        let view = View { target, yaw: turn as f32 * 0.8, pitch: 0.15, span: 2.5 };
+        let view = View { target, yaw: turn as f32 * 0.8, pitch: 0.15, span: 2.5, is_on_foot: false };
         lifted += usize::from(depth(view) > 0.0);
         assert!(depth(view.clear_of_hills(&island)) < -0.3, "{view:?}");
     }

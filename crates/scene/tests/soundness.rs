@@ -278,6 +278,7 @@ proptest! {
             scene.animate(&island, &Marks::default(), 9.0);
         }
         prop_assert_eq!(grid.cells().find(|&cell| scene.meshes(cell) != whole.meshes(cell)), None);
+        prop_assert!(scene.ways().is_some() && scene.ways() == whole.ways());
         prop_assert!(scene.town_map() == whole.town_map() && scene.ground_map() == whole.ground_map());
         prop_assert!(scene.states() == whole.states() && scene.bounds() == whole.bounds() && !scene.is_busy());
     }

@@ -11,7 +11,7 @@ use ivyholm_scene::{Light, Outdoors, Panorama, Showing, View};
 use ivyholm_world::{Age, Column, Form, Founding, Island, Moment, Sea, StructureKind};
 
 use crate::samples::{colour_chart, row_of_houses};
-use crate::{islands, shaped};
+use crate::{islands, shaped, streets};
 
 const SIZE: UVec2 = UVec2::new(1440, 900);
 
@@ -38,6 +38,14 @@ pub(crate) fn render(gpu: &Gpu, towns: Vec<Island>, folder: &Path, only: &[Strin
         |exhibit: &Exhibit| only.is_empty() || only.iter().any(|start| format!("{}.", exhibit.name).starts_with(start));
     for Exhibit { name, island, age, shot } in exhibits(towns).into_iter().filter(is_wanted) {
         keep(&Picture::take(gpu, &island, Moment(age.0), shot)?, &folder.join(name + ".png"))?;
+    }
+    for street in streets::ALL {
+        let file = format!("street-{}.png", street.name);
+        if only.is_empty() || only.iter().any(|start| file.starts_with(start)) {
+            let (island, view) = street.staged();
+            let shot = Shot { view, outdoors: Outdoors::fair(street.hour), size: SIZE, tier: Tier::High };
+            keep(&Picture::take(gpu, &island, Moment(street.age.0), shot)?, &folder.join(file))?;
+        }
     }
     for (kind, name, _) in album::contents(&islands::sandbank(0)) {
         let file = format!("{}-{name}.png", kind.name());
@@ -66,7 +74,7 @@ fn new_islands(gpu: &Gpu) -> anyhow::Result<Picture> {
     const ACROSS: usize = 3;
     let tile = |&form: &Form| {
         let island = islands::bare(shaped::seed_of(form));
-        let view = View { target: Vec3::NEG_Z, yaw: 0.1, pitch: 0.62, span: 24.0 };
+        let view = View { target: Vec3::NEG_Z, yaw: 0.1, pitch: 0.62, span: 24.0, is_on_foot: false };
         let shot = Shot { view, outdoors: Outdoors::fair(Light::USUAL_HOUR), size: TILE, tier: Tier::High };
         Picture::take(gpu, &island, Moment(Age::days(3).0), shot)
     };
@@ -143,10 +151,10 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
     }
 
     let citadel = shaped::citadel();
-    let view = View { target: Vec3::new(2.7, 1.0, 3.55), yaw: 0.52, pitch: 0.3, span: 12.8 };
+    let view = View { target: Vec3::new(2.7, 1.0, 3.55), yaw: 0.52, pitch: 0.3, span: 12.8, is_on_foot: false };
     add("citadel", citadel.island(), Age::days(1), Shot { size: UVec2::new(1500, 844), ..shot(view) });
 
-    let view = View { target: Vec3::new(0.6, -0.8, 2.2), yaw: 0.1, pitch: 0.52, span: 18.6 };
+    let view = View { target: Vec3::new(0.6, -0.8, 2.2), yaw: 0.1, pitch: 0.52, span: 18.6, is_on_foot: false };
     add("hill-port", shaped::hill_port().island(), Age::days(1), Shot { size: UVec2::new(800, 400), ..shot(view) });
 
     let village = islands::village(5, 75, 4);
@@ -233,7 +241,7 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
             "night-whole-sea",
             sea.island(),
             Age::days(700),
-            night(View { target: Vec3::NEG_Z * 8.0, pitch: 0.42, span: 46.0, yaw: 0.2 }),
+            night(View { target: Vec3::NEG_Z * 8.0, pitch: 0.42, span: 46.0, yaw: 0.2, is_on_foot: false }),
         );
     }
     let (parade, view) = islands::parade();

@@ -170,3 +170,31 @@ pub(crate) fn answered(seed: u64, days: i64) -> Sea {
     }
     sea
 }
+
+/// The same island with so many people, of every trade in turn, spread evenly over its houses.
+pub(crate) fn peopled(mut island: Island, count: usize) -> Island {
+    let houses: Vec<Cell> = island.houses().collect();
+    let person = |number: usize| Resident {
+        name: Name::of_person(island.seed(), number as u32),
+        kind: Trade::ALL[number % Trade::ALL.len()],
+        cell: houses[number * houses.len() / count],
+        since: Moment(0),
+        round: 0,
+    };
+    let life =
+        Life { inhabitants: (0..count).map(person).collect(), people_named: count as u32, ..island.life().clone() };
+    island.set_life(life).expect("there is a house for every two");
+    island
+}
+
+/// The full island has no streets. This has a house on two cells in five, and paving on all the rest.
+pub(crate) fn full_of_streets() -> Island {
+    let (mut island, mut dice) = (bare(1), Dice::new(1));
+    for cell in Grid::organic().buildable() {
+        match dice.below(5) {
+            0 | 1 => tap(&mut island, cell, 1 + dice.below(4), None),
+            _ => drop(island.work(cell, Work::Shape(Shaping::Pave), Moment(0))),
+        }
+    }
+    island
+}

@@ -5,6 +5,7 @@ mod gallery;
 mod islands;
 mod samples;
 mod shaped;
+mod streets;
 
 use std::path::PathBuf;
 

@@ -4,6 +4,8 @@ export interface Weather {
   isNight: boolean;
   rain: number;
   hasMusic: boolean;
+  /** How loud the waves are, from 0 to 1. */
+  surf: number;
 }
 
 /** The lowest note of each bar, as steps of the scale. */
@@ -24,11 +26,11 @@ function cricket(voices: Voices): void {
 /** Gives a function to call on each beat. It schedules only that beat's sounds, so stopping the calls stops the island. */
 export function ambience(voices: Voices): (weather: Weather) => void {
   let [beat, degree, nextWave] = [0, 5, 0];
-  return ({ isNight, rain, hasMusic }) => {
+  return ({ isNight, rain, hasMusic, surf }) => {
     if (beat >= nextWave) {
       nextWave = beat + between(6, 10);
-      hiss(voices, { pitches: [260, 900], seconds: 14, level: between(0.07, 0.12), attack: 2.6 });
-      hiss(voices, { pitches: [2200, 3400], seconds: 8, level: 0.012, attack: 1.2, delay: 2.2 });
+      hiss(voices, { pitches: [260, 900], seconds: 14, level: between(0.07, 0.12) * surf, attack: 2.6 });
+      hiss(voices, { pitches: [2200, 3400], seconds: 8, level: 0.012 * surf, attack: 1.2, delay: 2.2 });
     }
     const isWindy = Math.random() < 0.05;
     if (isWindy) hiss(voices, { pitches: [between(300, 500), between(700, 1100), 400], seconds: 16, level: 0.04, attack: 4, isWet: true });

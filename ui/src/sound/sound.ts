@@ -1,6 +1,7 @@
 import type { Cue, Panel } from "../protocol";
 import { ambience } from "./ambience";
 import { playCue } from "./cues";
+import { streetBeat } from "./street";
 import { type Voices, noiseBuffer } from "./voices";
 
 const BEAT_MS = 750;
@@ -48,7 +49,10 @@ export function createSound(): Sound {
       return;
     }
     beating ??= setInterval(() => {
-      if (panel && context.state === "running") beat?.({ isNight: isNight(panel.hour), rain: panel.rain, hasMusic: panel.settings.music });
+      if (!panel || !voices || context.state !== "running") return;
+      const { hour, rain, settings, street } = panel;
+      beat?.({ isNight: isNight(hour), rain, hasMusic: settings.music, surf: street ? 0.3 + 0.7 * street.water : 1 });
+      if (street) streetBeat(voices, street);
     }, BEAT_MS);
   }
 
@@ -58,6 +62,7 @@ export function createSound(): Sound {
   };
   addEventListener("pointerup", touch, { capture: true });
   addEventListener("keydown", touch, { capture: true });
+  addEventListener("gamepadconnected", touch);
   document.addEventListener("visibilitychange", update);
 
   return {

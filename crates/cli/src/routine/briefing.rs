@@ -67,8 +67,10 @@ fn describe(island: &Island) -> Value {
         }
     }
     let life = island.life();
-    let people = life.inhabitants.iter().rev().map(|one| format!("{}, {}", one.name.person(), one.kind.name()));
-    let animals = life.animals.iter().rev().map(|one| format!("{}, {}", one.name.animal(), one.kind.name()));
+    let people =
+        life.inhabitants.iter().rev().map(|one| format!("{}, {}", island.person_called(one.name), one.kind.name()));
+    let animals =
+        life.animals.iter().rev().map(|one| format!("{}, {}", island.animal_called(one.name), one.kind.name()));
     json!({
         "name": island.name,
         "cells_of_ground": ground,
@@ -119,7 +121,7 @@ fn whereabouts(island: &Island, cell: Cell) -> String {
             .find_map(|&near| island.structure(near).filter(is_landmark))
             .map(|kind| format!("near the {}", kind.name())),
         near.iter().find_map(|&near| island.household(near).next()).map(|person| {
-            format!("{} {}'s house", if person.cell == cell { "in" } else { "near" }, person.name.person())
+            format!("{} {}'s house", if person.cell == cell { "in" } else { "near" }, island.person_called(person.name))
         }),
         island.grid().around(cell).iter().any(is_players).then(|| "next to a house that the player built".into()),
     ];

@@ -63,6 +63,9 @@ fn bad_requests_name_their_cause_and_change_nothing() {
         ("apply castle 5", 2, "land, meadow"),
         ("build 5:16", 2, "0 to 15"),
         ("build five", 2, "\"five\""),
+        ("render x.png --eye 1500", 1, "nobody can stand on cell 1500"),
+        ("render x.png --eye 3 --cell 3", 2, "cannot be used with"),
+        ("render x.png --pitch -5", 2, "unless --eye"),
         ("render x.png --size 0x9", 2, "above zero"),
         ("render x.png --zoom NaN", 2, "from 0.02 to 50"),
         ("show --now tomorrow", 2, "2027-03-14T09:30:00+01:00"),
@@ -84,6 +87,13 @@ fn a_picture_is_drawn_and_without_a_device_the_save_is_untouched() {
     let stats = home.json(START, "render a.png --size 201x99 --cell 7 --hour 22 --yaw -40 --zoom 2");
     assert!(stats["draw_calls"].as_u64().unwrap() <= 24 && stats["triangles"].as_u64().unwrap() > 1000);
     assert_eq!(fs::read(home.path("a.png")).unwrap()[12..24], *b"IHDR\0\0\0\xc9\0\0\0\x63");
+
+    let clearing = home.json(START, "show")["clearing"].clone();
+    let [ahead, skyward] = ["", "--pitch -60"].map(|pitch| {
+        home.json(START, &format!("render a.png --size 64x64 --eye {clearing} {pitch}"));
+        fs::read(home.path("a.png")).unwrap()
+    });
+    assert!(ahead.len() > skyward.len(), "there is more to see on the ground than in the sky");
 
     let [winter, summer] = ["winter", "Summer"].map(|season| {
         home.json(START, &format!("render a.png --size 64x64 --season {season}"));

@@ -68,3 +68,21 @@ fn the_switch_stops_cottages() {
     assert_eq!(home.json(START, "cottages off"), json!({ "cottages": false }));
     assert!(list(&home.json(LATER, "show")["cells"]).iter().all(|cell| cell["builder"].is_null()));
 }
+
+#[test]
+fn people_keep_the_hour_and_a_nickname_lasts_and_reaches_the_logbook() {
+    let home = Home::founded();
+    let (noon, night) = (format!("{}T12:30:00Z", &LATER[..10]), format!("{}T23:50:00Z", &LATER[..10]));
+    let people = |time: &str| list(&home.json(time, "show")["inhabitants"]).to_vec();
+    assert!(people(&noon).iter().any(|one| one["at"] != one["cell"]) && people(&noon) == people(&noon));
+    let is_in_bed = |one: &&Value| one["at"] == one["cell"] && one["doing"] == "asleep";
+    let sleeper = people(&night).iter().find(is_in_bed).unwrap()["name"].as_str().unwrap().to_owned();
+
+    let rename = |old: &str, new: &str| home.command(&night, "nickname").args([old, new]).status().unwrap().success();
+    assert!(rename(&sleeper.to_uppercase(), "Old Zoë"));
+    assert!(people(&night).iter().any(|one| one["name"] == "Old Zoë"));
+    assert!(home.json(&night, "log").to_string().contains("Old Zoë"));
+    home.run(&night, "nickname Nobody Tom").assert_refused("nobody on");
+    home.run(&night, &format!("nickname {sleeper} {}", "x".repeat(41))).assert_refused("at most 40");
+    assert!(rename("old zoe\u{308}", "") && people(&night).iter().any(|one| one["name"] == sleeper));
+}

@@ -13,7 +13,7 @@ use crate::cursor::{climb, cursor_hit, move_cursor, say_cell};
 use crate::document::EDITS_BEFORE_TURNS;
 use crate::editing::{travel, usable, use_tool};
 use crate::gestures::{Drag, DragMotion};
-use crate::input::Press;
+use crate::input::{Press, hit_at};
 use crate::play::Play;
 use crate::stroke::Stroke;
 use crate::{Button, Command, Event, Tool, tools};
@@ -161,6 +161,12 @@ impl Behaviour for Building {
     /// Zooming all the way out leads to the Great Sea, once that is offered.
     fn advance(&mut self, play: &mut Play, _: f64) -> Next {
         let camera = &play.viewport.camera;
+        // A gamepad has no pointer, so its stick slides the island under the cursor.
+        if camera.is_slid_by_stick() {
+            let middle = hit_at(camera.size / 2.0, play.tool, play.shown_sea(), camera).map(|hit| hit.cell);
+            (play.input.cursor, play.input.cursor_floor) =
+                (middle.filter(|&cell| !play.island().grid().in_margin(cell)), None);
+        }
         let is_far = camera.goal().span >= SPANS.1 && !camera.is_flying();
         match is_far && play.document.offers_sea() && play.pages.open().is_none() && !play.is_visiting() {
             true => Next::Enter(ModeName::GreatSea),
@@ -186,7 +192,7 @@ impl Behaviour for Building {
         let middle = || island.grid().cell_at(play.viewport.camera.goal().target.truncate().into());
         let grid_around = tool.shaping().filter(|_| !is_too_far(play, tool)).and_then(|_| middle());
         let offered = play.pages.lit_wish.as_ref().map_or(&play.pages.changed, |(_, cells)| cells).clone();
-        Marks { pointer, offered, chosen: play.pages.spotlight, grid_around }
+        Marks { pointer, offered, chosen: play.pages.spotlight, grid_around, footfall: None }
     }
 
     fn hint(&self, play: &Play) -> Option<&'static str> {

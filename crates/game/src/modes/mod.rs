@@ -1,6 +1,6 @@
 //! What the player is doing. Each mode has a file and a state of its own, and is lent the rest of the game.
 
-use ivyholm_scene::Marks;
+use ivyholm_scene::{Marks, Scene};
 use ivyholm_world::{Island, Moment};
 
 use crate::gestures::Drag;
@@ -47,6 +47,7 @@ mod importing;
 mod photo;
 mod placing;
 mod timelapse;
+mod walking;
 
 pub(crate) use self::importing::Importing;
 
@@ -61,6 +62,8 @@ modes! {
     Timelapse(timelapse::Timelapse),
     /// Taking pictures.
     Photo(photo::Photo),
+    /// Down in the street.
+    Walking(walking::Walking),
     /// Bringing a town from Townscaper.
     Importing(importing::Importing),
 }
@@ -120,6 +123,11 @@ pub(crate) trait Behaviour {
         Next::Stay
     }
 
+    /// Called for each frame of an island, once that is ready to be drawn. `elapsed` is the time since the last.
+    fn see(&mut self, _: &mut Play, _: &Scene, _elapsed: f32) -> Next {
+        Next::Stay
+    }
+
     /// Whether it waits for [`Behaviour::advance`], and so needs frames even of a still picture.
     fn is_expectant(&self, _: &Play) -> bool {
         false
@@ -171,12 +179,22 @@ impl Mode {
         if let Self::Photo(photo) = self { Some(photo) } else { None }
     }
 
+    /// The walk, which goes on in photo mode.
+    pub(crate) fn walking(&self) -> Option<&walking::Walking> {
+        match self {
+            Self::Walking(walking) => Some(walking),
+            Self::Photo(photo) => photo.walk.as_deref(),
+            _ => None,
+        }
+    }
+
     pub(crate) fn go(&mut self, next: Next, play: &mut Play) {
         match next {
             Next::Stay => return,
             Next::Enter(name) if name == self.name() => return,
             Next::Enter(name) => {
                 self.get_mut().leave(play);
+                play.viewport.leave_street();
                 if name != ModeName::Building {
                     play.pages.show_page(None);
                 }
@@ -185,6 +203,9 @@ impl Mode {
             Next::Become(mode) => {
                 self.get_mut().leave(play);
                 *self = *mode;
+                if self.walking().is_none() {
+                    play.viewport.leave_street();
+                }
             }
         }
         play.redraw();

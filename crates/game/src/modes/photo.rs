@@ -1,9 +1,11 @@
 //! Photo mode: nothing is marked, no tap acts, and no page opens.
 
-use ivyholm_scene::{Outdoors, View};
+use ivyholm_scene::{Outdoors, Scene, View};
 
-use super::{Behaviour, ModeName, Next};
+use super::walking::Walking;
+use super::{Behaviour, Mode, ModeName, Next};
 use crate::camera::PITCHES;
+use crate::gestures::Drag;
 use crate::play::Play;
 use crate::{CardLayout, Command, Lens, PhotoPanel};
 
@@ -11,6 +13,8 @@ pub(crate) struct Photo {
     /// Where the player held the sun before. It is moved here only for the picture's sake.
     hour: Option<f32>,
     pub lens: Lens,
+    /// The walk that it was begun from. One can look about and step aside, but a tap does nothing.
+    pub walk: Option<Box<Walking>>,
 }
 
 impl Photo {
@@ -27,7 +31,7 @@ impl Photo {
 
 impl Behaviour for Photo {
     fn enter(play: &mut Play) -> Option<Self> {
-        Some(Self { hour: play.document.settings.hour, lens: Lens { season: None, blur: 1.0 } })
+        Some(Self { hour: play.document.settings.hour, lens: Lens { season: None, blur: 1.0 }, walk: None })
     }
 
     fn leave(&mut self, play: &mut Play) {
@@ -35,9 +39,20 @@ impl Behaviour for Photo {
         play.redraw();
     }
 
+    fn drag(&mut self, play: &mut Play, drag: Drag) {
+        match &mut self.walk {
+            Some(walk) => walk.drag(play, drag),
+            None => play.viewport.camera.follow_drag(drag),
+        }
+    }
+
+    fn see(&mut self, play: &mut Play, scene: &Scene, elapsed: f32) -> Next {
+        self.walk.as_mut().map_or(Next::Stay, |walk| walk.see(play, scene, elapsed))
+    }
+
     /// Cards are hidden here, so none is closed.
     fn back(&mut self, _: &mut Play) -> Next {
-        Next::Enter(ModeName::Building)
+        self.walk.take().map_or(Next::Enter(ModeName::Building), |walk| Next::Become(Box::new(Mode::Walking(*walk))))
     }
 
     fn command(&mut self, play: &mut Play, command: &Command) -> Option<Next> {
@@ -51,6 +66,7 @@ impl Behaviour for Photo {
                 let camera = &mut play.viewport.camera;
                 camera.glide_to(View { pitch: if is_low { PITCHES.0 } else { View::PITCH }, ..camera.goal() });
             }
+            Command::Cursor(_) | Command::Steer(..) => return self.walk.as_mut()?.command(play, command),
             _ => return None,
         }
         Some(Next::Stay)

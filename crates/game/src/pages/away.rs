@@ -43,7 +43,7 @@ pub(super) fn card(
         meadow_news(island, left, back, is_snowy),
     ];
     let mut lines: Vec<Line> = growth.into_iter().flatten().collect();
-    let wishes = island.open_wishes().filter(|wish| wish.round >= since).map(town::wish_line);
+    let wishes = island.open_wishes().filter(|wish| wish.round >= since).map(|wish| town::wish_line(island, wish));
     lines.splice(..0, town::guest_line(island).filter(|_| posts_on_return > posts_seen).into_iter().chain(wishes));
     let mut posts: Vec<_> = sea
         .logbook()

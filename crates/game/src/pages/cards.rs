@@ -2,11 +2,11 @@
 
 use fluent_bundle::FluentValue;
 use ivyholm_grid::Cell;
-use ivyholm_scene::{Piece, pieces};
+use ivyholm_scene::{Piece, Whereabouts, pieces};
 use ivyholm_world::{Change, Island, Keeper, Moment, Name, Post, Resident, Sea};
 
 use super::{origins, town};
-use crate::{Card, Command, Line, PageName, text, words};
+use crate::{Card, Command, Line, Motif, Nameable, PageName, text, words};
 
 impl Card {
     /// A card whose lines do nothing.
@@ -45,7 +45,7 @@ const NAMING: [Piece; 6] =
 const TOLD: [Piece; 6] =
     [Piece::Battlements, Piece::Vault, Piece::Arcade, Piece::Stilts, Piece::Overhang, Piece::Steps];
 
-fn cell_title(sea: &Sea, cell: Cell) -> String {
+pub(crate) fn cell_title(sea: &Sea, cell: Cell) -> String {
     let (plot, pieces) = (sea.island().plot(cell), pieces(sea.island(), cell, sea.clock.now));
     match (plot.floors().len(), plot.structure, NAMING.iter().find(|piece| pieces.contains(piece))) {
         (0, Some(structure), _) => text::plain(&format!("subject-{}", structure.kind.name())),
@@ -121,7 +121,7 @@ pub(super) fn cell(sea: &Sea, cell: Cell, is_snowy: bool) -> Card {
     card.lines.extend(island.household(cell).map(|person| {
         let text = text::with(
             "card-lives-here",
-            [("name", person.name.person().into()), ("kind", words::noun(person.kind.name()).into())],
+            [("name", island.person_called(person.name).into()), ("kind", words::noun(person.kind.name()).into())],
         );
         Line::doing(text, Command::Meet(person.name.0))
     }));
@@ -129,25 +129,53 @@ pub(super) fn cell(sea: &Sea, cell: Cell, is_snowy: bool) -> Card {
     card
 }
 
-fn resident<Kind>(sea: &Sea, resident: &Resident<Kind>, name: String, kind: &str, change: Change) -> Card {
-    let title = text::with("card-resident", [("name", name.into()), ("kind", words::noun(kind).into())]);
+fn resident<Kind>(
+    sea: &Sea,
+    resident: &Resident<Kind>,
+    (name, nameable): (String, Nameable),
+    kind: &str,
+    change: Change,
+) -> Card {
+    let title = text::with("card-resident", [("name", name.as_str().into()), ("kind", words::noun(kind).into())]);
     let mut card = Card::of_text(title, [dated(sea, "card-came", resident.since)]);
     let is_theirs = |post: &Post| post.story.who == Some(resident.name);
     card.lines.extend(origins::of_thing(sea, resident.round, change, &is_theirs).map(Line::plain));
     card.lines.push(Line::at(text::plain("card-go-home"), resident.cell));
+    let person = (change == Change::Inhabitant).then_some(resident.name.0);
+    card.picture = Some(Motif { person, ..Motif::of_cell(sea, resident.round, resident.cell) });
+    card.renames = Some((nameable, name));
     card
 }
 
-pub(super) fn person(sea: &Sea, name: Name) -> Option<Card> {
+pub(super) fn person(sea: &Sea, name: Name, whereabouts: Option<Whereabouts>) -> Option<Card> {
     let person = sea.island().life().inhabitants.iter().find(|person| person.name == name)?;
-    let mut card = resident(sea, person, name.person(), person.kind.name(), Change::Inhabitant);
-    card.lines.extend(sea.island().open_wishes().filter(|wish| wish.who == name).map(town::wish_line));
+    let mut card = resident(
+        sea,
+        person,
+        (sea.island().person_called(name), Nameable::Person(name.0)),
+        person.kind.name(),
+        Change::Inhabitant,
+    );
+    if let Some(Whereabouts { doing, is_on_the_way, .. }) = whereabouts {
+        let now = text::with("card-doing", [("doing", words::doing(person.kind, doing, is_on_the_way).into())]);
+        card.lines
+            .splice(0..0, [Line::plain(now), Line::doing(text::plain("card-follow"), Command::Follow(Some(name.0)))]);
+    }
+    card.lines.extend(
+        sea.island().open_wishes().filter(|wish| wish.who == name).map(|wish| town::wish_line(sea.island(), wish)),
+    );
     Some(card)
 }
 
 pub(super) fn animal(sea: &Sea, name: Name) -> Option<Card> {
     let animal = sea.island().life().animals.iter().find(|animal| animal.name == name)?;
-    Some(resident(sea, animal, name.animal(), animal.kind.name(), Change::Animal))
+    Some(resident(
+        sea,
+        animal,
+        (sea.island().animal_called(name), Nameable::Animal(name.0)),
+        animal.kind.name(),
+        Change::Animal,
+    ))
 }
 
 /// The suggestion to found another island, once this one is grown.

@@ -95,7 +95,7 @@ fn changes(news: &News, guest: &Island) -> Vec<Line> {
         Line::at(
             with(
                 "kin-newcomers",
-                [("name", person.name.person().into()), ("others", (news.newcomers.len() - 1).into())],
+                [("name", guest.person_called(person.name).into()), ("others", (news.newcomers.len() - 1).into())],
             ),
             person.cell,
         )

@@ -15,10 +15,11 @@ mod topic;
 mod town;
 
 use ivyholm_grid::Cell;
+use ivyholm_scene::Whereabouts;
 use ivyholm_world::Sea;
 
 pub(crate) use self::away::Absence;
-pub(crate) use self::cards::cell_in_words;
+pub(crate) use self::cards::{cell_in_words, cell_title};
 pub(crate) use self::guests::Unopened;
 pub(crate) use self::logbook::entry;
 pub(crate) use self::plan::{offered_place, plan};
@@ -42,6 +43,8 @@ pub(crate) struct Pages {
     topic: Option<Topic>,
     /// The topic's card, with the revision at which it was worked out.
     card: Option<(u64, Card)>,
+    /// Where everyone was in the last frame.
+    people: Vec<Whereabouts>,
     /// Goes up whenever the page may differ though the picture does not.
     revision: u64,
     /// The cell that a post was about.
@@ -137,15 +140,38 @@ impl Pages {
         self.spotlight = None;
     }
 
+    /// Takes in where everyone is. A person's card follows what they do.
+    pub(crate) fn see_people(&mut self, people: impl Iterator<Item = Whereabouts>) {
+        let doing = |pages: &Self| pages.subject_of_card().map(|one| (one.doing, one.is_on_the_way));
+        let before = doing(self);
+        self.people.clear();
+        self.people.extend(people);
+        if doing(self) != before {
+            self.card = None;
+        }
+    }
+
+    fn subject_of_card(&self) -> Option<Whereabouts> {
+        let Some(Topic::Person(name)) = self.topic else { return None };
+        self.people.iter().find(|one| one.name == name).copied()
+    }
+
     /// Works the card out again if `revision` is a new one. A card whose topic is gone closes for good.
-    pub(crate) fn refresh_card(&mut self, revision: u64, document: &Document, shown: &Sea, has_replay: bool) {
+    pub(crate) fn refresh_card(
+        &mut self,
+        revision: u64,
+        document: &Document,
+        shown: &Sea,
+        is_own: bool,
+        has_replay: bool,
+    ) {
         if document.is_catching_up() || self.card.as_ref().is_some_and(|&(known, _)| known == revision) {
             return;
         }
         self.card = self
             .topic
-            .and_then(|topic| topic.card(document, shown, &self.drafts, has_replay))
-            .map(|card| (revision, card));
+            .and_then(|topic| topic.card(document, shown, &self.drafts, has_replay, self.subject_of_card()))
+            .map(|card| (revision, Card { renames: card.renames.filter(|_| is_own), ..card }));
         self.topic.take_if(|_| self.card.is_none());
     }
 

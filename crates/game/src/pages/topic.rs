@@ -1,7 +1,7 @@
 //! What a card is about.
 
 use ivyholm_grid::Cell;
-use ivyholm_scene::Who;
+use ivyholm_scene::{Whereabouts, Who};
 use ivyholm_townscaper::LeftOut;
 use ivyholm_world::{Change, Island, Moment, Name, Sea, Structure};
 
@@ -69,7 +69,9 @@ impl Topic {
     pub(crate) fn of_figure(island: &Island, who: Who) -> Option<Self> {
         let life = island.life();
         match who {
-            Who::Person(name, _) => life.inhabitants.iter().any(|one| one.name == name).then_some(Self::Person(name)),
+            Who::Person(name, _) | Who::Skiff(name) => {
+                life.inhabitants.iter().any(|one| one.name == name).then_some(Self::Person(name))
+            }
             Who::Animal(name, _) => life.animals.iter().any(|one| one.name == name).then_some(Self::Animal(name)),
             Who::Boat(cell) | Who::Sails(cell) => Some(Self::of_cell(island, cell)),
             Who::Guest(..) => Some(Self::Guest),
@@ -83,13 +85,20 @@ impl Topic {
     }
 
     /// `None` if it is gone, or there is nothing to say of it.
-    pub(super) fn card(self, document: &Document, shown: &Sea, drafts: &Drafts, has_replay: bool) -> Option<Card> {
+    pub(super) fn card(
+        self,
+        document: &Document,
+        shown: &Sea,
+        drafts: &Drafts,
+        has_replay: bool,
+        whereabouts: Option<Whereabouts>,
+    ) -> Option<Card> {
         let (sea, is_snowy) = (document.sea(), document.outdoors().is_snowy());
         match self {
             Self::Cell(cell, occupant) => {
                 (Occupant::of(shown.island(), cell) == occupant).then(|| cards::cell(shown, cell, is_snowy))
             }
-            Self::Person(name) => cards::person(shown, name),
+            Self::Person(name) => cards::person(shown, name, whereabouts),
             Self::Animal(name) => cards::animal(shown, name),
             Self::Turn { post, risen } => turn_card(sea, post, risen, has_replay),
             Self::Overtaken => {
@@ -127,14 +136,22 @@ fn turn_card(sea: &Sea, post: usize, risen: Option<Cell>, has_replay: bool) -> O
         .or(change.map(|(_, cell)| cell))
         .map(|cell| Motif { person: subject.map(|person| person.name.0), ..Motif::of_cell(sea, post.round, cell) });
     card.lines.extend(newcomer.map(|person| {
-        let about = [("name", person.name.person().into()), ("kind", words::noun(person.kind.name()).into())];
+        let about = [
+            ("name", sea.island().person_called(person.name).into()),
+            ("kind", words::noun(person.kind.name()).into()),
+        ];
         Line::doing(
             with(if subject.is_some() { "turn-meet" } else { "turn-settler" }, about),
             Command::Meet(person.name.0),
         )
     }));
     card.lines.extend(Some(words::optional_deeds(sea, post)).filter(|deeds| !deeds.is_empty()).map(Line::plain));
-    card.lines.extend(sea.island().open_wishes().filter(|wish| wish.round == post.round).map(town::wish_line));
+    card.lines.extend(
+        sea.island()
+            .open_wishes()
+            .filter(|wish| wish.round == post.round)
+            .map(|wish| town::wish_line(sea.island(), wish)),
+    );
     // The first day has enough in it.
     if sea.clock.day > 0 {
         card.lines.extend(risen.map(|cell| Line::at(plain("turn-land-rose"), cell)));

@@ -2,13 +2,13 @@
 
 use ivyholm_grid::Cell;
 use ivyholm_world::town::{Exhibit, Happening, Place, Wish};
-use ivyholm_world::{Island, Keeper, Sea};
+use ivyholm_world::{Island, Sea};
 
 use crate::text::{plain, with};
-use crate::{Card, Command, Line, Motif, words};
+use crate::{Card, Command, Line, Motif, Nameable, words};
 
-pub(super) fn wish_line(wish: &Wish) -> Line {
-    Line::doing(with("wish-line", [("who", wish.who.person().into())]), Command::ShowWish(wish.id))
+pub(super) fn wish_line(island: &Island, wish: &Wish) -> Line {
+    Line::doing(with("wish-line", [("who", island.person_called(wish.who).into())]), Command::ShowWish(wish.id))
 }
 
 /// The day's festival, or else its visitor: its kind in the album, its name, and where it is.
@@ -29,7 +29,8 @@ fn name_of(island: &Island, place: &Place) -> String {
 
 /// What a cell's card says of its places, tokens and wishes.
 pub(super) fn on_cell(island: &Island, cell: Cell) -> Vec<Line> {
-    let mut lines: Vec<Line> = island.open_wishes().filter(|wish| wish.home == cell).map(wish_line).collect();
+    let mut lines: Vec<Line> =
+        island.open_wishes().filter(|wish| wish.home == cell).map(|wish| wish_line(island, wish)).collect();
     for place in island.places_on(cell) {
         let text = with("place-card-link", [("place", name_of(island, place).into())]);
         lines.push(Line::doing(text, Command::ShowPlace(place.named.id)));
@@ -50,7 +51,7 @@ pub(super) fn island(sea: &Sea, is_own: bool) -> Card {
         island.name.clone(),
         [with("island-card-size", counts.map(|(name, count)| (name, count.into())))],
     );
-    card.lines.extend(guest_line(island).into_iter().chain(island.open_wishes().map(wish_line)));
+    card.lines.extend(guest_line(island).into_iter().chain(island.open_wishes().map(|wish| wish_line(island, wish))));
     if is_own {
         card.lines.push(Line::doing(plain("island-card-cottages"), Command::Cottages(island.town.bans_cottages)));
         card.lines.extend(island.places().next().is_none().then(|| Line::plain(plain("island-card-no-places"))));
@@ -68,7 +69,7 @@ pub(super) fn place(sea: &Sea, id: u32) -> Option<Card> {
     let kind = plain(&format!("place-kind-{}", place.named.kind.name()));
     let mut card =
         Card::of_text(words::heading(&name), [with("place-card-kind", [("kind", kind.into()), ("when", when.into())])]);
-    card.renames = (island.keeper == Keeper::Player).then_some((id, name));
+    card.renames = Some((Nameable::Place(id), name));
     Some(card)
 }
 
@@ -79,8 +80,10 @@ fn portrait(sea: &Sea, wish: &Wish) -> Option<Motif> {
 pub(super) fn wish(sea: &Sea, id: u32) -> Option<Card> {
     let wish = sea.island().open_wishes().find(|wish| wish.id == id)?;
     let person = sea.island().household(wish.home).find(|person| person.name == wish.who)?;
-    let title =
-        with("wish-card-title", [("name", wish.who.person().into()), ("kind", words::noun(person.kind.name()).into())]);
+    let title = with(
+        "wish-card-title",
+        [("name", sea.island().person_called(wish.who).into()), ("kind", words::noun(person.kind.name()).into())],
+    );
     let mut card = Card::of_text(title, [with("wish-quote", [("words", words::wish(wish.kind).into())])]);
     card.picture = portrait(sea, wish);
     card.lines.push(Line::doing(plain("wish-show"), Command::LightWish(id)));
@@ -95,8 +98,8 @@ pub(super) fn granted(sea: &Sea, count: usize) -> Option<Card> {
     let mut card = Card::of_text(plain("wish-met-title"), []);
     card.picture = portrait(sea, &met.first()?.wish);
     for &Wish { kind, who, home, .. } in met.iter().map(|granted| &granted.wish) {
-        card.lines.extend(words::sentence(Happening::WishMet { kind, who }, &|_| String::new()).map(Line::plain));
-        card.lines.push(Line::at(words::token_left(kind, who.person()), home));
+        card.lines.extend(words::sentence(Happening::WishMet { kind, who }, Some(sea.island())).map(Line::plain));
+        card.lines.push(Line::at(words::token_left(kind, sea.island().person_called(who)), home));
     }
     Some(card)
 }
@@ -107,7 +110,7 @@ pub(super) fn todays_guest(sea: &Sea) -> Option<Card> {
     let posted = sea.logbook().find(island.id, sea.todays_round()).map(|post| words::happenings(sea, post));
     let is_guest = |happening: &Happening| matches!(happening, Happening::Visit { .. } | Happening::Festival { .. });
     let news = posted.unwrap_or_else(|| island.town.untold.clone()).into_iter().find(is_guest);
-    let told = news.and_then(|news| words::sentence(news, &|place| words::place_name(Some(island), place)));
+    let told = news.and_then(|news| words::sentence(news, Some(island)));
     let is_nocturnal = island.town.visit.is_some_and(|(visitor, _)| visitor.is_nocturnal());
     let stay = plain(if is_nocturnal { "visitor-dusk" } else { "visitor-card" });
     let mut card =

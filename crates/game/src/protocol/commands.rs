@@ -30,6 +30,8 @@ protocol! {
         Pinch(f32),
         /// A camera key went down or came up.
         Steer(Steering, bool),
+        /// A gamepad's sticks and triggers have moved.
+        Sticks(Sticks),
         /// Takes up a tool.
         Tool(Tool),
         /// Replaces the settings.
@@ -64,8 +66,10 @@ protocol! {
         TurnDown(u32),
         /// Flies to the place with this id, and opens its card.
         ShowPlace(u32),
-        /// Renames it. An empty name gives it back the islanders'.
-        NamePlace(u32, String),
+        /// Renames a place, a person or an animal. An empty name gives back the islanders'.
+        Name(Nameable, String),
+        /// Walks behind the inhabitant with this name number, or stops following.
+        Follow(Option<u32>),
         /// Flies to the day's visitor or festival, and opens its card.
         ShowGuest,
         /// Flies to where the discovery of this name can be seen.
@@ -144,6 +148,28 @@ protocol! {
     #[derive(Copy, Eq)]
     #[allow(missing_docs, reason = "the names say it all")]
     pub enum PageName { Plan, Logbook, Rulebook, Sea, Share, Timelapse, Album }
+
+    /// What the player can rename.
+    #[derive(Copy, Eq)]
+    pub enum Nameable {
+        /// The place with this id.
+        Place(u32),
+        /// The inhabitant with this name number.
+        Person(u32),
+        /// The animal with it.
+        Animal(u32),
+    }
+
+    /// How a gamepad is held, each way from -1 to 1. Right and down count up.
+    #[derive(Copy, Default)]
+    pub struct Sticks {
+        /// Where to walk, or to slide the view.
+        pub go: [f32; 2],
+        /// Where to look.
+        pub look: [f32; 2],
+        /// How fast to come closer.
+        pub zoom: f32,
+    }
 
     /// What a small picture shows.
     #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Command, Motif, Quality, Search, Settings, Tool, Turn};
+use super::{Command, Motif, Nameable, Quality, Search, Settings, Tool, Turn};
 use crate::ModeName;
 
 protocol! {
@@ -123,6 +123,8 @@ protocol! {
         pub is_real_hour: bool,
         /// What photo mode's controls show, while it is on.
         pub photo: Option<PhotoPanel>,
+        /// Where the player stands, while they are in the street.
+        pub street: Option<StreetPanel>,
         /// The hour of the light, to a tenth.
         pub hour: f32,
         /// How hard it rains, from 0 to 1, to a tenth.
@@ -155,8 +157,8 @@ protocol! {
         pub picture: Option<Motif>,
         /// The lines.
         pub lines: Vec<Line>,
-        /// The id of a place that can be renamed here, and its name.
-        pub renames: Option<(u32, String)>,
+        /// What can be renamed here, and its name.
+        pub renames: Option<(Nameable, String)>,
     }
 
     /// A line of a card.
@@ -165,6 +167,21 @@ protocol! {
         pub text: String,
         /// What tapping it does.
         pub action: Option<Command>,
+    }
+
+    /// What is around someone on foot.
+    #[derive(Default)]
+    pub struct StreetPanel {
+        /// Where they are, or whom they follow.
+        pub caption: String,
+        /// Whether they follow someone.
+        pub is_following: bool,
+        /// Whether they are walking.
+        pub is_walking: bool,
+        /// How near water is, from 0 to 1.
+        pub water: f32,
+        /// How many people are within earshot.
+        pub voices: u8,
     }
 
     /// The state of photo mode.

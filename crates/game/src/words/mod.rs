@@ -2,17 +2,19 @@
 
 mod dates;
 mod deeds;
+mod people;
 mod town;
 
 use ivyholm_world::rules::Unmet;
 use ivyholm_world::story::{Aside, Place, Story};
-use ivyholm_world::town::Happening;
+use ivyholm_world::town::{Dweller, Happening};
 use ivyholm_world::{Author, Change, Ground, Mandatory, Orders, Post, Refusal, Sea, TurnError, Variety, Waiting};
 
 pub use self::dates::when;
 pub(crate) use self::dates::{date, day_and_date, day_of, days_ago};
 pub use self::deeds::deeds;
 pub(crate) use self::deeds::{Wording, effect, notation, optional_deeds, plain_deeds};
+pub use self::people::doing;
 pub use self::town::{events, exhibit, happenings, place_name, way_to_meet, wish};
 pub(crate) use self::town::{festivals_riddle, heading, sentence, token_left, visitors_riddle};
 use crate::Card;
@@ -106,9 +108,10 @@ pub fn refusal(sea: &Sea, error: &TurnError) -> String {
 }
 
 /// The name of the newcomer, or of the person whom a quiet day is about.
-fn who(post: &Post) -> String {
+fn who(sea: &Sea, post: &Post) -> String {
     let is_animal = post.change.is_some_and(|choice| choice.change == Change::Animal);
-    post.story.who.map(|name| if is_animal { name.animal() } else { name.person() }).unwrap_or_default()
+    let dweller = post.story.who.map(if is_animal { Dweller::Animal } else { Dweller::Person });
+    dweller.map(|dweller| dweller.called(town::island_of(sea, post))).unwrap_or_default()
 }
 
 fn variety(post: &Post) -> String {
@@ -137,7 +140,7 @@ pub fn title(sea: &Sea, post: &Post) -> String {
     }
     let quiet = if post.story.aside == Aside::Marvel { "marvel" } else { "quiet" };
     let kind = post.change.map_or(quiet, |choice| choice.change.name());
-    with(&format!("title-{kind}"), [("who", who(post).into()), ("kind", variety(post).into())])
+    with(&format!("title-{kind}"), [("who", who(sea, post).into()), ("kind", variety(post).into())])
 }
 
 /// A post's line of lore.
@@ -153,14 +156,15 @@ pub fn lore(sea: &Sea, post: &Post) -> String {
             "place-country",
             [("compass", word("compass", compass.name())), ("feature", word("feature", feature.name()))],
         ),
-        (_, Place::HouseOf(name)) => with("place-house", [("name", name.person().into())]),
+        (_, Place::HouseOf(name)) => with("place-house", [("name", town::person_in(sea, post, name).into())]),
         (_, Place::Structure(kind)) => with("place-structure", [("kind", noun(kind.name()).into())]),
     };
     let kind = post.change.map_or(if story.who.is_some() { "quiet" } else { "empty" }, |choice| choice.change.name());
     let forms = [("trade", "lore-trade"), ("species", "lore-species"), ("Species", "lore-species-first")];
     let forms = forms.into_iter().filter(|_| post.change.is_some_and(|choice| choice.variety.is_some()));
     let forms = forms.map(|(argument, key)| (argument, with(key, [("kind", variety(post).into())]).into()));
-    let mut parts: Vec<_> = [("place", place.into()), ("who", who(post).into())].into_iter().chain(forms).collect();
+    let mut parts: Vec<_> =
+        [("place", place.into()), ("who", who(sea, post).into())].into_iter().chain(forms).collect();
     let key = match post.change.and_then(|choice| story.opening.checked_sub(Story::own_openings(choice.change))) {
         Some(shared) => {
             parts.push(("thing", with(&format!("thing-{kind}"), parts.clone()).into()));
@@ -173,9 +177,11 @@ pub fn lore(sea: &Sea, post: &Post) -> String {
     let (kind, arguments) = match story.aside {
         Aside::Weather => ("weather".to_owned(), vec![]),
         Aside::Marvel => ("marvel".to_owned(), vec![]),
-        Aside::Remark(name) => ("remark".to_owned(), vec![("name", name.person().into())]),
-        Aside::Work(name, trade) => (trade.name().to_owned(), vec![("name", name.person().into())]),
-        Aside::Creature(name, species) => (species.name().to_owned(), vec![("name", name.animal().into())]),
+        Aside::Remark(name) => ("remark".to_owned(), vec![("name", town::person_in(sea, post, name).into())]),
+        Aside::Work(name, trade) => (trade.name().to_owned(), vec![("name", town::person_in(sea, post, name).into())]),
+        Aside::Creature(name, species) => {
+            (species.name().to_owned(), vec![("name", Dweller::Animal(name).called(town::island_of(sea, post)).into())])
+        }
         Aside::Recall(change, days) => {
             ("recall".to_owned(), vec![("days", days.into()), ("event", word("event", change.name()))])
         }

@@ -1,7 +1,7 @@
 //! Words for a town's places, wishes, visitors and festivals.
 
-use ivyholm_world::town::{Exhibit, Festival, Happening, NamedPlace, Season, Visitor, WishKind};
-use ivyholm_world::{Island, Post, Sea};
+use ivyholm_world::town::{Dweller, Exhibit, Festival, Happening, NamedPlace, Season, Visitor, WishKind};
+use ivyholm_world::{Island, Name, Post, Sea};
 
 use super::{listed, noun};
 use crate::text::{plain, with};
@@ -23,9 +23,18 @@ pub fn place_name(island: Option<&Island>, place: NamedPlace) -> String {
     with(&format!("place-name-{}", place.kind.name()), [("name", name.into())])
 }
 
-/// The same, on the island that a post is of.
+pub(super) fn island_of<'a>(sea: &'a Sea, post: &Post) -> Option<&'a Island> {
+    sea.islands().iter().chain(&sea.parts().removed).find(|island| island.id == post.island)
+}
+
+/// A place's name on the island that a post is of.
 pub(super) fn place_in(sea: &Sea, post: &Post, place: NamedPlace) -> String {
-    place_name(sea.islands().iter().chain(&sea.parts().removed).find(|island| island.id == post.island), place)
+    place_name(island_of(sea, post), place)
+}
+
+/// A person's, likewise.
+pub(super) fn person_in(sea: &Sea, post: &Post, name: Name) -> String {
+    Dweller::Person(name).called(island_of(sea, post))
 }
 
 /// Words that begin a line.
@@ -63,11 +72,12 @@ pub(crate) fn festivals_riddle(festival: Festival) -> String {
     with(&format!("festival-{}-riddle", festival.name()), [("houses", Festival::LEAST_HOUSES.into())])
 }
 
-/// What the logbook says of a happening. `place` names a place.
-pub(crate) fn sentence(happening: Happening, place: &dyn Fn(NamedPlace) -> String) -> Option<String> {
+/// What the logbook says of a happening.
+pub(crate) fn sentence(happening: Happening, island: Option<&Island>) -> Option<String> {
+    let (place, person) = (|place| place_name(island, place), |name| Dweller::Person(name).called(island));
     let (key, argument) = match happening {
-        Happening::Wish { kind, who } => (format!("wish-{}-told", kind.name()), Some(("who", who.person().into()))),
-        Happening::WishMet { kind, who } => (format!("wish-{}-met", kind.name()), Some(("who", who.person().into()))),
+        Happening::Wish { kind, who } => (format!("wish-{}-told", kind.name()), Some(("who", person(who).into()))),
+        Happening::WishMet { kind, who } => (format!("wish-{}-met", kind.name()), Some(("who", person(who).into()))),
         Happening::Visit { visitor, at, wording } => {
             (format!("visitor-{}-{wording}", visitor.name()), at.map(|at| ("place", place(at).into())))
         }
@@ -82,7 +92,7 @@ pub(crate) fn sentence(happening: Happening, place: &dyn Fn(NamedPlace) -> Strin
         }
         Happening::GrewUp { who, trade, wording } => {
             let trade = with("lore-trade", [("kind", noun(trade.name()).into())]);
-            return Some(with(&format!("grew-up-{wording}"), [("who", who.person().into()), ("trade", trade.into())]));
+            return Some(with(&format!("grew-up-{wording}"), [("who", person(who).into()), ("trade", trade.into())]));
         }
     };
     Some(with(&key, argument))
@@ -105,12 +115,12 @@ pub fn happenings(sea: &Sea, post: &Post) -> Vec<Happening> {
 
 pub(super) fn title_of(sea: &Sea, post: &Post, happening: Happening) -> String {
     match happening {
-        Happening::Wish { who, .. } => with("wish-title", [("who", who.person().into())]),
+        Happening::Wish { who, .. } => with("wish-title", [("who", person_in(sea, post, who).into())]),
         Happening::WishMet { .. } => plain("wish-met-title"),
         Happening::Visit { visitor, .. } => exhibit(Exhibit::Visitor, visitor.name()),
         Happening::Festival { festival, .. } => exhibit(Exhibit::Festival, festival.name()),
         Happening::Place { place, .. } | Happening::Scene { place, .. } => heading(&place_in(sea, post, place)),
-        Happening::GrewUp { who, .. } => with("grew-up-title", [("who", who.person().into())]),
+        Happening::GrewUp { who, .. } => with("grew-up-title", [("who", person_in(sea, post, who).into())]),
     }
 }
 
@@ -121,14 +131,14 @@ const PLACES_TOLD: usize = 2;
 pub(super) fn sentences(sea: &Sea, post: &Post) -> [Vec<String>; 2] {
     let (mut lore, mut deeds, mut named, mut places_told) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for happening in happenings(sea, post) {
-        let told = sentence(happening, &|place| place_in(sea, post, place));
+        let told = sentence(happening, island_of(sea, post));
         match happening {
             Happening::Place { place, .. } if told.is_none() || places_told == PLACES_TOLD => {
                 named.push(place_in(sea, post, place));
                 continue;
             }
             Happening::Place { .. } => places_told += 1,
-            Happening::WishMet { kind, who } => deeds.push(token_left(kind, who.person())),
+            Happening::WishMet { kind, who } => deeds.push(token_left(kind, person_in(sea, post, who))),
             _ => {}
         }
         lore.extend(told);

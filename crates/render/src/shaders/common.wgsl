@@ -16,6 +16,7 @@ struct Globals {
     weather: vec4f,    // mist, rain, stars, and the camera's yaw
     haze: vec4f,       // the colour of distance; w: `closeness`
     mist: vec4f,       // its colour; w: how cloudy a spell it is
+    walker: vec4f,     // the eyes of someone in the street; w: how far they have grown used to shade
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;

@@ -79,6 +79,9 @@ fn hazed(lit: vec3f, world: vec3f, drift: f32) -> vec3f {
 
 // The scene's alpha tells the lens how far it may blur. What is built stays sharp while it is about as far off as the target.
 fn off_focus(world: vec3f) -> f32 {
+    if FRUGAL {
+        return 1.0;
+    }
     return ramp(0.5, 1.0, abs(distance(world, globals.eye.xyz) / globals.up.w - 1.0));
 }
 

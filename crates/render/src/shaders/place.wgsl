@@ -51,7 +51,10 @@ struct Pose {
 }
 
 fn pose_in(slot: Cell) -> Pose {
-    return Pose(slot.lift, slot.details, vec3f(slot.centre, slot.top_floor), slot.moss, slot.tree_size);
+    let place = vec3f(slot.centre, slot.top_floor);
+    // A figure makes way for a walker who would otherwise see it from inside.
+    let room = ramp(0.12, 0.3, length((globals.walker.xyz - place - vec3f(0.0, 0.0, 0.3)) * vec3f(1.0, 1.0, 0.5)));
+    return Pose(slot.lift, slot.details * room, place, slot.moss, slot.tree_size);
 }
 
 fn place_figure(local: vec3f, pose: Pose) -> vec3f {
@@ -66,7 +69,9 @@ fn turn_figure(local: vec3f, pose: Pose) -> vec3f {
 }
 
 fn place_striding(vertex: Vertex, pose: Pose) -> vec3f {
-    return place_figure(vertex.position + vec3f(0.0, vec2f(vertex.uv) / FIXED_POINT * pose.stride), pose);
+    let swing = vec2f(vertex.uv) / FIXED_POINT;
+    let seated = abs(swing.x) * vec2f(2.2, 0.9);
+    return place_figure(vertex.position + vec3f(0.0, select(swing * pose.stride, seated, pose.stride > 1.5)), pose);
 }
 
 // Where the far sea melts into the sky, what hangs from the rim would seem to float. It draws in under the water.
@@ -114,6 +119,11 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
     let spread = vec2f(vertex.uv) / FIXED_POINT;
     size *= select(1.0, ramp(0.7, 1.6, abs(spread.x) / max(globals.right.w, 1e-4)), motion == SPROUT);
 
+    // Leaves part before a walker.
+    let radius = abs(spread.y) * size;
+    let clump = vertex.position + vec3f(vertex.extra.xyz) / FIXED_POINT * size;
+    let parted = select(1.0, ramp(radius * 0.9, radius * 1.6 + 0.1, distance(clump, globals.walker.xyz)), radius > 0.0);
+
     var offset = vec3f(vertex.extra.xyz) / FIXED_POINT * size;
     let gust = sin(TAU * cycles(0.21) - dot(vertex.position.xy, vec2f(0.5, 0.3)))
         + 0.4 * sin(TAU * cycles(0.53) + dot(vertex.position.xy + offset.xy * 3.0, vec2f(1.7, 2.3)));
@@ -121,9 +131,9 @@ fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
     offset += vec3f(0.8, 0.6, 0.0) * gust * give * offset.z;
 
     let centre = select(vertex.position, tucked_in(vertex.position), vertex.position.z < -0.4) + offset;
-    let world = centre + (globals.right.xyz * spread.x + globals.up.xyz * spread.y) * size;
+    let world = centre + (globals.right.xyz * spread.x + globals.up.xyz * spread.y) * size * parted;
     let corner = vec2f(f32(((vertex.index + 1u) >> 1u) & 1u), f32((vertex.index >> 1u) & 1u)) * 2.0 - 1.0;
-    return Sprite(world, centre, corner, abs(spread.y) * size);
+    return Sprite(world, centre, corner, radius * parted);
 }
 
 fn sheet_uv(tile: u32, corner: vec2f) -> vec2f {
@@ -140,7 +150,8 @@ fn sky_over(world: vec3f, normal: vec3f) -> f32 {
     let around = textureSampleLevel(skyline, repeating, (world.xy + normal.xy * 0.5) / MAP_WIDTH + 0.5, 0.0).rg * TALLEST;
     // A wall sees half as much of it as the ground does, and so darkens from higher up.
     let over = max(around - world.z + vec2f(0.0, 0.32 - 0.36 * abs(normal.z)), vec2f(0.0));
-    return select(1.0 / (1.0 + dot(over, vec2f(0.82, 0.66) + over * 0.55)), 1.0, world.z < -0.3);
+    // Down in the street, the eyes grow used to the shade.
+    return mix(select(1.0 / (1.0 + dot(over, vec2f(0.82, 0.66) + over * 0.55)), 1.0, world.z < -0.3), 1.0, globals.walker.w);
 }
 
 struct Surface {

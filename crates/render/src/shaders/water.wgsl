@@ -25,7 +25,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     var colour = mix(surface.colour.rgb * 0.95, deep, ramp(1.4, 5.5, depth) * (0.66 + blotch.r * 0.22) + washes * 0.8);
     colour = mix(colour, SHALLOW, ramp(1.9, 0.0, depth) * 0.7 + inside(depth - 0.95, pixel * 2.0 + 0.04) * 0.14);
     // Toward the eye one looks down into the sea, and its dark frames the town.
-    let further = distance(surface.world, globals.eye.xyz) / globals.up.w - 1.0;
+    let away = distance(surface.world, globals.eye.xyz);
+    let further = select(away / globals.up.w - 1.0, (away - 3.0) / 30.0, ON_FOOT);
     colour = mix(colour, deep * vec3f(0.7, 0.78, 0.86), ramp(0.03, -0.2, further) * ramp(0.0, 2.2, depth) * 0.75);
     colour = deepen(colour, swell.r * 0.04 + swell.a * 0.04 * ramp(0.03, 0.01, pixel));
 
@@ -74,7 +75,12 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.24, 1.1, 1.16), low_sun), saturate(0.2 + further * 1.3 + swell.b * 0.3 + blotch.r * 0.4));
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
-    colour = illuminate(colour, surface.world, up, sky_over(surface.world, up), 0.76 + 0.24 * sun, vec4f(0.0));
+    // The lowest tier spares a texture, and goes by the shade of the houses near.
+    var sky = 1.0 - town.y * 0.6;
+    if !FRUGAL {
+        sky = sky_over(surface.world, up);
+    }
+    colour = illuminate(colour, surface.world, up, sky, 0.76 + 0.24 * sun, vec4f(0.0));
     colour = mix(colour, mirrored * (0.56 + tone * 0.6 + saturate(further) * 0.25 * low_sun) * (0.85 + 0.15 * sun) * (1.0 - globals.weather.z * 0.35), low_sun * min(0.62 + saturate(further), 0.92) + globals.weather.z * 0.55);
     // Far off it melts into the sky, except around what stands in it.
     let to_rim = ramp(RIM * 0.55, RIM * 0.97, length(point)) * ramp(0.0, 0.22, further) * ramp(0.0, 1.5, offshore) * ramp(0.4, 1.1, town.x);
@@ -82,7 +88,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let low_down = ramp(0.8, 0.95, globals.up.z) * closeness() * ramp(0.0, 1.5, offshore);
     let glancing = 1.0 - 1.0 / (1.0 + max(further + 0.1, 0.0) * 1.6);
     let gradual = max(ramp(0.05, 1.3, further) * 0.6, ramp(0.0, 0.56, glancing) * low_down);
-    let melted = mix(gradual, 1.0, to_rim * closeness());
+    let from_street = max(ramp(1.0, 15.0, away), ramp(RIM * 0.9, RIM, length(point)) * ramp(1.0, 5.0, away)) * ramp(0.0, 0.6, offshore);
+    let melted = select(mix(gradual, 1.0, to_rim * closeness()), from_street, ON_FOOT);
     if melted > 0.0 {
         colour = mix(colour, air(place_in_sky((surface.clip.xy * globals.screen.zw - 0.5) * vec2f(2.0, -2.0))).rgb, melted);
     }

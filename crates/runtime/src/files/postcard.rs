@@ -36,6 +36,7 @@ impl PostcardJob {
         let mut renderer = OffscreenRenderer::new(gpu, whole, Tier::High);
         renderer.blur = game.blur();
         let scene = &mut Scene::new(game.shown_sea().island(), game.sea().clock.now);
+        scene.keep_hour(game.shown_sea().island(), game.watcher().time);
         renderer.draw(scene, game.view(), game.outdoors());
 
         let fits = |qr: &Qr| (qr.side + 2 * Qr::BORDER) as u32 * 2 <= room_for_stamp(size);

@@ -1,7 +1,7 @@
 //! What an island makes of its town, to its saved form and back.
 
 use ivyholm_grid::{Cell, Grid};
-use ivyholm_world::town::{self, Epithet, Festival, Granted, LastVisit, PlaceKind, Visitor, WishKind};
+use ivyholm_world::town::{self, Dweller, Epithet, Festival, Granted, LastVisit, PlaceKind, Visitor, WishKind};
 use ivyholm_world::{Island, Name, Trade};
 
 use super::{Fault, buildable, count, date, each, named, plain};
@@ -110,6 +110,13 @@ impl Town {
                 .collect(),
             last_lively: town.last_lively,
             untold: town.untold.iter().map(happening_of).collect(),
+            nicknames: town
+                .nicknames
+                .iter()
+                .map(|(who @ (Dweller::Person(name) | Dweller::Animal(name)), called)| {
+                    (matches!(who, Dweller::Animal(_)), name.0, called.clone())
+                })
+                .collect(),
         }
     }
 
@@ -144,6 +151,10 @@ impl Town {
             untold: each(self.untold, restore_happening)?,
             ..town::Town::default()
         };
+        for (is_animal, number, called) in self.nicknames {
+            let who = if is_animal { Dweller::Animal(Name(number)) } else { Dweller::Person(Name(number)) };
+            town.nicknames.extend(Some((who, plain(called))).filter(|(_, called)| Island::is_good_name(called)));
+        }
         if let Some((name, at)) = self.visit {
             town.visit = Some((named(&name, Visitor::from_name)?, cell(at)?));
         }

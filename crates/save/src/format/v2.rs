@@ -154,6 +154,9 @@ pub(crate) struct Town {
     pub last_visits: Vec<(String, u32, u32)>,
     pub last_lively: u32,
     pub untold: Vec<Happening>,
+    /// Whether each is an animal, the number of its name, and what the player calls it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nicknames: Vec<(bool, u32, String)>,
 }
 
 /// A place's kind, its id and its epithet.

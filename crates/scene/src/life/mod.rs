@@ -3,30 +3,35 @@
 //! Each figure is meshed once, about the origin. A frame changes only its [`PoseState`], which the shader places it by.
 
 mod animals;
+mod dress;
 mod guests;
+mod haunts;
+mod hours;
 mod people;
-mod routes;
+mod trips;
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::Cell;
 use ivyholm_world::growth::Stage;
 use ivyholm_world::{Island, Name, Species, StructureKind, Trade};
-use routes::Route;
 
 pub use self::guests::Guest;
-
+pub use self::hours::TimeOfDay;
+pub use self::people::{Doing, Whereabouts};
+use self::people::{People, STATURE};
 use crate::builder::{Builder, Paint, SQUARE};
 use crate::cells::PoseState;
 use crate::mesh::{Layer, Material, Motion};
 use crate::shading_map::ShadingMap;
-use crate::site::{Luck, Site, level};
+use crate::site::{Edge, Luck, Site, level};
 use crate::town::roof_top;
-use crate::{CellState, models, structures};
+use crate::ways::Ways;
+use crate::{CellState, Light, models, streets, structures};
 
 /// More figures than this would be a crowd too small to see. The newest people of a larger town stay indoors.
 pub(crate) const MOST_FIGURES: usize = 384;
-/// After an edit, so many routes are found again in each frame.
-const ROUTES_A_FRAME: usize = 4;
+/// After an edit, so many people choose their places again in each frame, and so many routes are found.
+const SEARCHES_A_FRAME: usize = 2;
 /// The hours at which a visitor of the night is in hiding.
 const DAYLIGHT: std::ops::Range<f32> = 7.0..17.5;
 
@@ -39,6 +44,8 @@ pub enum Who {
     Animal(Name, Species),
     /// The boat on a cell.
     Boat(Cell),
+    /// The boat of the fisher with this name.
+    Skiff(Name),
     /// The sails of the windmill on a cell.
     Sails(Cell),
     /// One figure of a visitor or a festival.
@@ -51,8 +58,10 @@ pub enum Who {
 /// visitor at any hour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Watcher {
-    /// The hour.
+    /// The hour of the light.
     pub hour: f32,
+    /// The time that people go by.
+    pub time: TimeOfDay,
     /// The camera's yaw, unless bubbles are to be hidden.
     pub yaw: Option<f32>,
 }
@@ -60,7 +69,7 @@ pub struct Watcher {
 impl Who {
     fn luck(self) -> Luck {
         match self {
-            Self::Person(name, _) => Luck::new("person", name.0 as usize),
+            Self::Person(name, _) | Self::Skiff(name) => Luck::new("person", name.0 as usize),
             Self::Animal(name, _) => Luck::new("animal", name.0 as usize),
             Self::Boat(cell) | Self::Sails(cell) => Luck::new("rigging", cell.index()),
             Self::Guest(..) | Self::Wish(_) => Luck::new("guest", 0),
@@ -75,13 +84,19 @@ struct Pose {
     heading: Vec2,
     /// Zero while it is indoors.
     size: f32,
-    /// How far its legs or wings are swung, from -1 to 1.
+    /// How far its legs or wings are swung, from -1 to 1. At 2 it sits, with both legs forward.
     stride: f32,
     /// Its turn about its own heading.
     roll: f32,
 }
 
 impl Pose {
+    const HIDDEN: Self = Self { at: Vec3::ZERO, heading: Vec2::Y, size: 0.0, stride: 0.0, roll: 0.0 };
+
+    fn seated(at: Vec3, heading: Vec2) -> Self {
+        Self { stride: 2.0, ..Self::standing(at, heading) }
+    }
+
     fn standing(at: Vec3, heading: Vec2) -> Self {
         Self { at, heading, size: 1.0, stride: 0.0, roll: 0.0 }
     }
@@ -89,12 +104,12 @@ impl Pose {
 
 #[derive(Default)]
 pub(crate) struct Figures {
-    /// Each figure, and the cell that it belongs to.
+    /// Each figure, and the cell that it belongs to. People come last, and each fisher's boat right after them.
     members: Vec<(Who, Cell)>,
-    routes: Vec<Option<Route>>,
-    /// The routes from this one on may be out of date.
-    stale_from: usize,
-    pub watcher: Option<Watcher>,
+    people: People,
+    /// The time that people go by when the animation clock is at zero.
+    epoch: Option<TimeOfDay>,
+    watcher: Option<Watcher>,
 }
 
 impl Figures {
@@ -104,27 +119,69 @@ impl Figures {
         let boats = island.structures(StructureKind::Boat).map(|cell| (Who::Boat(cell), cell));
         let sails = island.structures(StructureKind::Windmill).map(|cell| (Who::Sails(cell), cell));
         let animals = life.animals.iter().map(|animal| (Who::Animal(animal.name, animal.kind), animal.cell));
-        let people = life.inhabitants.iter().map(|person| (Who::Person(person.name, person.kind), person.cell));
         let visit = island.town.visit.map(|(visitor, cell)| (Guest::Visitor(visitor), cell));
         let guests = visit.into_iter().chain(island.town.festival.map(|(what, cell)| (Guest::Festival(what), cell)));
         let mut members: Vec<_> = island.open_wishes().map(|wish| (Who::Wish(wish.id), wish.home)).collect();
         for (guest, cell) in guests {
             members.extend((0..guest.count()).map(|member| (Who::Guest(guest, member), cell)));
         }
-        let residents = boats.chain(sails).chain(animals).chain(people);
-        members.extend(residents.take(MOST_FIGURES - members.len().min(MOST_FIGURES)));
+        members.extend(boats.chain(sails).chain(animals));
         members.truncate(MOST_FIGURES);
-        let is_recast = !members.iter().map(|(who, _)| who).eq(self.members.iter().map(|(who, _)| who));
-        if is_recast {
-            let mut old: Vec<_> = self.members.iter().zip(std::mem::take(&mut self.routes)).collect();
-            self.routes = members
-                .iter()
-                .map(|member| old.iter_mut().find(|(other, _)| *other == member).and_then(|(_, route)| route.take()))
-                .collect();
+        let mut drawn = 0;
+        for person in &life.inhabitants {
+            if members.len() + 2 > MOST_FIGURES {
+                break;
+            }
+            members.push((Who::Person(person.name, person.kind), person.cell));
+            members.extend((person.kind == Trade::Fisher).then_some((Who::Skiff(person.name), person.cell)));
+            drawn += 1;
         }
+        self.people.follow(island, &life.inhabitants[..drawn]);
+        let is_recast = !members.iter().map(|(who, _)| who).eq(self.members.iter().map(|(who, _)| who));
         self.members = members;
-        self.stale_from = 0;
         is_recast
+    }
+
+    /// A clock is read in whole seconds, so people go by the animation clock for as long as the two agree.
+    pub(crate) fn watch(&mut self, watcher: Watcher, seconds: f64) {
+        let epoch = watcher.time.seconds + 0.5 - seconds;
+        let steady = self.epoch.map(|known| known.seconds).filter(|known| (known - epoch).abs() < 2.0);
+        self.epoch = Some(TimeOfDay { seconds: steady.unwrap_or(epoch), ..watcher.time });
+        self.watcher = Some(watcher);
+    }
+
+    pub(crate) fn is_watched(&self) -> bool {
+        self.watcher.is_some()
+    }
+
+    /// Makes the time at which the animation clock is at zero one for a picture.
+    pub(crate) fn set_epoch(&mut self, time: TimeOfDay) {
+        self.epoch = Some(time);
+    }
+
+    fn time(&self, seconds: f64) -> TimeOfDay {
+        let epoch = self.epoch.unwrap_or(TimeOfDay::held_at(Light::USUAL_HOUR));
+        TimeOfDay { seconds: epoch.seconds + seconds, ..epoch }
+    }
+
+    /// Puts everyone in their place at once.
+    pub(crate) fn settle(&mut self, island: &Island, ways: &Ways, seconds: f64) {
+        self.people.settle(island, ways, self.time(seconds));
+    }
+
+    /// Moves people on, and does one frame's share of what an edit has left to do, once the graph is up to date.
+    pub(crate) fn move_people(&mut self, island: &Island, ways: &Ways, is_graph_ready: bool, seconds: f64) {
+        let share = if is_graph_ready { SEARCHES_A_FRAME } else { 0 };
+        self.people.choose_places(island, ways, share);
+        self.people.place(ways, self.time(seconds), share);
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.people.is_busy()
+    }
+
+    pub(crate) fn whereabouts(&self) -> impl Iterator<Item = Whereabouts> {
+        self.people.whereabouts()
     }
 
     /// `first_state` is the number of the first figure's state.
@@ -133,7 +190,8 @@ impl Figures {
             let (out, luck) = (&mut out.with(Motion::Figure, Stage(0.0)), &mut who.luck());
             out.cell = first_state + index;
             match who {
-                Who::Person(_, trade) => people::build(trade, luck, out),
+                Who::Person(_, trade) => dress::build(trade, luck, out),
+                Who::Skiff(_) => streets::skiff(Edge::centred(Vec2::ZERO, Vec2::X), luck, out),
                 Who::Animal(_, species) => animals::build(species, luck, out),
                 Who::Boat(_) => structures::boat(luck, out),
                 Who::Sails(_) => structures::sails(out),
@@ -148,49 +206,32 @@ impl Figures {
         }
     }
 
-    /// Finds the routes that are out of date: all of them, or one frame's share.
-    pub(crate) fn find_routes(&mut self, island: &Island, ground: &ShadingMap, all: bool) {
-        let end = if all { self.members.len() } else { (self.stale_from + ROUTES_A_FRAME).min(self.members.len()) };
-        for index in self.stale_from..end {
-            let (who, cell) = self.members[index];
-            if let Who::Person(name, trade) = who {
-                let sight = island.just_granted().filter(|granted| granted.wish.who == name).map(|granted| granted.by);
-                self.routes[index] = Route::out(Site { island, cell }, (trade, sight), ground, &mut who.luck());
-            }
-        }
-        self.stale_from = end;
-    }
-
     pub(crate) fn place(&self, island: &Island, ground: &ShadingMap, seconds: f64, states: &mut [CellState]) {
-        let wishes: Vec<_> = island.open_wishes().collect();
-        let doorstep = |name: Name| {
-            let index =
-                self.members.iter().position(|(who, _)| matches!(who, Who::Person(other, _) if *other == name))?;
-            Some(self.routes[index].as_ref()?.at_the_door())
-        };
-        let hidden = Pose { size: 0.0, ..Pose::standing(Vec3::ZERO, Vec2::Y) };
+        let (wishes, mut people): (Vec<_>, _) = (island.open_wishes().collect(), 0);
         let is_day = self.watcher.is_some_and(|watcher| DAYLIGHT.contains(&watcher.hour));
-        for ((&(who, cell), route), state) in self.members.iter().zip(&self.routes).zip(states) {
+        for (&(who, cell), state) in self.members.iter().zip(states) {
             let (site, luck) = (Site { island, cell }, &mut who.luck());
             let is_in_step = matches!(who, Who::Guest(..));
             let seconds = seconds + if is_in_step { 0.0 } else { f64::from(luck.range(0.0, 500.0)) };
             let wave = |per_second: f64| (seconds * per_second).sin() as f32;
             let pose = match who {
-                // Someone with a wish waits outside, under its bubble.
-                Who::Person(name, _) if wishes.iter().any(|wish| wish.who == name) => doorstep(name).unwrap_or(hidden),
-                Who::Person(..) => route.as_ref().map_or(hidden, |route| route.pose(seconds)),
+                Who::Person(..) => {
+                    people += 1;
+                    self.people.pose(people - 1)
+                }
+                Who::Skiff(_) => self.people.boat(people - 1),
                 Who::Wish(id) => match (wishes.iter().find(|wish| wish.id == id), self.watcher.and_then(|one| one.yaw))
                 {
                     (Some(wish), Some(yaw)) => {
-                        let over = doorstep(wish.who).map_or(site.centre(), |pose| pose.at.truncate());
+                        let over = self.people.pose_of(wish.who).map_or(site.centre(), |pose| pose.at.truncate());
                         let roofs = site.beside().map(Site::top).fold(site.top(), usize::max).min(site.top() + 1);
                         let height = (level(roofs) + 0.62).max(site.lift() + roof_top(site).z + 0.15);
                         let at = over.extend(height + wave(2.0) * 0.03);
                         Pose { size: 1.35, ..Pose::standing(at, Vec2::NEG_Y.rotate(Vec2::from_angle(yaw))) }
                     }
-                    _ => hidden,
+                    _ => Pose::HIDDEN,
                 },
-                Who::Guest(Guest::Visitor(visitor), _) if is_day && visitor.is_nocturnal() => hidden,
+                Who::Guest(Guest::Visitor(visitor), _) if is_day && visitor.is_nocturnal() => Pose::HIDDEN,
                 Who::Guest(guest, member) => guest.pose(member, site, ground, seconds),
                 Who::Animal(_, species) => animals::pose(site, species, ground, seconds),
                 Who::Boat(_) => {
@@ -212,7 +253,8 @@ impl Figures {
     /// Stands one figure somewhere, until they are all next placed.
     pub(crate) fn stand(&self, who: Who, at: Vec3, heading: Vec2, states: &mut [CellState]) {
         if let Some(index) = self.members.iter().position(|&(member, _)| member == who) {
-            states[index] = PoseState::new(at, heading, 1.0, 0.0, 0.0).into_slot();
+            let size = if matches!(who, Who::Person(..)) { STATURE } else { 1.0 };
+            states[index] = PoseState::new(at, heading, size, 0.0, 0.0).into_slot();
         }
     }
 

@@ -1,123 +1,289 @@
-//! People, each known by their clothes, their hat and what they carry. They face along y.
+//! Where everyone is. That follows from the island and the time alone, and all that is kept here only saves work.
 
-use glam::{Vec2, Vec3};
-use ivyholm_world::Trade;
+use glam::Vec2;
+use ivyholm_world::{Inhabitant, Island, Name};
 
-use crate::builder::{Builder, Paint};
-use crate::palette::{DARK_WOOD, IRON, WOOD, rgb};
-use crate::site::Luck;
+use super::Pose;
+use super::haunts::{Lots, Place};
+use super::hours::{Haunt, Spell, TimeOfDay};
+use super::trips::Trip;
+use crate::site::{Luck, Site};
+use crate::ways::{Stance, Ways};
 
-#[derive(Clone, Copy)]
-enum Hat {
-    None,
-    Brimmed(u32),
-    Cap(u32),
-    Tall(u32),
-    Pointed(u32),
+/// People are modelled a little smaller than suits the doors.
+pub(super) const STATURE: f32 = 1.15;
+/// Someone who walks steps aside for whoever is nearer than this.
+const BERTH: f32 = 0.34;
+
+macro_rules! doings {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)?) => {
+        /// What someone does where they are, or where they are going.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Doing { $($(#[$doc])* $variant),+ }
+
+        impl Doing {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name used in JSON and in message keys.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Copy)]
-enum Load {
-    /// A pole of this length, with a head of this colour and size.
-    Staff(f32, u32, f32),
-    Rod,
-    /// Something round, held in front.
-    Armful(u32),
-    /// Something flat, held in front.
-    Book(u32),
-    Sack,
-    Plank,
-    Balloon,
+doings! {
+    /// Indoors, at night.
+    Asleep = "asleep",
+    /// Indoors.
+    AtHome = "at-home",
+    /// At their trade, or for a child at play.
+    Working = "working",
+    /// Out in a boat.
+    Fishing = "fishing",
+    /// About the town.
+    Strolling = "strolling",
+    /// Meeting others in a square.
+    InSquare = "in-square",
+    /// Meeting them where there is none.
+    Chatting = "chatting",
+    /// On a bench.
+    Sitting = "sitting",
+    /// By their door in the evening.
+    Resting = "resting",
+    /// On their balcony.
+    OnBalcony = "on-balcony",
+    /// On the dock of a house with no way to the land.
+    OnDock = "on-dock",
+    /// Sitting on its footing.
+    OnLedge = "on-ledge",
+    /// Sitting on their doorstep, for want of anywhere to go.
+    OnStep = "on-step",
+    /// Waiting under the bubble of a wish.
+    Wishing = "wishing",
+    /// Looking at what was built for them.
+    Admiring = "admiring",
 }
 
-fn dress(trade: Trade) -> (u32, Hat, Load) {
-    match trade {
-        Trade::Keeper => (0x45608f, Hat::Cap(0xfdf8ee), Load::Staff(0.26, 0xffe08a, 0.04)),
-        Trade::Farmer => (0x6c93c4, Hat::Brimmed(0xf0cd6e), Load::Staff(0.46, 0x9a9aa8, 0.03)),
-        Trade::Miller => (0xefe6d6, Hat::Cap(0xd9c7a4), Load::Sack),
-        Trade::Fisher => (0xf6c845, Hat::Brimmed(0xf6c845), Load::Rod),
-        Trade::Librarian => (0x8a6bb0, Hat::None, Load::Book(0xd9604f)),
-        Trade::Merchant => (0xc2506e, Hat::Tall(0x5d5870), Load::Armful(0xf0b84f)),
-        Trade::Boatbuilder => (0x3f8f94, Hat::Cap(0xd9604f), Load::Plank),
-        Trade::Gardener => (0x6fae62, Hat::Brimmed(0xf7e7c4), Load::Armful(0xf58fa8)),
-        Trade::Shepherd => (0xb08a66, Hat::Pointed(0x8a6a52), Load::Staff(0.5, 0xd3ab80, 0.028)),
-        Trade::Forester => (0x3f7a5a, Hat::Pointed(0x3f7a5a), Load::Staff(0.34, 0xc9ccd6, 0.04)),
-        Trade::Weaver => (0xe08fb8, Hat::Cap(0x7fc4c0), Load::Book(0x6c93c4)),
-        Trade::Baker => (0xfdf8ee, Hat::Tall(0xfdf8ee), Load::Armful(0xd99a55)),
-        Trade::Healer => (0xa9d8c4, Hat::Pointed(0xfdf8ee), Load::Armful(0x6fae62)),
-        Trade::Carpenter => (0xd9824f, Hat::None, Load::Plank),
-        Trade::Storyteller => (0x5a5aa8, Hat::Pointed(0x5a5aa8), Load::Staff(0.44, 0xf0c566, 0.03)),
-        Trade::Child => (0xf07a6a, Hat::None, Load::Balloon),
+impl Doing {
+    /// Whether one gets there through the house.
+    pub fn is_behind_a_door(self) -> bool {
+        matches!(self, Self::Asleep | Self::AtHome | Self::OnBalcony | Self::OnDock | Self::OnLedge | Self::OnStep)
     }
-}
 
-pub(super) fn build(trade: Trade, luck: &mut Luck, out: &mut Builder) {
-    let (coat, hat, load) = dress(trade);
-    let skin = rgb(luck.pick(&[0xf8d5b8, 0xeebf98, 0xd39f74, 0xa9744f, 0x845a40]));
-    let hair = rgb(luck.pick(&[0x5a4038, 0x3d3545, 0xb8683f, 0xe3c078, 0xd9d4d0]));
-    let tall = if trade == Trade::Child { 0.62 } else { 1.0 };
-    let head = Vec3::Z * (0.27 * tall + 0.045);
-    for side in [-1.0, 1.0] {
-        out.leg(IRON, Vec3::new(0.026 * side, 0.0, 0.1 * tall), 0.02, 0.04 * side);
-        out.rod(
-            Paint::plain(rgb(coat) * 0.92),
-            Vec3::new(0.045 * side, 0.0, 0.245 * tall),
-            Vec3::new(0.078 * side, 0.045, 0.16 * tall),
-            0.018,
-        );
-    }
-    out.lathe(rgb(coat), Vec3::ZERO, 7, &[(0.072, 0.075 * tall), (0.052, 0.24 * tall), (0.0, 0.285 * tall)]);
-    out.egg(skin, head, Vec3::splat(0.054));
-    for x in [-0.02, 0.02] {
-        out.egg(IRON * 0.7, head + Vec3::new(x, 0.047, 0.002), Vec3::splat(0.008));
-    }
-    let crown = head + Vec3::Z * 0.02;
-    match hat {
-        Hat::None => out.egg(hair, head + Vec3::new(0.0, -0.014, 0.016), Vec3::splat(0.055)),
-        Hat::Brimmed(colour) => out.lathe(rgb(colour), crown, 7, &[(0.098, -0.005), (0.046, 0.018), (0.0, 0.065)]),
-        Hat::Cap(colour) => out.lathe(rgb(colour), crown, 7, &[(0.06, -0.005), (0.055, 0.035), (0.0, 0.048)]),
-        Hat::Tall(colour) => out.lathe(rgb(colour), crown, 7, &[(0.05, 0.0), (0.06, 0.1), (0.0, 0.115)]),
-        Hat::Pointed(colour) => out.lathe(rgb(colour), crown, 7, &[(0.072, -0.01), (0.0, 0.13)]),
-    }
-    let (hand, wood) = (Vec3::new(0.085, 0.05, 0.16 * tall), Paint::plain(DARK_WOOD));
-    match load {
-        Load::Staff(length, colour, size) => {
-            out.rod(wood, hand.with_z(0.02), hand.with_z(length), 0.009);
-            out.egg(rgb(colour), hand.with_z(length), Vec3::splat(size.min(0.039)));
-        }
-        Load::Rod => {
-            let tip = hand + Vec3::new(0.0, 0.26, 0.3);
-            out.rod(wood, hand, tip, 0.007);
-            out.rod(Paint::plain(Vec3::ONE), tip, tip - Vec3::Z * 0.25, 0.004);
-        }
-        Load::Armful(colour) => out.egg(rgb(colour), Vec3::new(0.0, 0.085, 0.18), Vec3::new(0.06, 0.04, 0.04)),
-        Load::Book(colour) => out.block(
-            Paint::plain(rgb(colour)),
-            crate::builder::SQUARE.map(|corner| (corner * Vec2::new(0.055, 0.035) + Vec2::Y * 0.085).extend(0.16)),
-            0.04,
-        ),
-        Load::Sack => out.egg(rgb(0xe0c89c), Vec3::new(0.0, -0.085, 0.23), Vec3::new(0.06, 0.055, 0.075)),
-        Load::Plank => out.rod(Paint::plain(WOOD), Vec3::new(0.075, -0.2, 0.25), Vec3::new(0.075, 0.2, 0.3), 0.024),
-        Load::Balloon => {
-            out.rod(Paint::plain(Vec3::ONE), hand, hand.with_z(0.4), 0.004);
-            out.egg(rgb(luck.pick(&[0xf2727a, 0xfbd55e, 0x8fc4ea])), hand.with_z(0.44), Vec3::new(0.045, 0.045, 0.055));
-        }
+    /// Whether it is out of sight.
+    pub fn is_indoors(self) -> bool {
+        matches!(self, Self::Asleep | Self::AtHome)
     }
 }
 
-impl Builder<'_> {
-    /// A leg from the hip to the ground, whose foot swings so far forward with each stride.
-    pub(super) fn leg(&mut self, colour: Vec3, hip: Vec3, radius: f32, swing: f32) {
-        let arms = [Vec2::Y, Vec2::new(-0.87, -0.5), Vec2::new(0.87, -0.5)].map(|arm| (arm * radius).extend(0.0));
-        for side in 0..3 {
-            let (a, b) = (arms[side], arms[(side + 1) % 3]);
-            let foot = hip.with_z(0.0);
-            self.face(Paint::plain(colour), [foot + a, foot + b, hip + b, hip + a], 0).uv([
-                Vec2::X * swing,
-                Vec2::X * swing,
-                Vec2::ZERO,
-                Vec2::ZERO,
-            ]);
+/// Where someone is, and why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Whereabouts {
+    /// Who.
+    pub name: Name,
+    /// Their feet. Indoors, that is the middle of their house.
+    pub stance: Stance,
+    /// What they do, or are going to.
+    pub doing: Doing,
+    /// Whether they have yet to get there.
+    pub is_on_the_way: bool,
+    /// Whether they are on the walking graph, and not behind a door, on a seat or in a boat.
+    pub is_on_foot: bool,
+}
+
+struct Person {
+    resident: Inhabitant,
+    /// A number from 0 to 1 that is theirs for good.
+    own: f32,
+    /// By [`Haunt`].
+    places: [Place; 5],
+    trip: Option<Trip>,
+    is_trip_stale: bool,
+    now: Whereabouts,
+    pose: Pose,
+    boat: Option<Pose>,
+    /// It grows to 1 after they have been put somewhere else.
+    presence: f32,
+}
+
+#[derive(Default)]
+pub(super) struct People {
+    all: Vec<Person>,
+    lots: Lots,
+    /// So many have chosen their places since the island last changed.
+    chosen: usize,
+    last_placed: Option<f64>,
+    is_settling: bool,
+}
+
+impl Person {
+    fn new(resident: Inhabitant, island: &Island) -> Self {
+        let home = Place::indoors(Site { island, cell: resident.cell });
+        let Place { stance, doing, .. } = home;
+        Self {
+            resident,
+            own: Luck::new("hours", resident.name.0 as usize).unit(),
+            places: [(); 5].map(|()| home.clone()),
+            trip: None,
+            is_trip_stale: false,
+            now: Whereabouts { name: resident.name, stance, doing, is_on_the_way: false, is_on_foot: false },
+            pose: Pose::HIDDEN,
+            boat: None,
+            presence: 0.0,
         }
+    }
+
+    /// `searches` is how many more routes may be found in this frame. Returns whether theirs is still to be.
+    fn place(&mut self, ways: &Ways, time: TimeOfDay, searches: &mut usize) -> bool {
+        let Spell { haunts, elapsed, hour } = Spell::at(time, self.resident.kind, self.own);
+        let [from, to] = haunts.map(|haunt| &self.places[haunt as usize]);
+        self.trip.take_if(|trip| trip.haunts != haunts);
+        let mut is_waiting = haunts[0] != haunts[1] && (self.trip.is_none() || self.is_trip_stale);
+        if is_waiting && *searches > 0 {
+            *searches -= 1;
+            (self.trip, self.is_trip_stale, is_waiting) = (Some(Trip::between(haunts, [from, to], ways)), false, false);
+        }
+        let passing = self.trip.as_ref().and_then(|trip| trip.after(elapsed, 0.25 + 0.1 * (self.own * 7.0).fract()));
+        let mut place = if is_waiting && self.trip.is_none() && elapsed < 2.0 { from } else { to };
+        let (mut stance, mut is_on_foot) = match &passing {
+            Some(passing) => (passing.stance, passing.is_on_graph),
+            None => (place.stance, place.approach == Some(place.stance)),
+        };
+        // Whoever has been built over waits at home until their turn comes to choose again.
+        let is_displaced = is_on_foot && !ways.holds_near(stance);
+        if is_displaced {
+            place = &self.places[Haunt::Home as usize];
+            (stance, is_on_foot) = (place.stance, false);
+        }
+        let passing = passing.filter(|_| !is_displaced);
+        let is_night = !(6.0..22.5).contains(&hour);
+        let doing = match place.doing {
+            Doing::AtHome if is_night && passing.is_none() => Doing::Asleep,
+            _ if is_displaced => Doing::AtHome,
+            doing => doing,
+        };
+        self.now = Whereabouts { stance, doing, is_on_the_way: passing.is_some(), is_on_foot, ..self.now };
+
+        let wave = |per_second: f64| {
+            ((time.seconds * per_second).rem_euclid(std::f64::consts::TAU) as f32 + self.own * 40.0).sin()
+        };
+        let looking =
+            |how_far: f32| place.facing.rotate(Vec2::from_angle((wave(0.23) * 2.0).clamp(-1.0, 1.0) * how_far));
+        self.pose = match (&passing, doing) {
+            (Some(passing), _) => passing.pose,
+            (_, Doing::Asleep | Doing::AtHome) => Pose::HIDDEN,
+            (_, Doing::Sitting | Doing::Fishing | Doing::OnLedge | Doing::OnStep) => {
+                Pose::seated(stance.at, place.facing)
+            }
+            (_, Doing::Working) => {
+                Pose { roll: wave(2.2) * 0.09 * wave(0.4).max(0.0), ..Pose::standing(stance.at, looking(0.6)) }
+            }
+            (_, Doing::InSquare | Doing::Chatting) => {
+                Pose { roll: wave(3.1) * 0.05 * wave(0.5).max(0.0), ..Pose::standing(stance.at, looking(0.3)) }
+            }
+            _ => Pose::standing(stance.at, looking(0.5)),
+        };
+        let work = &self.places[Haunt::Work as usize];
+        let is_afloat = passing.map_or(doing == Doing::Fishing, |passing| passing.is_afloat);
+        self.boat = work.beyond.first().filter(|_| work.doing == Doing::Fishing).map(|berth| {
+            let (at, heading) = if is_afloat { (self.pose.at, self.pose.heading) } else { (berth.at, work.facing) };
+            Pose { roll: wave(1.2) * 0.06, ..Pose::standing(at, heading) }
+        });
+        is_waiting
+    }
+}
+
+impl People {
+    /// Takes in a changed island, and those of its people who are to be drawn. Each keeps their old places for now.
+    pub(super) fn follow(&mut self, island: &Island, residents: &[Inhabitant]) {
+        if !self.all.iter().map(|person| &person.resident).eq(residents) {
+            let mut old = std::mem::take(&mut self.all);
+            for &resident in residents {
+                let known = old.iter().rposition(|person| person.resident == resident);
+                self.all.push(known.map_or_else(|| Person::new(resident, island), |index| old.swap_remove(index)));
+            }
+        }
+        self.chosen = 0;
+    }
+
+    /// Lets so many more choose their places. The graph must be up to date.
+    pub(super) fn choose_places(&mut self, island: &Island, ways: &Ways, most: usize) {
+        if self.chosen == 0 && !self.all.is_empty() {
+            self.lots.free_all(island.grid().cell_count());
+        }
+        for person in self.all.iter_mut().skip(self.chosen).take(most) {
+            person.places = self.lots.choose(Site { island, cell: person.resident.cell }, &person.resident, ways);
+            person.is_trip_stale = true;
+            self.chosen += 1;
+        }
+    }
+
+    /// Puts everyone where they are at a time, and finds at most so many routes for that.
+    pub(super) fn place(&mut self, ways: &Ways, time: TimeOfDay, mut searches: usize) {
+        let elapsed = self.last_placed.replace(time.seconds).map_or(1.0, |then| (time.seconds - then).abs() as f32);
+        self.is_settling = false;
+        for person in &mut self.all {
+            let before = person.pose;
+            self.is_settling |= person.place(ways, time, &mut searches);
+            let has_jumped = before.at.distance(person.pose.at) > 0.3 + elapsed;
+            person.presence = (if has_jumped { 0.0 } else { person.presence } + elapsed * 4.0).min(1.0);
+            self.is_settling |= person.presence < 1.0 && person.pose.size > 0.0;
+        }
+        self.step_aside(ways);
+    }
+
+    /// The same in one go, however long that takes.
+    pub(super) fn settle(&mut self, island: &Island, ways: &Ways, time: TimeOfDay) {
+        self.choose_places(island, ways, usize::MAX);
+        self.last_placed = None;
+        self.place(ways, time, usize::MAX);
+    }
+
+    fn step_aside(&mut self, ways: &Ways) {
+        let on_foot: Vec<_> =
+            self.all.iter().filter(|person| person.now.is_on_foot).map(|person| person.now.stance.at).collect();
+        for person in self.all.iter_mut().filter(|person| person.now.is_on_foot && person.now.is_on_the_way) {
+            let (own, right) = (person.now.stance, -person.pose.heading.perp());
+            let mut aside = 0.0;
+            for &other in
+                on_foot.iter().filter(|other| other.distance_squared(own.at) < BERTH * BERTH && **other != own.at)
+            {
+                // Someone dead ahead is passed on the right.
+                let offset = (other - own.at).truncate();
+                let to_the_left = ((0.03 - offset.dot(right)) * 30.0).clamp(-1.0, 1.0);
+                aside += to_the_left * (1.0 - offset.length() / BERTH) * 0.24;
+            }
+            if aside != 0.0 {
+                person.now.stance = ways.sidestep(own, right * aside.clamp(-0.2, 0.2));
+                person.pose.at += person.now.stance.at - own.at;
+            }
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.chosen < self.all.len() || self.is_settling
+    }
+
+    pub(super) fn whereabouts(&self) -> impl Iterator<Item = Whereabouts> {
+        self.all.iter().map(|person| person.now)
+    }
+
+    pub(super) fn pose(&self, index: usize) -> Pose {
+        let Person { pose, presence, .. } = self.all[index];
+        Pose { size: pose.size * presence * STATURE, ..pose }
+    }
+
+    pub(super) fn boat(&self, index: usize) -> Pose {
+        self.all[index].boat.unwrap_or(Pose::HIDDEN)
+    }
+
+    pub(super) fn pose_of(&self, name: Name) -> Option<Pose> {
+        self.all
+            .iter()
+            .find(|person| person.resident.name == name)
+            .map(|person| person.pose)
+            .filter(|pose| pose.size > 0.0)
     }
 }

@@ -31,6 +31,12 @@ fn mooring(water: Site) -> Option<(usize, Mooring)> {
     }
 }
 
+impl Site<'_> {
+    pub(crate) fn has_mooring(self) -> bool {
+        mooring(self).is_some()
+    }
+}
+
 /// What lies in the water over a side of some paving.
 pub(super) fn mooring_at(quay: Site, side: usize) -> Option<Mooring> {
     let (water, back) = quay.facing(side)?;

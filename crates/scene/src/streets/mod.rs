@@ -12,12 +12,14 @@ mod steps;
 pub(crate) use boats::skiff;
 pub(crate) use canals::Channel;
 use glam::{Vec2, Vec3};
+use ivyholm_world::StructureKind;
 
 use crate::ShadingMap;
 use crate::builder::{Builder, Paint};
 use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
-use crate::site::{STREET, Site};
+use crate::site::{BASE, STREET, Site};
+use crate::structures::{DECK, FIELD_BED};
 
 /// Timber spreads so many rings from a house on stilts.
 const BOARDWALK_REACH: usize = 2;
@@ -57,12 +59,23 @@ impl Site<'_> {
 
     /// Where feet are over a point of the cell, at the true height.
     pub(crate) fn footing(self, ground: &ShadingMap, point: Vec2) -> Vec3 {
-        let floor = match self.paving() {
-            Some(Paving::Footbridge(side)) => footbridge::deck_over(self, side, point),
-            Some(_) => STREET,
-            None => self.surface(ground, point).z.max(0.0),
-        };
-        point.extend(floor + steps::rise_over(self, point) + self.lift())
+        point.extend(self.floor_over(ground)(point) + steps::rise_over(self, point))
+    }
+
+    /// The true height of the floor over each of its points, under any steps.
+    pub(crate) fn floor_over(self, ground: &ShadingMap) -> impl Fn(Vec2) -> f32 {
+        let kind = (self.paving(), self.structure(), self.has_ground_floor());
+        move |point| {
+            self.lift()
+                + match kind {
+                    (Some(Paving::Footbridge(side)), ..) => footbridge::deck_over(self, side, point),
+                    (Some(_), ..) => STREET,
+                    (.., true) => BASE,
+                    (_, Some(StructureKind::Jetty), _) => DECK,
+                    (_, Some(StructureKind::Field), _) => FIELD_BED,
+                    _ => self.surface(ground, point).z.max(0.0),
+                }
+        }
     }
 
     fn is_near_stilts(self) -> bool {

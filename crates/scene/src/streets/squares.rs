@@ -2,10 +2,11 @@
 
 use glam::{Vec2, Vec3};
 
+use super::Paving;
 use crate::builder::{Builder, Paint};
 use crate::nature::ornamental;
 use crate::palette::{IRON, PALE_STONE, STONE, WOOD, rgb};
-use crate::site::{Edge, STREET, Site};
+use crate::site::{Edge, Luck, STREET, Site};
 
 impl Site<'_> {
     /// Whether it is empty paving with empty paving all round it.
@@ -14,33 +15,57 @@ impl Site<'_> {
         is_empty(self) && self.near(1).all(is_empty)
     }
 
+    /// The line of its bench, whose back is toward the outside.
+    pub(crate) fn bench(self) -> Option<Edge> {
+        match (self.paving() == Some(Paving::Square)).then(|| furniture(self))? {
+            Some(Furniture::Bench(edge)) => Some(edge),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_fountain(self) -> bool {
         let lot = |site: Site| site.luck("fountain", 0).unit();
         self.is_heart() && self.near(2).all(|other| lot(self) < lot(other) || !other.is_heart())
     }
 }
 
-pub(super) fn furnish(site: Site, out: &mut Builder) {
-    let (mut luck, middle) = (site.luck("square", 0), site.centre().extend(STREET));
+enum Furniture {
+    Fountain,
+    Tree(Luck),
+    Bench(Edge),
+}
+
+fn furniture(site: Site) -> Option<Furniture> {
+    let mut luck = site.luck("square", 0);
     if !site.island.plot(site.cell).is_free() || site.flight_into().is_some() {
-        return;
+        return None;
     }
     if site.has_fountain() {
-        return fountain(middle, out);
+        return Some(Furniture::Fountain);
     }
     // Doors and steps keep their way clear.
     let is_quiet = |side| site.across(side).is_some_and(|other| !other.is_built()) && !site.has_flight(side);
     let is_roomy = site.near(1).filter(|other| other.continues(site.base())).count() >= 5;
     if is_roomy && luck.chance(0.12) {
-        let foot = site.point(Vec2::new(luck.pick(&[0.27, 0.73]), luck.pick(&[0.27, 0.73]))).extend(STREET);
-        out.prism(Paint::plain(PALE_STONE), foot, Vec2::X, 8, &[(0.14, 0.0), (0.14, 0.05), (0.11, 0.05)]);
-        out.lathe(rgb(0x9a8062), foot, 8, &[(0.115, 0.04), (0.0, 0.045)]);
-        ornamental(foot, &mut luck, out);
-    } else if luck.chance(0.3) {
-        match site.choose_side("bench", is_quiet) {
-            Some(side) => bench(site.edge(side).moved(-0.27), out),
-            None => bench(site.edge(0).moved(-0.3), out),
+        return Some(Furniture::Tree(luck));
+    }
+    luck.chance(0.3).then(|| match site.choose_side("bench", is_quiet) {
+        Some(side) => Furniture::Bench(site.edge(side).moved(-0.27)),
+        None => Furniture::Bench(site.edge(0).moved(-0.3)),
+    })
+}
+
+pub(super) fn furnish(site: Site, out: &mut Builder) {
+    match furniture(site) {
+        Some(Furniture::Fountain) => fountain(site.centre().extend(STREET), out),
+        Some(Furniture::Tree(mut luck)) => {
+            let foot = site.point(Vec2::new(luck.pick(&[0.27, 0.73]), luck.pick(&[0.27, 0.73]))).extend(STREET);
+            out.prism(Paint::plain(PALE_STONE), foot, Vec2::X, 8, &[(0.14, 0.0), (0.14, 0.05), (0.11, 0.05)]);
+            out.lathe(rgb(0x9a8062), foot, 8, &[(0.115, 0.04), (0.0, 0.045)]);
+            ornamental(foot, &mut luck, out);
         }
+        Some(Furniture::Bench(edge)) => bench(edge, out),
+        None => {}
     }
 }
 

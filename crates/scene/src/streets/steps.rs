@@ -3,12 +3,13 @@
 use glam::Vec2;
 use ivyholm_world::{Ground, StructureKind};
 
-use crate::builder::{Builder, Paint};
-use crate::building_parts::railing;
+use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::building_parts::{masonry, railing};
+use crate::mesh::Material;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD};
-use crate::site::{FLOOR, SEA_BED, STREET, Site, part_of};
+use crate::site::{BASE, FLOOR, SEA_BED, STREET, Site, part_of};
 
-const STEPS: usize = 7;
+const STEPS: usize = 9;
 /// A side looks so many sides each way along its run for one with a better claim.
 const RIVALS: usize = 2;
 
@@ -63,15 +64,22 @@ impl Site<'_> {
         self.has_flight(side).then_some(if is_street { 0.36 } else { 0.22 })
     }
 
+    /// Half the share of a side that steps down into this cell take, and the share of the cell that they reach in by.
+    pub(crate) fn flight_from(self, side: usize) -> Option<[f32; 2]> {
+        let (upper, back) = self.facing(side)?;
+        Some([upper.flight_width(back)?, depth(self, side)])
+    }
+
     /// A side from which steps come down into this cell.
     pub(crate) fn flight_into(self) -> Option<usize> {
         (0..4).find(|&side| self.facing(side).is_some_and(|(upper, back)| upper.has_flight(back)))
     }
 }
 
-/// The share of the lower cell that steps from one of its sides take. They leave room for any from the opposite side.
+/// The share of the lower cell that steps from one of its sides take. They leave room to walk past their foot, or for any
+/// from the opposite side.
 fn depth(lower: Site, side: usize) -> f32 {
-    if lower.facing(side + 2).and_then(climb).is_some() { 0.44 } else { 0.72 }
+    if lower.facing(side + 2).and_then(climb).is_some() { 0.44 } else { 0.64 }
 }
 
 /// How far steps raise someone over a point of the cell that they stand in.
@@ -88,6 +96,7 @@ pub(super) fn build(site: Site, is_timber: bool, out: &mut Builder) {
         let Some((half, (lower, back))) = site.flight_width(side).zip(site.facing(side)) else { continue };
         let (colour, rail) = if is_timber { (WOOD, DARK_WOOD) } else { (STONE.lerp(PALE_STONE, 0.55), IRON) };
         let (depth, foot) = (depth(lower, back), if lower.is_paved() { STREET - 0.03 } else { SEA_BED } - FLOOR);
+        let flank = masonry(if is_timber { Material::Planks } else { Material::Stone }, colour);
         let inward = |step: usize| depth * step as f32 / STEPS as f32;
         let tread = |step: usize| STREET - FLOOR * step as f32 / STEPS as f32;
         for step in 0..STEPS {
@@ -95,11 +104,23 @@ pub(super) fn build(site: Site, is_timber: bool, out: &mut Builder) {
             let from = if step == 0 && !site.is_paved() { -0.2 } else { inward(step) };
             let base = part_of(&lower.outline(), back, [0.5 - half, 0.5 + half], [from, inward(step + 1)]);
             let paint = Paint::plain(colour * [1.0, 0.95, 1.02][step % 3]);
-            out.block(paint, base.map(|corner| corner.extend(foot)), tread(step) - foot);
+            out.face(paint, base.map(|corner| corner.extend(tread(step))), ALL_EDGES);
+            // Its flanks are one wall with those of the next step.
+            for side in 0..4 {
+                let ends = [base[side], base[(side + 1) % 4]];
+                let corners = [(0, foot), (1, foot), (1, tread(step)), (0, tread(step))];
+                let points = corners.map(|(end, z)| ends[end].extend(z));
+                if side % 2 == 0 {
+                    out.face(paint, points, ALL_EDGES);
+                } else {
+                    let from_wall = |end: usize| lower.edge(back).distance_squared(ends[end]).sqrt();
+                    out.face(flank, points, 0b0100).uv(corners.map(|(end, z)| Vec2::new(from_wall(end), z - BASE)));
+                }
+            }
         }
         for along in [0.53 - half, 0.47 + half] {
             let post = |step: usize| lower.point_from(back, along, inward(step) + 0.04).extend(tread(step));
-            railing(&[0, 3, STEPS - 1].map(post), rail, out);
+            railing(&[0, 4, STEPS - 1].map(post), rail, out);
         }
     }
 }

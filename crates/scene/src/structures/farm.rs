@@ -12,7 +12,17 @@ use crate::shading_map::ShadingMap;
 use crate::site::{INLAND, Site};
 
 const SOIL: Vec3 = rgb(0xb08a66);
-const BED: f32 = INLAND + 0.025;
+pub(crate) const BED: f32 = INLAND + 0.025;
+
+/// The side on which a fence has its gate: toward a way if there is one, and else toward any open ground.
+fn gate_side(site: Site) -> Option<usize> {
+    let leads_to = |test: &dyn Fn(Site) -> bool| {
+        site.choose_side("gate", |side| {
+            site.across(side).is_some_and(|other| other.base() == site.base() && test(other))
+        })
+    };
+    leads_to(&|other| other.is_way()).or_else(|| leads_to(&|other| other.is_land() && other.island.is_free(other.cell)))
+}
 
 pub(super) fn field(site: Site, out: &mut Builder) {
     const ROWS: usize = 5;
@@ -48,12 +58,17 @@ pub(super) fn field(site: Site, out: &mut Builder) {
         site.across(side)
             .is_some_and(|other| other.island.structure(other.cell) == Some(StructureKind::Field) || other.height() > 0)
     };
-    for edge in (0..4).filter(|&side| !is_shared(side)).map(|side| site.edge(side)) {
-        let posts = [-0.5, 0.0, 0.5].map(|share| edge.at(edge.length * share * 0.96, -0.02, 0.0));
-        for &foot in posts.iter() {
-            out.rod(Paint::plain(DARK_WOOD), foot, foot + Vec3::Z * (BED + 0.15), 0.018);
+    let gate = gate_side(site);
+    for side in (0..4).filter(|&side| !is_shared(side)) {
+        let runs: &[&[f32]] =
+            if gate == Some(side) { &[&[-0.48, -0.22], &[0.22, 0.48]] } else { &[&[-0.48, 0.0, 0.48]] };
+        let post = |share: f32, z: f32| site.edge(side).at(site.edge(side).length * share, -0.02, z);
+        for run in runs {
+            for &share in *run {
+                out.rod(Paint::plain(DARK_WOOD), post(share, 0.0), post(share, BED + 0.15), 0.018);
+            }
+            out.rod(Paint::plain(WOOD), post(run[0], BED + 0.11), post(run[run.len() - 1], BED + 0.11), 0.014);
         }
-        out.rod(Paint::plain(WOOD), posts[0] + Vec3::Z * (BED + 0.11), posts[2] + Vec3::Z * (BED + 0.11), 0.014);
     }
     if luck.chance(0.15) {
         scarecrow(site.centre().extend(BED), out);
@@ -84,10 +99,14 @@ pub(super) fn garden(site: Site, ground: &ShadingMap, out: &mut Builder) {
         }
     }
     const PAINT: Vec3 = rgb(0xfcf6e8);
-    for edge in (0..4).filter(|&side| site.height_across(side) == 0).map(|side| site.edge(side)) {
+    let gate = gate_side(site);
+    for side in (0..4).filter(|&side| site.height_across(side) == 0) {
+        let (edge, has_gate) = (site.edge(side), gate == Some(side));
         let foot = |share: f32| site.surface(ground, edge.at((edge.length - 0.1) * share, -0.05, 0.0).truncate());
-        out.rod(Paint::plain(PAINT), foot(-0.5) + Vec3::Z * 0.09, foot(0.5) + Vec3::Z * 0.09, 0.012);
-        for picket in 0..=8 {
+        for &[from, to] in if has_gate { &[[-0.5, -0.25], [0.25, 0.5]][..] } else { &[[-0.5, 0.5]] } {
+            out.rod(Paint::plain(PAINT), foot(from) + Vec3::Z * 0.09, foot(to) + Vec3::Z * 0.09, 0.012);
+        }
+        for picket in (0..=8).filter(|picket| !(has_gate && (3..=5).contains(picket))) {
             let (at, half) = (foot(picket as f32 / 8.0 - 0.5), edge.along.extend(0.0) * 0.02);
             out.sheet(PAINT, [at - half, at + half, at + half + Vec3::Z * 0.16, at - half + Vec3::Z * 0.16], 0);
         }

@@ -15,11 +15,17 @@ use crate::site::{Edge, Luck, Site};
 /// The height of a jetty's planks.
 pub(crate) const DECK: f32 = 0.19;
 
+impl Site<'_> {
+    /// The side from which its jetty runs straight out: from the shore, and where it can toward open water.
+    pub(crate) fn jetty_root(self) -> Option<usize> {
+        let is_shore = |side| self.across(side).is_some_and(Site::is_land);
+        self.structure().filter(|&kind| kind == StructureKind::Jetty)?;
+        (0..4).max_by_key(|&side| (is_shore(side), !is_shore(side + 2)))
+    }
+}
+
 pub(super) fn jetty(site: Site, out: &mut Builder) {
-    let mut luck = site.luck("jetty", 0);
-    // It runs straight out from the shore, where it can toward open water.
-    let is_shore = |side| site.across(side).is_some_and(Site::is_land);
-    let side = (0..4).max_by_key(|&side| (is_shore(side), !is_shore(side + 2))).unwrap_or(0);
+    let (mut luck, side) = (site.luck("jetty", 0), site.jetty_root().unwrap_or(0));
     let (root, tip) = (site.edge(side).at(0.0, 0.0, 0.0).truncate(), site.edge(side + 2).at(0.0, 0.0, 0.0).truncate());
     let (frame, length) = (Edge::centred(root, (tip - root).normalize()), root.distance(tip) - 0.03);
     let planks = ((length + 0.5) / 0.1) as usize;

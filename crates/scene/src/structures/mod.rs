@@ -5,6 +5,7 @@ mod harbour;
 mod landmarks;
 mod village;
 
+pub(crate) use farm::BED as FIELD_BED;
 use glam::{Vec2, Vec3};
 pub(crate) use harbour::{DECK, boat, boat_heading};
 use ivyholm_world::StructureKind;

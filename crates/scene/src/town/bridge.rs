@@ -59,12 +59,17 @@ pub(super) fn build(site: Site, out: &mut Builder) {
         for i in 0..8 {
             let points = [a[i], b[i], b[(i + 1) % 8], a[(i + 1) % 8]];
             let paint = match i {
-                0 | 6 => masonry(Material::Stone, STONE.lerp(PALE_STONE, 0.5)),
+                0 | 6 | 7 => masonry(Material::Stone, STONE.lerp(PALE_STONE, 0.5)),
                 1 | 5 => masonry(Material::Plain, PALE_STONE),
                 _ => masonry(Material::Plain, STONE),
             };
             out.face(paint, points, 0b0101)
-                .uv(points.map(|point| Vec2::new((origin - point.truncate()).dot(near.out) + 1.0, point.z)))
+                .uv(points.map(|point| {
+                    let offset = origin - point.truncate();
+                    // Under the arch the courses run across it.
+                    let on_soffit = Vec2::new(offset.dot(near.along), offset.dot(near.out)) + 3.0;
+                    if i == 7 { on_soffit } else { Vec2::new(offset.dot(near.out) + 1.0, point.z) }
+                }))
                 .sky([if i == 7 { 0.5 } else { 1.0 }; 4]);
         }
     }

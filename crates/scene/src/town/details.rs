@@ -17,6 +17,8 @@ use crate::streets::skiff;
 
 /// The height of a window's sill above its floor.
 const SILL: f32 = 0.27;
+/// The height of a balcony above its floor.
+pub(super) const BALCONY: f32 = 0.07;
 /// The height of a dock's planks.
 pub(crate) const DOCK_DECK: f32 = 0.13;
 
@@ -72,7 +74,7 @@ pub(super) fn build(house: &House, out: &mut Builder) {
             Front::Balcony => {
                 let tall = Opening { filling: Filling::Glass, half_width: 0.11, height: 0.48, round, shutters: false };
                 tall.build(wall, 0.0, z + 0.1, scheme.trim, out);
-                balcony(wall, (room / 2.0).min(0.27), z + 0.07, IRON, out);
+                balcony(wall, (room / 2.0).min(0.27), z + BALCONY, IRON, out);
             }
             Front::Slit => Opening::SLIT.build(wall, 0.0, z + 0.25, scheme.trim, out),
             Front::Ladder { is_afloat } => {

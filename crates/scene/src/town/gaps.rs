@@ -73,8 +73,13 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     for &Gap { storeys: [from, to], foot, support } in &house.gaps {
         let (top, wall) = (level(to), house.scheme(to).wall);
         let is_timber = matches!(support, Support::Stilts | Support::Overhang(_));
-        let ceiling = masonry(Material::Plain, if is_timber { DARK_WOOD } else { STONE });
-        out.face(ceiling, [3, 2, 1, 0].map(|corner| outline[corner].extend(top)), 0).sky([0.4; 4]);
+        let boards = masonry(Material::Planks, if is_timber { DARK_WOOD } else { WOOD });
+        let on_boards = |corner: usize| {
+            (outline[corner] - outline[0]).rotate(house.footprint.edge(0).along * Vec2::new(1.0, -1.0)) + 3.0
+        };
+        out.face(boards, [3, 2, 1, 0].map(|corner| outline[corner].extend(top)), 0)
+            .uv([3, 2, 1, 0].map(on_boards))
+            .sky([0.5; 4]);
         if from > 0 {
             out.face(masonry(Material::Plain, STONE), outline.map(|corner| corner.extend(foot)), 0b1111).sky([0.7; 4]);
         }
@@ -118,7 +123,7 @@ fn arcade(outline: &[Vec2; 4], arches: [bool; 4], heights: [f32; 2], stone: Pain
 
 /// The stone between an arch and the floor at `top`. The arch spans side 0 of `plan`, and runs through to side 2.
 fn arch(plan: &[Vec2; 4], top: f32, stone: Paint, out: &mut Builder) {
-    const SEGMENTS: usize = 8;
+    const SEGMENTS: usize = 12;
     let curve = |step: usize| {
         let (sine, cosine) = (step as f32 / SEGMENTS as f32 * PI).sin_cos();
         (0.5 - cosine / 2.0, top - 0.4 + 0.34 * sine)
@@ -132,7 +137,10 @@ fn arch(plan: &[Vec2; 4], top: f32, stone: Paint, out: &mut Builder) {
         }
         let soffit = [(left, 0.0, low_left), (left, 1.0, low_left), (right, 1.0, low_right), (right, 0.0, low_right)];
         let soffit = soffit.map(|(along, inward, z)| point_from(plan, 0, along, inward).extend(z));
-        out.face(Paint { material: Material::Plain, ..stone }, soffit, 0b1010).sky([0.45; 4]);
+        // Its courses run through the arch, one to a segment.
+        let (depth, course) = (soffit[0].distance(soffit[1]), FLOOR / 6.0);
+        let uv = [(0.0, step), (depth, step), (depth, step + 1), (0.0, step + 1)];
+        out.face(stone, soffit, 0b1010).uv(uv.map(|(x, row)| Vec2::new(x, (row + 18) as f32 * course))).sky([0.6; 4]);
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) use roof_shape::RISE;
 use self::crown::Crown;
 use crate::builder::Builder;
 use crate::mesh::Motion;
-use crate::site::{Site, level};
+use crate::site::{Edge, Site, level};
 
 /// Adds a house's masonry, or the bridge over a cell without one. These depend on more than a [`House`] holds.
 pub(crate) fn build_masonry(site: Site, house: Option<&House>, out: &mut Builder) {
@@ -66,6 +66,14 @@ pub(crate) fn roof_triangles(site: Site) -> Vec<[glam::Vec3; 3]> {
         Crown::Battlements | Crown::Terrace(_) => site.outline().map(|corner| corner.extend(level(house.height))),
     };
     vec![[a, b, c], [a, c, d]]
+}
+
+/// The wall of a house's lowest balcony, and the true height of that.
+pub(crate) fn balcony(site: Site) -> Option<(Edge, f32)> {
+    let house = House::on(site)?;
+    let balconies = house.fronts().filter(|&(.., front)| front == plan::Front::Balcony);
+    let (side, floor, _) = balconies.min_by_key(|&(_, floor, _)| floor)?;
+    Some((site.edge(side), site.lift() + level(floor) + details::BALCONY))
 }
 
 /// The highest point of a column's roof, measured from its own level.

@@ -4,6 +4,7 @@ mod building;
 mod codes;
 mod frames;
 mod pacing;
+mod people;
 mod saves;
 mod sitting;
 mod townscaper;
@@ -27,6 +28,7 @@ pub(crate) enum Part {
     Start,
     Taps,
     Frames,
+    People,
     Codes,
     Townscaper,
     Turns,
@@ -42,8 +44,13 @@ pub(crate) fn run(parts: &[Part], towns: &[Island], townscaper: &[PathBuf]) -> a
         match part {
             Part::Memory => sitting::memory()?,
             Part::Start => sitting::start_and_frames()?,
-            Part::Taps => building::run(&gpu()?, subjects(towns))?,
+            Part::Taps => {
+                let mut streets = islands::peopled(islands::full_of_streets(), 300);
+                streets.name = "full of streets, with 300 people".to_owned();
+                building::run(&gpu()?, [subjects(towns), vec![streets]].concat())?
+            }
             Part::Frames => frames::run(&gpu()?, &subjects(towns))?,
+            Part::People => people::run(),
             Part::Codes => codes::run(towns),
             Part::Townscaper => townscaper::run(townscaper)?,
             Part::Turns => pacing::run(),

@@ -7,6 +7,7 @@ mod album;
 mod almanac;
 mod draft;
 mod festivals;
+mod nicknames;
 mod perches;
 mod places;
 mod spot;
@@ -21,6 +22,7 @@ pub(crate) use almanac::Almanac;
 pub use almanac::Season;
 pub use festivals::Festival;
 use ivyholm_grid::Cell;
+pub use nicknames::Dweller;
 pub use perches::Perch;
 pub use places::{Epithet, NamedPlace, Place, PlaceKind};
 pub use tidings::{Happening, Tidings};
@@ -62,6 +64,8 @@ pub struct Town {
     pub last_lively: u32,
     /// What the next post will tell of, besides new places.
     pub untold: Vec<Happening>,
+    /// What the player calls some of those who live there.
+    pub nicknames: Vec<(Dweller, String)>,
 }
 
 impl Sea {

@@ -1,0 +1,369 @@
+//! Going down to the street: by touch, keys and sticks, behind a person, and with a screen reader.
+
+mod common;
+
+use common::{MIDDLE, PHONE, Player, START};
+use glam::{Vec2, Vec3};
+use ivyholm_game::*;
+use ivyholm_grid::{Cell, Dice};
+use ivyholm_scene::mesh::Layer;
+use ivyholm_scene::{Marks, Ray, Scene, View};
+use ivyholm_world::{Colour, Edit, Founding, Island, Life, Moment, Name, Resident, Sea, Shaping, Trade, Work};
+use proptest::prelude::*;
+
+const FRAME: f64 = 0.04;
+
+/// A player whose frames have a scene, as the loop's do.
+struct Stroller {
+    player: Player,
+    scene: Scene,
+    seconds: f64,
+    said: Vec<String>,
+    notices: Vec<String>,
+    panel: Option<Panel>,
+}
+
+impl Stroller {
+    fn on(sea: Sea) -> Self {
+        Self::of(Player::at(sea, START))
+    }
+
+    fn of(player: Player) -> Self {
+        let scene = Scene::new(player.game.shown_sea().island(), player.game.shown_moment());
+        let mut stroller = Self { player, scene, seconds: 0.0, said: Vec::new(), notices: Vec::new(), panel: None };
+        stroller.send(Command::Hello);
+        stroller
+    }
+
+    fn frame(&mut self) {
+        let game = &mut self.player.game;
+        self.seconds += FRAME;
+        game.read_clock(START.after(ivyholm_world::Age(self.seconds as i64)));
+        game.advance(FRAME as f32, 100.0 + self.seconds);
+        let island = game.shown_sea().island();
+        self.scene.watch(island, game.watcher(), self.seconds);
+        self.scene.animate(island, &Marks::default(), self.seconds);
+        game.see(Some(&self.scene));
+        for event in game.take_events() {
+            match event {
+                Event::Said(said) => self.said.push(said),
+                Event::Notice(notice) => self.notices.push(notice),
+                Event::Panel(panel) => self.panel = Some(panel),
+                _ => {}
+            }
+        }
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds / FRAME) as usize {
+            self.frame();
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        self.player.send(command);
+        self.frame();
+    }
+
+    fn touch(&mut self, path: &[Vec2]) {
+        self.player.pointer(Phase::Down, 1, Button::Finger, path[0]);
+        self.player.pointer(Phase::Up, 1, Button::Finger, path[path.len() - 1]);
+        self.frame();
+    }
+
+    fn view(&self) -> View {
+        self.player.game.view()
+    }
+
+    fn panel(&self) -> &Panel {
+        self.panel.as_ref().unwrap()
+    }
+}
+
+fn new_sea(seed: u64) -> Sea {
+    Sea::found(&Founding { seed, neighbours: 0, ..Founding::default() }, START).unwrap()
+}
+
+/// Houses round a paved square, with twelve bakers in them.
+fn square() -> Sea {
+    let mut sea = new_sea(1);
+    let (island, now) = (sea.island_mut(), Moment(0));
+    let (grid, middle) = (island.grid().clone(), island.clearing());
+    for (cell, ring) in grid.rings(middle, 3) {
+        while island.shape(cell).level() > 0 && island.work(cell, Work::Shape(Shaping::Dig), now).is_ok() {}
+        let work = if ring == 3 { Work::Edit(Edit::Build(Colour::default())) } else { Work::Shape(Shaping::Pave) };
+        let _ = island.work(cell, work, now);
+    }
+    let houses: Vec<Cell> = island.houses().collect();
+    let person = |number: usize| Resident {
+        name: Name(number as u32),
+        kind: Trade::Baker,
+        cell: houses[number],
+        since: now,
+        round: 0,
+    };
+    island.set_life(Life { inhabitants: (0..12).map(person).collect(), people_named: 97, ..Life::default() }).unwrap();
+    sea
+}
+
+fn in_the_square() -> Stroller {
+    let mut stroller = Stroller::on(square());
+    stroller.player.fly_to(new_sea(1).island().clearing());
+    stroller.send(Command::Enter(ModeName::Walking));
+    stroller
+}
+
+fn ground_ahead() -> Vec2 {
+    MIDDLE + Vec2::Y * 110.0
+}
+
+#[test]
+fn a_tap_strolls_a_drag_looks_and_back_goes_up_without_a_change_to_the_sea() {
+    let mut stroller = in_the_square();
+    let (revision, first) = (stroller.player.game.revision(), stroller.view());
+    assert!(first.is_on_foot && (first.eye().z - 0.23 - View::EYE_HEIGHT).abs() < 0.01);
+    assert!(
+        stroller.panel().street.as_ref().unwrap().caption.starts_with("A square") && stroller.panel().hint.is_some()
+    );
+
+    let aimed = first.ray(ground_ahead(), PHONE).on_plane(0.23).unwrap();
+    stroller.player.game.see_figures(std::iter::empty());
+    stroller.touch(&[ground_ahead()]);
+    assert!(stroller.player.game.is_moving() && stroller.view().eye().distance(first.eye()) < 0.1);
+    stroller.wait(6.0);
+    assert!(!stroller.player.game.is_moving() && stroller.view().eye().truncate().distance(aimed) < 0.4);
+
+    let before = stroller.view();
+    stroller.touch(&[MIDDLE, MIDDLE + Vec2::X * 100.0]);
+    assert!(
+        stroller.view().eye().distance(before.eye()) < 1e-3 && before.ahead().angle_to(stroller.view().ahead()) > 0.3
+    );
+
+    stroller.send(Command::Back);
+    stroller.wait(2.0);
+    assert!(!stroller.view().is_on_foot && stroller.view().target.distance(before.eye()) < 0.1);
+    assert_eq!((stroller.panel().mode, &stroller.panel().street), (ModeName::Building, &None));
+    assert_eq!(stroller.player.game.revision(), revision);
+}
+
+#[test]
+fn keys_and_sticks_walk_and_with_reduced_motion_they_step() {
+    let forward = Sticks { go: [0.0, -1.0], ..Sticks::default() };
+    for (press, release) in [
+        (Command::Steer(Steering::Forward, true), Command::Steer(Steering::Forward, false)),
+        (Command::Sticks(forward), Command::Sticks(Sticks::default())),
+    ] {
+        for is_reduced in [false, true] {
+            let mut stroller = in_the_square();
+            stroller.send(Command::ReducedMotion(is_reduced));
+            let first = stroller.view();
+            stroller.send(press.clone());
+            let at_once = stroller.view().eye();
+            stroller.wait(0.4);
+            stroller.send(release.clone());
+            assert!((stroller.view().eye() - first.eye()).truncate().dot(first.ahead()) > 0.25, "{press:?}");
+            assert_eq!(at_once == stroller.view().eye(), is_reduced, "{press:?}");
+        }
+    }
+}
+
+#[test]
+fn a_screen_reader_hears_the_place_the_ways_and_the_people() {
+    let mut stroller = in_the_square();
+    stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+    stroller.wait(1.0);
+    stroller.send(Command::Cursor([0.0, -1.0]));
+    stroller.wait(4.0);
+    let [_, .., said] = &stroller.said[..] else { panic!("{:?}", stroller.said) };
+    assert!(said.starts_with("A square") && said.contains("The way goes on") && said.contains("behind you"), "{said}");
+    assert!(said.contains("talking in the square"), "{said}");
+    assert!(stroller.panel().street.as_ref().unwrap().voices >= 5);
+}
+
+#[test]
+fn a_card_says_what_someone_does_and_they_can_be_renamed_and_followed() {
+    let mut stroller = Stroller::on(square());
+    stroller.send(Command::Settings(Settings { hour: Some(2.0), ..Settings::default() }));
+    stroller.send(Command::Meet(3));
+    assert_eq!(stroller.panel().card.as_ref().unwrap().lines[0].text, "Now asleep in bed.");
+    stroller.send(Command::Settings(Settings { hour: Some(10.0), ..Settings::default() }));
+    stroller.send(Command::Name(Nameable::Person(3), " <b>{ $name } ".into()));
+    let card = stroller.panel().card.clone().unwrap();
+    assert!(card.title.starts_with("<b>{ $name }") && card.picture.unwrap().person == Some(3), "{}", card.title);
+    assert_ne!(card.lines[0].text, "Now asleep in bed.");
+
+    stroller.send(card.lines[1].action.clone().unwrap());
+    let (mut gone, mut before) = (0.0, stroller.view().eye());
+    for _ in 0..15_000 {
+        stroller.frame();
+        let (leader, eye) = (stroller.scene.people().nth(3).unwrap(), stroller.view().eye());
+        assert!(!leader.is_on_foot || leader.stance.at.distance(eye) < 2.6, "{leader:?} from {eye}");
+        gone += eye.distance(std::mem::replace(&mut before, eye));
+    }
+    assert!(gone > 3.0 && stroller.panel().street.as_ref().unwrap().caption.starts_with("<b>{ $name } is "));
+    stroller.send(Command::Back);
+    assert!(!stroller.panel().street.as_ref().unwrap().is_following);
+
+    stroller.send(Command::Name(Nameable::Person(3), "x".repeat(41)));
+    assert!(stroller.notices.last().unwrap().contains("at most 40"));
+    stroller.send(Command::Name(Nameable::Person(3), String::new()));
+    assert_eq!(stroller.player.game.sea().island().person_called(Name(3)), Name(3).person());
+}
+
+#[test]
+fn photo_mode_keeps_to_the_street_and_any_page_leaves_it() {
+    let mut stroller = in_the_square();
+    let first = stroller.view();
+    stroller.send(Command::Enter(ModeName::Photo));
+    assert!(stroller.view() == first && stroller.panel().photo.is_some());
+    stroller.touch(&[MIDDLE, MIDDLE + Vec2::X * 50.0]);
+    stroller.send(Command::Back);
+    assert!(
+        stroller.panel().mode == ModeName::Walking
+            && stroller.view().eye().distance(first.eye()) < 1e-3
+            && stroller.view() != first
+    );
+
+    let ways_out = [
+        Command::Open(Some(PageName::Logbook)),
+        Command::Open(Some(PageName::Sea)),
+        Command::ShowIsland,
+        Command::Overview,
+        Command::StartOver(true),
+    ];
+    for command in ways_out {
+        let mut stroller = in_the_square();
+        stroller.player.send(command.clone());
+        stroller.player.wait(4.0);
+        assert!(!stroller.view().is_on_foot && !stroller.player.game.is_moving(), "{command:?}");
+    }
+}
+
+#[test]
+fn a_friends_link_is_a_place_to_stroll_in_and_its_people_keep_their_names() {
+    let mut player = Player::at(new_sea(2), START);
+    let friend = Player::after_a_year();
+    player.send(Command::OpenCode(friend.game.link(false)));
+    let mut stroller = Stroller::of(player);
+    let name = stroller.player.game.shown_sea().island().life().inhabitants[0].name;
+    stroller.send(Command::Enter(ModeName::Walking));
+    stroller.send(Command::Meet(name.0));
+    let card = stroller.panel().card.clone().unwrap();
+    assert!(stroller.view().is_on_foot && stroller.panel().is_visiting && card.renames.is_none());
+    stroller.send(Command::Draw(card.picture.unwrap()));
+    assert!(stroller.player.game.take_sitter().unwrap().who.is_some());
+}
+
+#[test]
+fn an_island_with_nowhere_to_stand_says_so() {
+    let mut sea = new_sea(1);
+    *sea.island_mut() = Island::empty(sea.island().grid().clone(), "Wet".into(), 1);
+    let mut stroller = Stroller::on(sea);
+    stroller.send(Command::Enter(ModeName::Walking));
+    assert!(
+        stroller.panel().mode == ModeName::Building && stroller.notices.last().unwrap().contains("nowhere to stand")
+    );
+}
+
+fn distance_to(point: Vec3, [a, b, c]: [Vec3; 3]) -> f32 {
+    let normal = (b - a).cross(c - a).normalize_or_zero();
+    let edges = [(a, b), (b, c), (c, a)];
+    if normal != Vec3::ZERO && edges.iter().all(|&(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0) {
+        return (point - a).dot(normal).abs();
+    }
+    let to_edge = |(from, to): (Vec3, Vec3)| {
+        point.distance(
+            from.lerp(to, ((point - from).dot(to - from) / (to - from).length_squared().max(1e-12)).clamp(0.0, 1.0)),
+        )
+    };
+    edges.map(to_edge).into_iter().fold(f32::MAX, f32::min)
+}
+
+/// Judges the camera by the triangles that are drawn, and by nothing that the graph says.
+fn assert_is_in_the_open(scene: &Scene, island: &Island, eye: Vec3, before: Vec3) {
+    /// From the eye to a corner of the nearest that is drawn, on a phone.
+    const CLEARANCE: f32 = 0.021;
+    let cell = island.grid().cell_at(eye.truncate().into()).unwrap();
+    let layers = [Layer::Walls, Layer::Roofs, Layer::Trim, Layer::Terrain];
+    let quads = island.grid().within(cell, 1).flat_map(|cell| layers.map(|layer| scene.quads(cell, layer))).flatten();
+    let triangles = quads
+        .map(|quad| quad.map(|vertex| Vec3::from(vertex.position)))
+        .flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]);
+    let (way, gone) = (eye - before).normalize_and_length();
+    let mut underfoot = f32::MAX;
+    for triangle @ [a, b, c] in triangles {
+        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+        if eye.truncate().clamp(low.truncate(), high.truncate()).distance(eye.truncate()) > 0.15 {
+            continue;
+        }
+        assert!(distance_to(eye, triangle) > CLEARANCE, "the eye at {eye} in cell {cell} is in {triangle:?}");
+        let is_crossed = Ray { origin: before, direction: way }.meets(triangle).is_some_and(|along| along < gone);
+        assert!(gone > 0.15 || !is_crossed, "the eye at {eye} in cell {cell} has come through {triangle:?}");
+        // A foot is wider than the crack between two planks.
+        for toe in [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y] {
+            underfoot = underfoot
+                .min(Ray { origin: eye + toe * 0.03, direction: Vec3::NEG_Z }.meets(triangle).unwrap_or(f32::MAX));
+        }
+    }
+    assert!(
+        (0.08..View::EYE_HEIGHT + 0.35).contains(&underfoot),
+        "the eye at {eye} in cell {cell} is {underfoot} over the floor"
+    );
+    let is_beach = |near: Cell| {
+        island.grid().contains(near, eye.truncate().into())
+            && island.ground(near).is_land()
+            && !island.shape(near).is_canal()
+    };
+    assert!(
+        eye.z - underfoot > 0.15 || island.grid().within(cell, 1).any(is_beach),
+        "the eye at {eye} in cell {cell} is over water"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(24) })]
+
+    #[test]
+    fn a_random_walk_over_a_random_town_is_never_inside_anything_or_off_an_edge(seed in 0..10_000u64) {
+        let (mut sea, mut dice) = (new_sea(seed), Dice::new(seed));
+        let (island, now) = (sea.island_mut(), Moment(0));
+        let (grid, middle) = (island.grid().clone(), island.clearing());
+        let cells: Vec<Cell> = grid.within(middle, 5).collect();
+        for _ in 0..100 + dice.below(200) {
+            let (cell, colour) = (cells[dice.below(cells.len())], Colour::new(dice.below(16) as u8).unwrap());
+            match dice.below(12) {
+                0..2 => drop(island.work(cell, Work::Edit(Edit::Build(colour)), now)),
+                2 => drop([Work::Edit(Edit::Build(colour)), Work::Edit(Edit::Build(colour)), Work::EraseFloor(0)].map(|work| island.work(cell, work, now))),
+                3..8 => drop(island.work(cell, Work::Shape(Shaping::Pave), now)),
+                8 => drop(island.stroke(Shaping::Raise, grid.near(cell, dice.below(3) / 2), now)),
+                9 => drop(island.work(cell, Work::Shape(Shaping::Dig), now)),
+                _ => {}
+            }
+        }
+        let mut stroller = Stroller::on(sea);
+        let island = stroller.player.game.sea().island().clone();
+        for _ in 0..6 {
+            stroller.send(Command::Enter(ModeName::Building));
+            stroller.player.fly_to(cells[dice.below(cells.len())]);
+            stroller.send(Command::Enter(ModeName::Walking));
+            for _ in 0..20 {
+                let mut unit = || dice.below(2001) as f32 / 1000.0 - 1.0;
+                let (go, look) = ([unit(), unit()], [unit(), unit() * 0.2]);
+                match dice.below(5) {
+                    0 | 1 => stroller.player.send(Command::Sticks(Sticks { go, look, zoom: 0.0 })),
+                    2 => stroller.player.send(Command::Cursor(go)),
+                    _ => stroller.touch(&[MIDDLE + Vec2::from(go) * MIDDLE * Vec2::new(1.0, 0.5)]),
+                }
+                for _ in 0..20 + dice.below(60) {
+                    let before = stroller.view().eye();
+                    stroller.frame();
+                    prop_assert!(stroller.view().is_on_foot);
+                    if stroller.view().eye() != before {
+                        assert_is_in_the_open(&stroller.scene, &island, stroller.view().eye(), before);
+                    }
+                }
+                stroller.send(Command::Sticks(Sticks::default()));
+            }
+        }
+    }
+}
