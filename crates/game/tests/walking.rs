@@ -300,7 +300,7 @@ fn assert_is_in_the_open(scene: &Scene, island: &Island, eye: Vec3, before: Vec3
         let is_crossed = Ray { origin: before, direction: way }.meets(triangle).is_some_and(|along| along < gone);
         assert!(gone > 0.15 || !is_crossed, "the eye at {eye} in cell {cell} has come through {triangle:?}");
         // A foot is wider than the crack between two planks.
-        for toe in [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y] {
+        for toe in (0..8).map(|turn| Vec2::from_angle(turn as f32 * 0.785).extend(0.0)) {
             underfoot = underfoot
                 .min(Ray { origin: eye + toe * 0.03, direction: Vec3::NEG_Z }.meets(triangle).unwrap_or(f32::MAX));
         }

@@ -14,6 +14,7 @@ const WEB_TESTS: &[&str] = &[
     "taps",
     "land",
     "town",
+    "walk",
     "guests",
     "access",
     "browsers",

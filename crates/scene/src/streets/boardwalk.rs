@@ -10,7 +10,7 @@ use crate::structures::{barrel, lamp};
 
 const PLANKS: usize = 8;
 /// It keeps so far back from a side with only water over it.
-const MARGIN: f32 = 0.16;
+const MARGIN: f32 = 0.12;
 
 pub(super) fn build(site: Site, out: &mut Builder) {
     let (mut luck, outline) = (site.luck("boardwalk", 0), site.outline());
