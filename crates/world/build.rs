@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{env, fs, io};
 
+use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
@@ -14,17 +15,16 @@ fn main() -> io::Result<()> {
     let ignorable = edges(|letter| shape(letter).is_empty());
     let marks = edges(is_combining_mark);
     // A text is decomposed before the table is used, and folded after, so what those steps do needs no line.
-    // The letters pack far smaller apart from their shapes.
-    let (letters, shapes): (String, String) = ('\0'..=char::MAX)
-        .filter(|&letter| letter.nfd().eq([letter]))
-        .map(|letter| (letter, shape(letter)))
-        .filter(|(letter, shape)| !shape.is_empty() && shape.nfkd().ne(letter.nfkd()))
-        .map(|(letter, shape)| (letter, shape + "\n"))
-        .unzip();
+    let lookalikes = table(|letter| {
+        let shape = Some(shape(letter)).filter(|_| letter.nfd().eq([letter]))?;
+        (!shape.is_empty() && shape.nfkd().ne(letter.nfkd())).then_some(shape)
+    });
+    let foldings = table(|letter| {
+        let folded: String = [letter].into_iter().default_case_fold().collect();
+        folded.chars().ne(letter.to_lowercase()).then_some(folded)
+    });
     let tables = format!(
-        "const IGNORABLE: &[char] = &{ignorable:?};\nconst MARKS: &[char] = &{marks:?};\nconst LOOKALIKES: &str = \"{}\";\nconst SHAPES: &str = \"{}\";\n",
-        letters.escape_unicode(),
-        shapes.escape_unicode()
+        "const IGNORABLE: &[char] = &{ignorable:?};\nconst MARKS: &[char] = &{marks:?};\nconst LOOKALIKES: Table = {lookalikes};\nconst FOLDINGS: Table = {foldings};\n"
     );
     fs::write(Path::new(&out).join("letters.rs"), tables)
 }
@@ -33,4 +33,14 @@ fn main() -> io::Result<()> {
 fn edges(holds: impl Fn(char) -> bool) -> Vec<char> {
     let mut held = false;
     ('\0'..=char::MAX).filter(|&letter| std::mem::replace(&mut held, holds(letter)) != held).collect()
+}
+
+/// A `Table` of what a function gives, as source text.
+fn table(entry: impl Fn(char) -> Option<String>) -> String {
+    let (mut gaps, mut lines, mut last) = (Vec::new(), String::new(), 0);
+    for (letter, line) in ('\0'..=char::MAX).filter_map(|letter| Some((u32::from(letter), entry(letter)?))) {
+        gaps.push(u16::try_from(letter - std::mem::replace(&mut last, letter)).expect("no gap is a whole plane"));
+        lines.extend([&line, "\n"]);
+    }
+    format!("Table {{ gaps: &{gaps:?}, lines: \"{}\" }}", lines.escape_unicode())
 }

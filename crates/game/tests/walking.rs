@@ -367,3 +367,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn there_are_words_for_all_that_anyone_does() {
+    for (&trade, &doing) in Trade::ALL.iter().flat_map(|trade| ivyholm_scene::Doing::ALL.iter().map(move |doing| (trade, doing))) {
+        for words in [false, true].map(|is_on_the_way| words::doing(trade, doing, is_on_the_way)) {
+            assert!(!words.contains('-'), "{words} is only a key");
+        }
+    }
+}

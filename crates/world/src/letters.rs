@@ -2,6 +2,35 @@
 
 include!(concat!(env!("OUT_DIR"), "/letters.rs"));
 
+/// A line of text for each of some characters. Those are given by their gaps, which pack far smaller.
+struct Table {
+    gaps: &'static [u16],
+    lines: &'static str,
+}
+
+impl Table {
+    fn get(&self, letter: char) -> Option<&'static str> {
+        let mut reached = 0;
+        let index = self.gaps.iter().position(|&gap| {
+            reached += u32::from(gap);
+            reached >= letter.into()
+        })?;
+        (reached == letter.into()).then(|| self.lines.split('\n').nth(index))?
+    }
+}
+
+/// Unicode's full case folding. For all but a few characters that is their lower case.
+pub(crate) fn case_folded(text: &str) -> String {
+    let mut folded = String::new();
+    for letter in text.chars() {
+        match FOLDINGS.get(letter) {
+            Some(exception) => folded.push_str(exception),
+            None => folded.extend(letter.to_lowercase()),
+        }
+    }
+    folded
+}
+
 fn within(edges: &[char], letter: char) -> bool {
     edges.partition_point(|&edge| edge <= letter) % 2 == 1
 }
@@ -48,7 +77,7 @@ pub(crate) fn decomposed(text: &str, form: Form) -> String {
 pub(crate) fn prototypes(text: &str) -> String {
     let mut shape = String::new();
     for letter in decomposed(text, Form::Canonical).chars() {
-        match LOOKALIKES.split_once(letter).and_then(|(before, _)| SHAPES.split('\n').nth(before.chars().count())) {
+        match LOOKALIKES.get(letter) {
             Some(prototype) => shape.push_str(prototype),
             None => shape.push(letter),
         }
@@ -68,6 +97,7 @@ mod tests {
         for letter in '\0'..=char::MAX {
             let text = letter.to_string();
             let shape: String = skeleton(&text).collect();
+            assert_eq!(case_folded(&text), caseless::default_case_fold_str(&text), "{letter:?}");
             assert_eq!(is_mark(letter), is_combining_mark(letter), "{letter:?}");
             assert_eq!(is_ignorable(letter), shape.is_empty(), "{letter:?}");
             if !shape.is_empty() && (shape != text || letter < '\u{3000}') {

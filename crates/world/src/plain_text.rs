@@ -1,10 +1,9 @@
 //! What a name, a title or a line of lore may hold, and when two are the same. Such text can come from a stranger, and
 //! reaches a terminal.
 
-use caseless::Caseless;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::letters::{Form, decomposed, is_ignorable, is_mark, prototypes};
+use crate::letters::{Form, case_folded, decomposed, is_ignorable, is_mark, prototypes};
 
 /// The longest emoji takes 35 bytes. Without a limit, accents could be piled on one letter without end.
 pub(crate) const BYTES_TO_A_LETTER: usize = 40;
@@ -52,7 +51,7 @@ pub fn folded(text: &str) -> String {
     } else {
         let apart = decomposed(&letters, Form::Plain);
         // Turkish İ folds to an i with a second dot.
-        decomposed(&apart.chars().default_case_fold().collect::<String>(), Form::Plain).replace("i\u{307}", "i")
+        decomposed(&case_folded(&apart), Form::Plain).replace("i\u{307}", "i")
     };
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }

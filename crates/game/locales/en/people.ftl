@@ -5,6 +5,7 @@ card-follow = Follow on foot
 
 doing-asleep = asleep in bed
 doing-at-home = at home
+doing-pottering = doing odd jobs
 doing-fishing = fishing from a boat
 doing-strolling = out on an errand
 doing-in-square = talking in the square
@@ -36,7 +37,7 @@ working-librarian = sorting books
 working-merchant = showing their wares
 working-boatbuilder = shaping a plank
 working-gardener = tending flowers
-working-shepherd = keeping an eye out for sheep
+working-shepherd = minding the sheep
 working-forester = looking over the trees
 working-weaver = selling cloth
 working-baker = selling the day's bread

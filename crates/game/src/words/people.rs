@@ -11,7 +11,7 @@ pub fn doing(trade: Trade, doing: Doing, is_on_the_way: bool) -> String {
         (Doing::Working, true) if trade == Trade::Child => "going-to-play".to_owned(),
         (Doing::Working, false) => format!("working-{}", trade.name()),
         (doing, true) if doing.is_behind_a_door() => "going-at-home".to_owned(),
-        (Doing::Resting | Doing::Wishing, true) => "going-at-home".to_owned(),
+        (Doing::Resting | Doing::Wishing | Doing::Pottering, true) => "going-at-home".to_owned(),
         (doing, true) => format!("going-{}", doing.name()),
         (doing, false) => format!("doing-{}", doing.name()),
     })

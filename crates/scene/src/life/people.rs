@@ -40,6 +40,8 @@ doings! {
     AtHome = "at-home",
     /// At their trade, or for a child at play.
     Working = "working",
+    /// At odd jobs, for want of a place for their trade.
+    Pottering = "pottering",
     /// Out in a boat.
     Fishing = "fishing",
     /// About the town.
@@ -177,7 +179,7 @@ impl Person {
             (_, Doing::Sitting | Doing::Fishing | Doing::OnLedge | Doing::OnStep) => {
                 Pose::seated(stance.at, place.facing)
             }
-            (_, Doing::Working) => {
+            (_, Doing::Working | Doing::Pottering) => {
                 Pose { roll: wave(2.2) * 0.09 * wave(0.4).max(0.0), ..Pose::standing(stance.at, looking(0.6)) }
             }
             (_, Doing::InSquare | Doing::Chatting) => {
