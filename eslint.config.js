@@ -9,7 +9,7 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["ui/worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These tests run parts of themselves in a page.
-  { files: ["tests/{web,browser,layout,taps,guests,access,storage,formats,device}*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/{web,browser,pad,layout,taps,guests,access,storage,formats,device}*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["ui/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],

@@ -89,3 +89,9 @@ test("the page can copy a link, and can do nothing that the interface has no nee
   assert.equal(await app.execute(inline, []), false);
   await app.quit();
 });
+
+test("the webview offers gamepads to the page", async () => {
+  const app = await desktop.launch(found("Deck"));
+  assert.equal(await app.execute("return Array.isArray(navigator.getGamepads())", []), true);
+  await app.quit();
+});

@@ -23,7 +23,7 @@ test("a finger goes down to the street, strolls, looks about and takes a picture
     await until("another view", async () => difference(first, await screenshot(page)) > 0.1);
     await press(page, "Photo");
     assert.equal(await button(page, "Low angle").count(), 0);
-    await press(page, "Close", "Back up");
+    await press(page, "Close", "Leave");
     await button(page, "Build").waitFor();
     assert.deepEqual([await savedFloors(page), page.errors], [[], []]);
   }));
@@ -35,6 +35,7 @@ test("a gamepad builds, takes the day's turn, sets the volume and walks", () =>
     const floors = (count) => until(`${count} floors`, async () => (await savedFloors(page)).length === count);
     await pad.press("Up", "A", "A", "A", "Right", "A");
     await floors(4);
+    await says(page, "A: use the tool");
     await pad.press("X", "RB");
     await floors(3);
     await page.locator("[aria-pressed=true]", { hasText: "Pave" }).waitFor();
@@ -53,6 +54,8 @@ test("a gamepad builds, takes the day's turn, sets the volume and walks", () =>
     await pad.press("A");
     await page.locator(".placing .main:not([aria-disabled=true])").waitFor();
     await pad.press("Left", "A");
+    await until("the focus on the last word", async () => (await pad.focused()) === "Make it so");
+    await pad.press("A");
     await page.locator(".card").waitFor();
     await pad.press("B");
     await page.locator(".card").waitFor({ state: "detached" });

@@ -16,7 +16,7 @@ function Progress({ text, value }: { text: string; value: number }): VNode {
 }
 
 /** What the bars, cards and pages leave of the screen. The camera frames things in it, and remarks stand at its foot. */
-export function ClearPart({ panel, notice, send }: { panel: Panel; notice: Shown["notice"]; send: Send }): VNode {
+export function ClearPart({ panel, notice, prompt, send }: { panel: Panel; notice: Shown["notice"]; prompt?: string; send: Send }): VNode {
   const label = useLabels();
   const [passedNotice, setPassedNotice] = useState<number>();
   const part = useRef<HTMLDivElement>(null);
@@ -45,7 +45,8 @@ export function ClearPart({ panel, notice, send }: { panel: Panel; notice: Shown
       )}
       {panel.progress !== null && <Progress text={label("catching-up")} value={panel.progress} />}
       {panel.making !== null && <Progress text={label("making")} value={panel.making} />}
-      {panel.hint && !isNoticeUp && <p class="hint paper">{panel.hint}</p>}
+      {panel.hint && !isNoticeUp && !(prompt && panel.street) && <p class="hint paper">{panel.hint}</p>}
+      {prompt && !panel.photo && <p class="hint paper faint">{label(`prompt-${prompt}`)}</p>}
     </div>
   );
 }

@@ -50,9 +50,9 @@ export function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel
   const back = sheet ? closeSheet : hasTray ? () => setWantsTray(false) : () => send("back");
   useBackButton(!isBuilding || !panel.isAtHome || hasTray || Boolean(sheet ?? page ?? panel.card), back);
 
-  useGamepad(panel, send, () => setSheet(sheet ? undefined : "menu"));
+  const prompt = useGamepad(panel, send, () => setSheet(sheet ? undefined : "menu"));
 
-  const clearPart = <ClearPart key="clear" panel={panel} notice={shown.notice} send={send} />;
+  const clearPart = <ClearPart key="clear" panel={panel} notice={shown.notice} prompt={prompt} send={send} />;
   if (panel.mode === "photo") {
     return (
       <div class="controls">

@@ -108,6 +108,7 @@ export function Menu({ panel, safety, backend, onOpen }: Props): VNode {
   return (
     <Sheet title={label("menu")} onClose={() => onOpen()}>
       <Places panel={panel} go={(command) => sending(command)()} />
+      {pads().length > 0 && <Glossary title="pad" prefix="pad" terms={BY_GAMEPAD} />}
       <SettingsView panel={panel} backend={backend} />
 
       <h3>{label("sea-file")}</h3>
@@ -147,7 +148,6 @@ export function Menu({ panel, safety, backend, onOpen }: Props): VNode {
       <h3>{label("controls")}</h3>
       <Help />
 
-      {pads().length > 0 && <Glossary title="pad" prefix="pad" terms={BY_GAMEPAD} />}
       <Glossary title="recipes" prefix="recipe" terms={RECIPES} />
 
       <h3>{label("about")}</h3>

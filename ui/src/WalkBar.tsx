@@ -10,11 +10,8 @@ export function WalkBar({ street, send }: { street: StreetPanel; send: Send }): 
   return (
     <div class="foot walk-bar paper">
       <p dir="auto">{street.caption}</p>
-      {street.isFollowing ? (
-        <NamedButton icon="close" name={label("walk-stop-following")} onClick={() => send({ follow: null })} />
-      ) : (
-        <NamedButton icon="photo" name={label("photo")} onClick={() => send({ enter: "photo" })} />
-      )}
+      {street.isFollowing && <NamedButton icon="close" name={label("walk-stop-following")} onClick={() => send({ follow: null })} />}
+      <NamedButton icon="photo" name={label("photo")} onClick={() => send({ enter: "photo" })} />
       <NamedButton icon="overview" name={label("walk-leave")} onClick={() => send({ enter: "building" })} />
     </div>
   );

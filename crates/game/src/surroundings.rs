@@ -17,9 +17,12 @@ fn centre(island: &Island, cell: Cell) -> Vec2 {
     island.grid().centre(cell).into()
 }
 
-/// Such as "Street, by the Cream Tower".
+/// Such as "Thimble Quay", or "A street by the Cream Tower".
 pub(crate) fn place(sea: &Sea, cell: Cell) -> String {
     let island = sea.island();
+    if let Some(named) = island.places_on(cell).first() {
+        return words::heading(&words::place_name(Some(island), named.named));
+    }
     let title = if island.height(cell) == 0 { cell_title(sea, cell) } else { plain("walk-under-a-house") };
     let distance = |other: Cell| (centre(island, other).distance(centre(island, cell)) * 100.0) as u32;
     let near = island.places().filter(|place| distance(place.cell) < 350).min_by_key(|place| distance(place.cell));

@@ -122,6 +122,12 @@ impl Viewport {
         }
     }
 
+    /// How far right of the view's middle, and below it, that of the clear part lies, in radians.
+    pub(crate) fn bearing_of_clear_part(&self) -> Vec2 {
+        let Camera { view, size, .. } = self.camera;
+        ((self.room().middle() - size / 2.0) / size.min_element() * view.span / view.distance()).map(f32::atan)
+    }
+
     /// Whether cells are too small to be aimed at.
     pub(crate) fn is_far(&self) -> bool {
         self.camera.view.span.min(self.camera.goal().span) >= FAR

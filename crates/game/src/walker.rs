@@ -17,8 +17,9 @@ pub(crate) struct Walker {
     height: f32,
     yaw: f32,
     pitch: f32,
-    /// The yaw that the head is turning to.
+    /// These two are where the head is turning to.
     goal_yaw: f32,
+    goal_pitch: f32,
     /// The way that is being strolled, and how far along it.
     stroll: Option<(Route, f32)>,
     /// Whether the head turns with that way. It does until the player looks elsewhere.
@@ -34,6 +35,7 @@ impl Walker {
             yaw,
             pitch: View::STREET_PITCH,
             goal_yaw: yaw,
+            goal_pitch: View::STREET_PITCH,
             stroll: None,
             looks_ahead: true,
         }
@@ -57,7 +59,9 @@ impl Walker {
     }
 
     pub(crate) fn is_at_rest(&self) -> bool {
-        self.stroll.is_none() && self.goal_yaw == self.yaw && self.height == self.stance.at.z
+        self.stroll.is_none()
+            && (self.goal_yaw, self.goal_pitch) == (self.yaw, self.pitch)
+            && self.height == self.stance.at.z
     }
 
     /// Where the stroll ends.
@@ -70,7 +74,7 @@ impl Walker {
         if by.is_finite() && by != Vec2::ZERO {
             self.yaw = (self.yaw - by.x).rem_euclid(TAU);
             self.pitch = (self.pitch + by.y).clamp(PITCHES.0, PITCHES.1);
-            (self.goal_yaw, self.looks_ahead) = (self.yaw, false);
+            (self.goal_yaw, self.goal_pitch, self.looks_ahead) = (self.yaw, self.pitch, false);
         }
     }
 
@@ -84,6 +88,17 @@ impl Walker {
         if way != Vec2::ZERO {
             self.goal_yaw = self.yaw + (View::yaw_facing(way) - self.yaw + PI).rem_euclid(TAU) - PI;
         }
+    }
+
+    /// Begins to turn the head so that a point is seen so many radians right of the middle, and below it.
+    pub(crate) fn regard(&mut self, point: Vec3, bearing: Vec2) {
+        let way = point - self.eye();
+        self.face(way.truncate().rotate(Vec2::from_angle(bearing.x)));
+        self.goal_pitch = ((-way.z).atan2(way.truncate().length()) - bearing.y).clamp(PITCHES.0, PITCHES.1);
+    }
+
+    pub(crate) fn level(&mut self) {
+        self.goal_pitch = View::STREET_PITCH;
     }
 
     pub(crate) fn turn(&mut self, to_the_right: f32) {
@@ -112,7 +127,7 @@ impl Walker {
     /// Ends any stroll or turn in one step, and does not turn the head for the stroll.
     pub(crate) fn arrive(&mut self) {
         self.stance = self.goal().unwrap_or(self.stance);
-        (self.stroll, self.yaw, self.height) = (None, self.goal_yaw, self.stance.at.z);
+        (self.stroll, self.yaw, self.pitch, self.height) = (None, self.goal_yaw, self.goal_pitch, self.stance.at.z);
     }
 
     /// `haste` is a share of the usual pace.
@@ -132,13 +147,14 @@ impl Walker {
             self.stroll.take_if(|_| has_arrived);
             if let Some(heading) = heading {
                 self.face(heading);
-                self.pitch += (View::STREET_PITCH - self.pitch) * (seconds * 1.5).min(1.0);
+                self.level();
             }
         }
         let ease = |from: f32, to: f32, rate: f32| {
             if (to - from).abs() < 0.003 { to } else { to + (from - to) * (-rate * seconds).exp() }
         };
-        self.yaw = ease(self.yaw, self.goal_yaw, if self.stroll.is_some() { 3.0 } else { 7.0 });
+        let rate = if self.stroll.is_some() { 3.0 } else { 7.0 };
+        (self.yaw, self.pitch) = (ease(self.yaw, self.goal_yaw, rate), ease(self.pitch, self.goal_pitch, rate));
         let floor = self.stance.at.z;
         self.height = ease(self.height, floor, 12.0).clamp(floor - 0.03, floor + 0.05);
     }

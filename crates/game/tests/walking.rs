@@ -211,6 +211,26 @@ fn a_card_says_what_someone_does_and_they_can_be_renamed_and_followed() {
 }
 
 #[test]
+fn someone_who_is_met_is_seen_over_their_card_until_the_walk_goes_on() {
+    let mut stroller = in_the_square();
+    stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+    stroller.send(Command::Clear(Some([[0.0, 60.0], [PHONE.x, 260.0]])));
+    for _ in 0..8 {
+        if stroller.panel().card.is_none() {
+            stroller.send(Command::Cursor([1.0, 0.0]));
+            stroller.wait(1.0);
+            stroller.send(Command::Press(None));
+        }
+    }
+    stroller.wait(2.0);
+    let Some((Nameable::Person(name), _)) = stroller.panel().card.clone().unwrap().renames else { panic!() };
+    let chest = stroller.scene.people().find(|one| one.name == Name(name)).unwrap().stance.at + Vec3::Z * 0.26;
+    assert!(stroller.view().project(chest, PHONE).distance(Vec2::new(MIDDLE.x, 160.0)) < 40.0);
+    stroller.send(Command::Steer(Steering::Back, true));
+    assert_eq!(stroller.panel().card, None);
+}
+
+#[test]
 fn photo_mode_keeps_to_the_street_and_any_page_leaves_it() {
     let mut stroller = in_the_square();
     let first = stroller.view();
@@ -370,7 +390,9 @@ proptest! {
 
 #[test]
 fn there_are_words_for_all_that_anyone_does() {
-    for (&trade, &doing) in Trade::ALL.iter().flat_map(|trade| ivyholm_scene::Doing::ALL.iter().map(move |doing| (trade, doing))) {
+    for (&trade, &doing) in
+        Trade::ALL.iter().flat_map(|trade| ivyholm_scene::Doing::ALL.iter().map(move |doing| (trade, doing)))
+    {
         for words in [false, true].map(|is_on_the_way| words::doing(trade, doing, is_on_the_way)) {
             assert!(!words.contains('-'), "{words} is only a key");
         }

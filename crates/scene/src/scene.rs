@@ -305,7 +305,10 @@ impl Scene {
         let feet = Site { island, cell }.footing(&self.ground, view.target.truncate());
         let heading = Vec2::from_angle(view.yaw + 0.3 - std::f32::consts::FRAC_PI_2);
         self.figures.stand(who, feet, heading, &mut self.drawing.states[self.plots.len() + 1..]);
-        Some(View { target: feet + Vec3::Z * 0.2, ..view })
+        Some(match who {
+            Who::Person(..) => View { target: feet + Vec3::Z * 0.27, pitch: 0.2, span: 0.62, ..view },
+            _ => View { target: feet + Vec3::Z * 0.2, ..view },
+        })
     }
 
     /// Each person, animal, boat and set of sails that can be seen, with its place.

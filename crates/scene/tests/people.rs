@@ -58,7 +58,9 @@ fn they_work_then_meet_then_sit_and_then_sleep() {
     let mut count = |hour, doings: &[Doing]| {
         at_hour(&mut scene, &island, hour).iter().filter(|one| doings.contains(&one.doing)).count()
     };
-    assert!(count(9.0, &[Doing::Working, Doing::Pottering, Doing::Fishing]) >= 12 && count(9.0, &[Doing::InSquare]) == 0);
+    assert!(
+        count(9.0, &[Doing::Working, Doing::Pottering, Doing::Fishing]) >= 12 && count(9.0, &[Doing::InSquare]) == 0
+    );
     assert!(count(12.5, &[Doing::InSquare]) >= 20);
     assert!(
         count(19.0, &[Doing::Sitting]) >= 2

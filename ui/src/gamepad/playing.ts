@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "../backend";
 import type { Panel, Tool } from "../protocol";
 import { focusFirst, keepFocusIn, moveFocus, pressFocused, scroll } from "./focus";
@@ -9,10 +9,14 @@ const TOOLS: Tool[] = ["build", "pave", "raise", "dig", "erase", "paint", "inspe
 const POLL_MS = 16;
 const REPEAT_MS = { first: 380, later: 140 };
 
+/** What the buttons do just now, while the pad is what the player last used. */
+type Prompt = "building" | "street" | "placing" | "controls" | undefined;
+
 interface Hands {
   panel: Panel;
   send: Send;
   toggleMenu: () => void;
+  showPrompt: (prompt: Prompt) => void;
 }
 
 const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(selector);
@@ -32,7 +36,7 @@ function player(hands: () => Hands): () => void {
       hasClimbed = true;
       send({ climb: -WAYS[button][1] });
     } else if (isWay(button)) send({ cursor: WAYS[button] });
-    else if (button === "a" && find(".placing")) find(".page .main")?.click();
+    else if (button === "a" && find(".placing")) isSwapped = true;
     else if (button === "a") send({ press: null });
     else if (button === "x") send({ press: "erase" });
     else if (button === "leftClick") send("undo");
@@ -46,20 +50,21 @@ function player(hands: () => Hands): () => void {
     if (sheet) sheet.close();
     else if (tray) tray.click();
     else if (isSwapped) isSwapped = false;
+    else if (find(".card")) find(".card > header button")?.click();
     // Photo mode's bar may be hidden, until the scene is pressed.
     else if (hands().panel.photo && !find(".photo-bar")) find(".scene")?.click();
     else send("back");
   }
 
   return () => {
-    const { panel, send, toggleMenu } = hands();
+    const { panel, send, toggleMenu, showPrompt } = hands();
     const { down, sticks } = readPads();
     const sheet = find("dialog");
     const open = sheet ?? find(".placing") ?? find(".card") ?? find(".page, .photo-bar");
     const hasOpened = open !== wasOpen;
     if (hasOpened) [wasOpen, isSwapped] = [open, false];
     const wantsControls = (open !== null && !open.matches(".placing")) !== isSwapped;
-    const zone = sheet ?? (wantsControls ? find(".controls") : null);
+    const zone = sheet ?? (wantsControls ? (find(".cards:has(.card, .page)") ?? find(".controls")) : null);
 
     // In photo mode the sticks frame the picture while the D-pad works the bar.
     const steers = !zone || (panel.photo !== null && !sheet);
@@ -73,6 +78,7 @@ function player(hands: () => Hands): () => void {
     // A mouse or a finger keeps the focus where it put it, until the pad is next used.
     const root = document.documentElement.classList;
     if (down.size > 0) root.add("gamepad");
+    showPrompt(root.contains("gamepad") ? (zone ? "controls" : find(".placing") ? "placing" : panel.street ? "street" : "building") : undefined);
     if (root.contains("gamepad")) {
       if (!zone) find(".scene")?.focus();
       else if (hasOpened) focusFirst(zone);
@@ -101,9 +107,10 @@ function player(hands: () => Hands): () => void {
 }
 
 /** Lets a gamepad play the scene and work the controls. Nothing runs while none is connected. */
-export function useGamepad(panel: Panel, send: Send, toggleMenu: () => void): void {
-  const hands = useRef({ panel, send, toggleMenu });
-  hands.current = { panel, send, toggleMenu };
+export function useGamepad(panel: Panel, send: Send, toggleMenu: () => void): Prompt {
+  const [prompt, showPrompt] = useState<Prompt>();
+  const hands = useRef({ panel, send, toggleMenu, showPrompt });
+  hands.current = { panel, send, toggleMenu, showPrompt };
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -113,6 +120,7 @@ export function useGamepad(panel: Panel, send: Send, toggleMenu: () => void): vo
       clearInterval(polling);
       const isWanted = pads().length > 0 && !document.hidden;
       // A pad that is pulled out must let go of its sticks.
+      if (!isWanted) document.documentElement.classList.remove("gamepad");
       if (polling !== undefined && !isWanted) poll();
       polling = isWanted ? setInterval(poll, POLL_MS) : undefined;
     };
@@ -124,4 +132,5 @@ export function useGamepad(panel: Panel, send: Send, toggleMenu: () => void): vo
       clearInterval(polling);
     };
   }, []);
+  return prompt;
 }

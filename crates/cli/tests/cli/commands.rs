@@ -63,7 +63,6 @@ fn bad_requests_name_their_cause_and_change_nothing() {
         ("apply castle 5", 2, "land, meadow"),
         ("build 5:16", 2, "0 to 15"),
         ("build five", 2, "\"five\""),
-        ("render x.png --eye 1500", 1, "nobody can stand on cell 1500"),
         ("render x.png --eye 3 --cell 3", 2, "cannot be used with"),
         ("render x.png --pitch -5", 2, "unless --eye"),
         ("render x.png --size 0x9", 2, "above zero"),
@@ -89,10 +88,11 @@ fn a_picture_is_drawn_and_without_a_device_the_save_is_untouched() {
     assert_eq!(fs::read(home.path("a.png")).unwrap()[12..24], *b"IHDR\0\0\0\xc9\0\0\0\x63");
 
     let clearing = home.json(START, "show")["clearing"].clone();
-    let [ahead, skyward] = ["", "--pitch -60"].map(|pitch| {
+    let [ahead, skyward] = ["--pitch 10", "--pitch -60"].map(|pitch| {
         home.json(START, &format!("render a.png --size 64x64 --eye {clearing} {pitch}"));
         fs::read(home.path("a.png")).unwrap()
     });
+    home.run(START, "render a.png --eye 1500").assert_refused("nobody can stand on cell 1500");
     assert!(ahead.len() > skyward.len(), "there is more to see on the ground than in the sky");
 
     let [winter, summer] = ["winter", "Summer"].map(|season| {

@@ -39,6 +39,12 @@ enum Request {
     Greet,
 }
 
+#[derive(Clone, Copy)]
+enum Gaze {
+    Person(Name),
+    House(Cell),
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Walking {
     /// `None` until a place to stand has been found, near this point.
@@ -46,6 +52,8 @@ pub(crate) struct Walking {
     start: Vec2,
     request: Option<Request>,
     leader: Option<Name>,
+    /// What the head turns to once the feet have stopped, until the player looks elsewhere.
+    gaze: Option<Gaze>,
     /// Where they were when the way to them was last found.
     leader_was: Option<Vec2>,
     /// Seconds until the next step of reduced motion.
@@ -62,8 +70,10 @@ impl Walking {
     pub(crate) fn follow(&mut self, play: &mut Play, name: Option<Name>) {
         play.pages.drop_card();
         (self.leader, self.leader_was, self.request, self.has_moved) = (name, None, None, true);
+        self.gaze = None;
         if let Some(walker) = &mut self.walker {
             walker.stop();
+            walker.level();
         }
         play.redraw();
     }
@@ -79,6 +89,7 @@ impl Walking {
 
     fn ask(&mut self, request: Request) {
         (self.request, self.leader, self.has_moved) = (Some(request), None, true);
+        self.gaze = if let Request::Visit(cell) = request { Some(Gaze::House(cell)) } else { None };
     }
 
     /// An arrow: up and down step, and left and right turn.
@@ -89,20 +100,44 @@ impl Walking {
             self.ask(Request::Step(onward));
         } else if way.x.abs() > 0.0 && !walker.is_turning() {
             walker.turn(ARROW_TURN * way.x.signum());
-            self.leader = None;
+            (self.leader, self.gaze) = (None, None);
+        }
+    }
+
+    /// Keeps whoever has been met in the part of the screen that their card leaves clear, or shows the house that was sought.
+    fn follow_gaze(&mut self, play: &mut Play, scene: &Scene) {
+        let Some(walker) = self.walker.as_mut().filter(|walker| !walker.is_strolling()) else { return };
+        match self.gaze {
+            Some(Gaze::Person(name)) => {
+                match scene.people().find(|one| one.name == name).filter(|_| play.pages.has_card()) {
+                    Some(one) => walker.regard(one.stance.at + Vec3::Z * 0.26, play.viewport.bearing_of_clear_part()),
+                    None => {
+                        walker.level();
+                        self.gaze = None;
+                    }
+                }
+            }
+            Some(Gaze::House(cell)) => {
+                walker.face(Vec2::from(play.island().grid().centre(cell)) - walker.stance.point());
+                let is_beside = play.island().grid().within(cell, 2).any(|near| near == walker.stance.cell);
+                play.outbox.remark(plain(if is_beside { "walk-there" } else { "walk-no-nearer" }));
+                self.gaze = None;
+            }
+            None => {}
         }
     }
 
     /// Finds a place to stand, at the start and whenever the old one has been built on.
-    fn find_footing(&mut self, play: &Play, ways: &Ways, leader: Option<Whereabouts>) {
+    fn find_footing(&mut self, play: &Play, scene: &Scene, ways: &Ways, leader: Option<Whereabouts>) {
         let island = play.island();
         if let Some(lost) = self.walker.take_if(|walker| !ways.holds(walker.stance)) {
             self.start = lost.stance.point();
         }
         if self.walker.is_none() {
+            let crowd: Vec<Vec3> = scene.people().filter(|one| one.is_on_foot).map(|one| one.stance.at).collect();
             let by_leader = leader.and_then(|leader| ways.vantage(island, leader.stance));
-            let stance =
-                by_leader.or_else(|| ways.start_near(island, leader.map_or(self.start, |one| one.stance.point())));
+            let stance = by_leader
+                .or_else(|| ways.start_near(island, leader.map_or(self.start, |one| one.stance.point()), &crowd));
             let facing = |here: Stance| leader.and_then(|one| (one.stance.point() - here.point()).try_normalize());
             self.walker =
                 stance.map(|here| Walker::new(here, facing(here).unwrap_or_else(|| ways.outlook(island, here))));
@@ -205,12 +240,22 @@ impl Behaviour for Walking {
         Some(Self { start: cursor.unwrap_or(play.viewport.camera.goal().target.truncate()), ..Self::default() })
     }
 
+    fn leave(&mut self, play: &mut Play) {
+        play.pages.drop_card();
+    }
+
     fn tap(&mut self, play: &mut Play, press: Press, _: Button) -> Next {
         let camera = &play.viewport.camera;
         let ray = camera.view.ray(press.at, camera.size);
         let figure = press.figure.filter(|who| !matches!(who, Who::Boat(_) | Who::Sails(_)));
         match figure.and_then(|who| Topic::of_figure(play.island(), who)) {
-            Some(topic) => meet(play, topic),
+            Some(topic) => {
+                meet(play, topic);
+                (self.leader, self.gaze) = (None, play.pages.person_met().map(Gaze::Person));
+                if let Some(walker) = &mut self.walker {
+                    walker.stop();
+                }
+            }
             None if play.pages.close_card() => {}
             None => self.ask(Request::Aim(ray)),
         }
@@ -223,6 +268,7 @@ impl Behaviour for Walking {
             let camera = &mut play.viewport.camera;
             walker.look(pixels * -1.3 * camera.view.span / camera.view.distance() / camera.size.min_element());
             camera.cut_to(walker.view());
+            self.gaze = None;
         }
     }
 
@@ -270,7 +316,7 @@ impl Behaviour for Walking {
         let Some(ways) = scene.ways() else { return Next::Stay };
         let leader = self.leader.and_then(|name| scene.people().find(|one| one.name == name));
         self.leader = leader.map(|one| one.name);
-        self.find_footing(play, ways, leader);
+        self.find_footing(play, scene, ways, leader);
         let (wishes, steps) = (play.viewport.camera.take_wishes(), play.viewport.has_reduced_motion);
         let (go, look) = (Vec2::from(wishes.go), Vec2::from(wishes.look));
         self.pause = if go == Vec2::ZERO && look == Vec2::ZERO { 0.0 } else { self.pause - elapsed };
@@ -282,7 +328,10 @@ impl Behaviour for Walking {
             play.outbox.refuse(plain("walk-nowhere"));
             return Next::Enter(ModeName::Building);
         };
-        let (before, mut haste) = (walker.stance, 1.0);
+        let (before, mut haste, had_card) = (walker.stance, 1.0, play.pages.person_met());
+        if go != Vec2::ZERO || look != Vec2::ZERO {
+            self.gaze = None;
+        }
         walker.swivel(if steps { look.with_x(0.0) } else { look }, elapsed);
         if go != Vec2::ZERO && !steps {
             (self.leader, self.has_moved) = (None, true);
@@ -301,6 +350,13 @@ impl Behaviour for Walking {
             }
         }
         self.request = None;
+        if walker.is_strolling() && self.leader.is_none() || go != Vec2::ZERO {
+            play.pages.drop_card();
+        } else if let Some(name) = play.pages.person_met().filter(|_| had_card.is_none()) {
+            self.gaze = Some(Gaze::Person(name));
+        }
+        self.follow_gaze(play, scene);
+        let Some(walker) = &mut self.walker else { return Next::Stay };
         if steps {
             walker.arrive()
         } else {
@@ -318,7 +374,7 @@ impl Behaviour for Walking {
     }
 
     fn is_expectant(&self, _: &Play) -> bool {
-        self.leader.is_some()
+        self.leader.is_some() || self.gaze.is_some()
     }
 
     fn marks(&self, _: &Play) -> Marks {

@@ -16,7 +16,7 @@ mod town;
 
 use ivyholm_grid::Cell;
 use ivyholm_scene::Whereabouts;
-use ivyholm_world::Sea;
+use ivyholm_world::{Name, Sea};
 
 pub(crate) use self::away::Absence;
 pub(crate) use self::cards::{cell_in_words, cell_title};
@@ -151,8 +151,13 @@ impl Pages {
         }
     }
 
+    /// The inhabitant whose card is open.
+    pub(crate) fn person_met(&self) -> Option<Name> {
+        if let Some(Topic::Person(name)) = self.topic { Some(name) } else { None }
+    }
+
     fn subject_of_card(&self) -> Option<Whereabouts> {
-        let Some(Topic::Person(name)) = self.topic else { return None };
+        let name = self.person_met()?;
         self.people.iter().find(|one| one.name == name).copied()
     }
 

@@ -53,7 +53,7 @@ struct Pose {
 fn pose_in(slot: Cell) -> Pose {
     let place = vec3f(slot.centre, slot.top_floor);
     // A figure makes way for a walker who would otherwise see it from inside.
-    let room = ramp(0.12, 0.3, length((globals.walker.xyz - place - vec3f(0.0, 0.0, 0.3)) * vec3f(1.0, 1.0, 0.5)));
+    let room = ramp(0.24, 0.36, length((globals.walker.xyz - place - vec3f(0.0, 0.0, 0.3)) * vec3f(1.0, 1.0, 0.5)));
     return Pose(slot.lift, slot.details * room, place, slot.moss, slot.tree_size);
 }
 

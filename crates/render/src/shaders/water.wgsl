@@ -75,12 +75,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.24, 1.1, 1.16), low_sun), saturate(0.2 + further * 1.3 + swell.b * 0.3 + blotch.r * 0.4));
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
-    // The lowest tier spares a texture, and goes by the shade of the houses near.
-    var sky = 1.0 - town.y * 0.6;
-    if !FRUGAL {
-        sky = sky_over(surface.world, up);
-    }
-    colour = illuminate(colour, surface.world, up, sky, 0.76 + 0.24 * sun, vec4f(0.0));
+    colour = illuminate(colour, surface.world, up, sky_over(surface.world, up), 0.76 + 0.24 * sun, vec4f(0.0));
     colour = mix(colour, mirrored * (0.56 + tone * 0.6 + saturate(further) * 0.25 * low_sun) * (0.85 + 0.15 * sun) * (1.0 - globals.weather.z * 0.35), low_sun * min(0.62 + saturate(further), 0.92) + globals.weather.z * 0.55);
     // Far off it melts into the sky, except around what stands in it.
     let to_rim = ramp(RIM * 0.55, RIM * 0.97, length(point)) * ramp(0.0, 0.22, further) * ramp(0.0, 1.5, offshore) * ramp(0.4, 1.1, town.x);

@@ -270,7 +270,10 @@ impl Chooser<'_> {
         let worth = |_: Site, uses: Uses, cost: i16| (uses.trades >> trade as u32 & 1) as i16 * 100 - cost;
         let stance = self.stand(Haunt::Work, &worth, None)?;
         let is_workplace = trades_at(self.home.at(stance.cell)) >> trade as u32 & 1 == 1;
-        let needs_one = matches!(trade, Trade::Keeper | Trade::Farmer | Trade::Gardener | Trade::Shepherd | Trade::Forester | Trade::Healer);
+        let needs_one = matches!(
+            trade,
+            Trade::Keeper | Trade::Farmer | Trade::Gardener | Trade::Shepherd | Trade::Forester | Trade::Healer
+        );
         let doing = if needs_one && !is_workplace { Doing::Pottering } else { Doing::Working };
         let boat = (trade == Trade::Fisher).then(|| self.boat(stance)).flatten();
         boat.or_else(|| Some(Place::standing(stance, self.prospect(stance), doing)))

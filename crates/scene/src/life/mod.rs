@@ -250,8 +250,13 @@ impl Figures {
         }
     }
 
-    /// Stands one figure somewhere, until they are all next placed.
+    /// Stands one figure somewhere, with nobody else about, until they are all next placed.
     pub(crate) fn stand(&self, who: Who, at: Vec3, heading: Vec2, states: &mut [CellState]) {
+        for (&(member, _), state) in self.members.iter().zip(states.iter_mut()) {
+            if matches!(member, Who::Person(..)) {
+                *state = PoseState::new(at, heading, 0.0, 0.0, 0.0).into_slot();
+            }
+        }
         if let Some(index) = self.members.iter().position(|&(member, _)| member == who) {
             let size = if matches!(who, Who::Person(..)) { STATURE } else { 1.0 };
             states[index] = PoseState::new(at, heading, size, 0.0, 0.0).into_slot();

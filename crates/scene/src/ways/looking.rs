@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_world::Island;
 
@@ -18,9 +18,9 @@ impl Ways {
         clear.map(|(stance, _)| stance).or_else(|| self.stance_in(cell, centre))
     }
 
-    /// Where a walk near a point should begin. A street is worth a few more steps, and so are a good view
-    /// and not being shut in.
-    pub fn start_near(&self, island: &Island, point: Vec2) -> Option<Stance> {
+    /// Where a walk near a point should begin. A street is worth a few more steps, and so are a good view,
+    /// not being shut in, and not being face to face with one of the crowd.
+    pub fn start_near(&self, island: &Island, point: Vec2, crowd: &[Vec3]) -> Option<Stance> {
         const CANDIDATES: usize = 16;
         const ROOMY: usize = 12;
         let detour = |cell: Cell| {
@@ -42,9 +42,10 @@ impl Ways {
         let shut_in = |cell| ROOMY.saturating_sub(self.reach(cell, &|_, cost| cost > 40).cells.len()) as i64;
         let rated = cells.into_iter().take(CANDIDATES).filter_map(|(cell, detour)| {
             let (here, is_cramped) = (self.heart_of(cell)?, self.standing_room(cell) == Spots::NONE);
+            let jostlers = crowd.iter().filter(|other| other.distance(here.at) < 0.75).count() as i64;
             Some((
                 here,
-                detour + shut_in(cell) * 40 + i64::from(is_cramped) * 200
+                detour + shut_in(cell) * 40 + i64::from(is_cramped) * 200 + jostlers * 250
                     - i64::from(self.best_look(island, here).0) / 2,
             ))
         });
@@ -80,7 +81,7 @@ impl Ways {
     }
 
     /// Whether nothing built, and no hill, stands between someone's eyes and a point.
-    pub fn sees(&self, island: &Island, from: Stance, point: glam::Vec3) -> bool {
+    pub fn sees(&self, island: &Island, from: Stance, point: Vec3) -> bool {
         let origin = from.at.with_z(from.at.z + crate::View::EYE_HEIGHT);
         let (direction, distance) = (point - origin).normalize_and_length();
         self.sight(island, from, Ray { origin, direction }, distance).1 >= distance
