@@ -209,5 +209,8 @@ fn nothing_panics_and_memory_does_not_grow() {
         held.push(HEAP.allocated());
     }
     assert!(edits > 300, "only {edits} edits were made");
-    assert!(held[9] < held[1] + 1_000_000, "{held:?}");
+    // A leak grows in every round. The shaders for rain and for the street are built when first needed, in a few.
+    let mut growth: Vec<usize> = held.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect();
+    growth.sort();
+    assert!(growth[growth.len() / 2] < 50_000 && held[9] < held[1] + 3_000_000, "{held:?}");
 }
