@@ -20,6 +20,10 @@ impl Backlog {
         }
     }
 
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        self.is_waiting[cell.index()]
+    }
+
     pub(crate) fn take(&mut self) -> Option<Cell> {
         self.cells.pop_front().inspect(|cell| self.is_waiting[cell.index()] = false)
     }

@@ -119,15 +119,28 @@ impl Drawing {
         &self.meshes[index]
     }
 
-    /// Builds a mesh anew, and notes only the layers that came out different. Says whether any did.
-    pub(crate) fn replace_mesh(&mut self, index: usize, build: impl FnOnce(&mut Mesh)) -> bool {
+    /// Builds a mesh anew, and notes only the layers that came out different.
+    pub(crate) fn replace_mesh(&mut self, index: usize, build: impl FnOnce(&mut Mesh)) {
+        self.replace_mesh_and_tell(index, build, &mut |_, _| {});
+    }
+
+    /// The same, and tells of the quads that went and of those that came.
+    pub(crate) fn replace_mesh_and_tell(
+        &mut self,
+        index: usize,
+        build: impl FnOnce(&mut Mesh),
+        tell: &mut dyn FnMut(Layer, &[Quad]),
+    ) {
         self.scratch.clear();
         build(&mut self.scratch);
-        let mut differs = false;
-        self.meshes[index].take_on(&self.scratch, |layer| {
+        self.take_on_scratch(index, tell);
+    }
+
+    fn take_on_scratch(&mut self, index: usize, tell: &mut dyn FnMut(Layer, &[Quad])) {
+        self.meshes[index].take_on(&self.scratch, &mut |layer, [old, new]| {
             self.changes.chunks[layer as usize].push(self.chunk_of[index]);
-            differs = true;
+            tell(layer, old);
+            tell(layer, new);
         });
-        differs
     }
 }

@@ -114,12 +114,17 @@ impl Mesh {
         }
     }
 
-    /// Becomes a copy of `other`, and reports each layer that this changed.
-    pub(crate) fn take_on(&mut self, other: &Self, mut changed: impl FnMut(Layer)) {
+    /// Becomes a copy of `other`, and reports each layer that this changed, with the run of quads that went and
+    /// the one that came.
+    pub(crate) fn take_on(&mut self, other: &Self, changed: &mut dyn FnMut(Layer, [&[Quad]; 2])) {
         for ((mine, theirs), layer) in self.0.iter_mut().zip(&other.0).zip(Layer::ALL) {
             if bytemuck::cast_slice::<Quad, u8>(mine) != bytemuck::cast_slice::<Quad, u8>(theirs) {
+                let is_same = |(old, new): &(&Quad, &Quad)| bytemuck::bytes_of(*old) == bytemuck::bytes_of(*new);
+                let first = mine.iter().zip(theirs).take_while(is_same).count();
+                let (old, new) = (&mine[first..], &theirs[first..]);
+                let kept = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+                changed(layer, [&old[..old.len() - kept], &new[..new.len() - kept]]);
                 mine.clone_from(theirs);
-                changed(layer);
             }
         }
     }

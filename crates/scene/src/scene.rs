@@ -148,6 +148,12 @@ impl Scene {
             changed.push(cell);
             let shape = std::mem::replace(&mut self.shapes[cell.index()], island.shape(cell));
             let before = std::mem::replace(&mut self.plots[cell.index()], plot.clone());
+            // A floor may change though no quad does: at a brink, or where a beach meets a quay or a jetty.
+            let is_ashore = Site { island, cell }.is_land();
+            let is_landing = !is_ashore && (before.structure != plot.structure || shape.is_paved());
+            for near in grid.within(cell, usize::from(shape != island.shape(cell) || is_landing)) {
+                self.unsurveyed.add(near);
+            }
             ground_changed |= before.ground != plot.ground;
             self.drawing.states[cell.index()] = CellState::of(island, cell, now);
             self.start_motion(Site { island, cell }, (&before, shape), seconds);
@@ -184,7 +190,6 @@ impl Scene {
         sort_by_number(&mut urgent, |cell| cell.index() as i64);
         urgent.dedup();
         for cell in urgent {
-            self.unsurveyed.add(cell);
             self.rebuild(island, cell);
         }
         self.measure_skyline(island, &changed);
@@ -396,7 +401,14 @@ impl Scene {
     fn rebuild(&mut self, island: &Island, cell: Cell) {
         let (site, drawing) = (Site { island, cell }, &mut self.drawing);
         let house = House::on(site);
-        let mut differs = drawing.replace_mesh(cell.index(), |mesh| {
+        let disturb = &mut |layer, quads: &[Quad]| {
+            for &near in island.grid().near(cell, 1) {
+                if !self.unsurveyed.has(near) && (near == cell || self.ways.is_disturbed(near, layer, quads)) {
+                    self.unsurveyed.add(near);
+                }
+            }
+        };
+        let on_the_ground = |mesh: &mut Mesh| {
             let out = &mut Builder::new(mesh, cell.index());
             nature::build_ground(site, &self.ground, out);
             let out = &mut out.on_level(site.base());
@@ -406,17 +418,16 @@ impl Scene {
             structures::build(site, &self.ground, out);
             discoveries::build(site, out);
             keepsakes::build(site, &self.ground, out);
-        });
+        };
+        drawing.replace_mesh_and_tell(cell.index(), on_the_ground, disturb);
         if house.as_ref() != self.houses[cell.index()].as_deref() {
-            differs |= drawing.replace_mesh(fittings_of(cell, self.plots.len()), |mesh| {
+            let fittings = |mesh: &mut Mesh| {
                 if let Some(house) = &house {
                     town::build_fittings(house, &mut Builder::new(mesh, cell.index()).on_level(site.base()));
                 }
-            });
+            };
+            drawing.replace_mesh_and_tell(fittings_of(cell, self.plots.len()), fittings, disturb);
             self.houses[cell.index()] = house.map(Box::new);
-        }
-        for &near in if differs { island.grid().near(cell, 1) } else { &[] } {
-            self.unsurveyed.add(near);
         }
         if let Some(patch) = drawing.town.paint_town(site, &self.texels[cell.index()]) {
             patch.add_to(&mut drawing.changes.town);

@@ -11,6 +11,8 @@ pub(super) struct Floor {
     pub standing_room: Spots,
     /// At the middle of each spot.
     pub heights: [f32; COUNT],
+    /// A box round all the room in which anything could be in the way.
+    pub room: [Vec3; 2],
     /// What it costs to cross. A street costs 2.
     pub effort: u16,
 }

@@ -21,7 +21,7 @@ pub use self::routes::Route;
 use self::spots::ACROSS;
 pub(crate) use self::spots::Spots;
 use crate::ShadingMap;
-use crate::mesh::Mesh;
+use crate::mesh::{Layer, Mesh, Quad};
 use crate::site::Site;
 
 /// The most by which two spots side by side may differ in height: from a beach up to the foot of a bridge.
@@ -76,8 +76,14 @@ impl Ways {
         }
     }
 
+    /// Whether a cell must be surveyed again, now that these quads have come or gone.
+    pub(crate) fn is_disturbed(&self, cell: Cell, layer: Layer, quads: &[Quad]) -> bool {
+        let floor = self.floors[cell.index()].as_deref();
+        floor.is_some_and(|floor| quads.iter().any(|quad| survey::in_room(floor.room, layer, quad).is_some()))
+    }
+
     fn floor(&self, cell: Cell) -> Option<&Floor> {
-        self.floors[cell.index()].as_deref()
+        self.floors[cell.index()].as_deref().filter(|floor| floor.open != Spots::NONE)
     }
 
     /// The cell under a point that lies in or next to `near`.

@@ -138,7 +138,7 @@ impl Patchwork {
     /// By Newton's method. It is exact enough in and near the cell, and further off still on the right side of it.
     pub(super) fn inward(&self, point: Vec2) -> Vec2 {
         let mut place = Vec2::splat(ACROSS as f32 / 2.0);
-        for _ in 0..3 {
+        for _ in 0..2 {
             place = place.clamp(Vec2::NEG_ONE, Vec2::splat(ACROSS as f32 + 1.0));
             let ([across, up], miss) = (self.axes(place), point - self.outward(place));
             place += Vec2::new(miss.perp_dot(up), across.perp_dot(miss)) / across.perp_dot(up);

@@ -1,6 +1,6 @@
 //! Finds a cell's open spots, from the same quads that are drawn. What has yet to grow counts as grown.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 use ivyholm_grid::Cell;
 use ivyholm_world::{Ground, StructureKind};
 
@@ -21,7 +21,6 @@ const HEADROOM: f32 = 0.48;
 const ANKLE: f32 = 0.06;
 /// On a flight, the steps ahead are no obstacle up to here.
 const WAIST: f32 = 0.33;
-const SOLID: [Layer; 4] = [Layer::Walls, Layer::Trim, Layer::Roofs, Layer::Terrain];
 
 /// What it costs to cross a cell, or `None` if it has nowhere to stand.
 fn effort(site: Site) -> Option<u16> {
@@ -48,6 +47,27 @@ fn faces_up(quad: &Quad) -> bool {
     quad[0].normal[2] > 80
 }
 
+/// Of the crowns, only the trunks are.
+fn is_solid(layer: Layer) -> bool {
+    matches!(layer, Layer::Walls | Layer::Trim | Layer::Roofs | Layer::Terrain | Layer::Crowns)
+}
+
+/// The corners of a quad, if it is solid and reaches into a box. A tree's trunk is a line up from its root.
+#[inline]
+pub(super) fn in_room([low, high]: [Vec3; 2], layer: Layer, quad: &Quad) -> Option<[Vec3; 4]> {
+    // Nearly all that is asked about is overhead or underfoot.
+    let heights = Vec4::new(quad[0].position[2], quad[1].position[2], quad[2].position[2], quad[3].position[2]);
+    if heights.cmpgt(Vec4::splat(high.z)).all() || !is_solid(layer) {
+        return None;
+    }
+    let face @ [a, b, c, d] = match (layer, corners(quad)) {
+        (Layer::Crowns, _) if quad[0].colour[3] != Tile::Trunk as u8 => return None,
+        (Layer::Crowns, [root, ..]) => [root, root, root + Vec3::Z * HEADROOM, root + Vec3::Z * HEADROOM],
+        (_, face) => face,
+    };
+    (a.max(b).max(c).max(d).cmpge(low).all() && a.min(b).min(c).min(d).cmple(high).all()).then_some(face)
+}
+
 pub(super) fn floor<'a>(site: Site, ground: &ShadingMap, meshes: &dyn Fn(Cell) -> [&'a Mesh; 2]) -> Option<Floor> {
     let (effort, patchwork) = (effort(site)?, Patchwork::of(site.outline()));
     let (paving, mut heights) = (site.paving(), [0.0; COUNT]);
@@ -56,7 +76,8 @@ pub(super) fn floor<'a>(site: Site, ground: &ShadingMap, meshes: &dyn Fn(Cell) -
     for (spot, height) in heights.iter_mut().enumerate() {
         *height = height_over(patchwork.outward(spots::middle(spot)));
     }
-    let mut floor = Floor { patchwork, open: Spots::ALL, standing_room: Spots::NONE, heights, effort };
+    let mut floor =
+        Floor { patchwork, open: Spots::ALL, standing_room: Spots::NONE, heights, room: [Vec3::ZERO; 2], effort };
     if !site.has_ground_floor() && (!site.is_land() || paving.is_none() && site.is_on_a_brink()) {
         floor.open = borne(&floor, meshes(site.cell)[0], if is_bridge { 0.1 } else { 0.01 });
     } else if paving.is_none() && site.base() == 0 && !site.has_ground_floor() {
@@ -68,32 +89,35 @@ pub(super) fn floor<'a>(site: Site, ground: &ShadingMap, meshes: &dyn Fn(Cell) -
         true => floor.heights[spot] + WAIST,
         false => (floor.heights[spot] + ANKLE).max(site.lift() + BASE + 0.02),
     };
-    let mut obstacles = Obstacles::over(&floor, site.outline(), std::array::from_fn(lowest));
+    let (lowest, [a, b, c, d]): ([f32; COUNT], _) = (std::array::from_fn(lowest), site.outline());
+    floor.room = [
+        (a.min(b).min(c).min(d) - ELBOW_ROOM).extend(lowest.into_iter().fold(f32::MAX, f32::min)),
+        (a.max(b).max(c).max(d) + ELBOW_ROOM).extend(floor.heights.into_iter().fold(0.0, f32::max) + HEADROOM),
+    ];
+    let mut obstacles = Obstacles { floor: &floor, lowest, closed: Spots::NONE };
     for &cell in site.grid().near(site.cell, 1) {
         // The hump of a bridge rises faster than an ankle allows.
         let is_deck = cell == site.cell && is_bridge;
         for mesh in meshes(cell) {
-            for layer in SOLID {
-                for quad in mesh.layer(layer).iter().filter(|quad| !(is_deck && faces_up(quad))) {
+            for layer in Layer::ALL {
+                for quad in if is_solid(layer) { mesh.layer(layer) } else { &[] } {
+                    let Some(face) = in_room(floor.room, layer, quad) else { continue };
                     // A fallen trunk must not bar a street for the year before it is there. It lies well below the eyes.
-                    if quad[0].appears == 0 || corners(quad).iter().any(|corner| corner.z > site.lift() + BASE + 0.14) {
-                        obstacles.add(corners(quad));
+                    let is_log = quad[0].appears > 0 && face.iter().all(|corner| corner.z <= site.lift() + BASE + 0.14);
+                    if !(is_log || is_deck && faces_up(quad)) {
+                        obstacles.trace(face);
                     }
                 }
             }
-            for trunk in mesh.layer(Layer::Crowns).iter().filter(|quad| quad[0].colour[3] == Tile::Trunk as u8) {
-                let root = Vec3::from(trunk[0].position);
-                obstacles.add([root, root, root + Vec3::Z * HEADROOM, root + Vec3::Z * HEADROOM]);
-            }
         }
     }
-    floor.open = main_part(floor.open - obstacles.closed)?;
+    floor.open = main_part(floor.open - obstacles.closed);
     floor.standing_room = floor.open - Spots::BORDER - ((Spots::ALL - floor.open) | on_steps).spread();
     Some(floor)
 }
 
 /// Of spots that fall into several parts, the part with the most ways out. The rest may be the inside of something.
-fn main_part(mut rest: Spots) -> Option<Spots> {
+fn main_part(mut rest: Spots) -> Spots {
     let mut best = (0, Spots::NONE);
     while let Some(spot) = (rest & Spots::BORDER).each().next() {
         let part = rest.joined_to(spot);
@@ -101,7 +125,7 @@ fn main_part(mut rest: Spots) -> Option<Spots> {
         best = if worth > best.0 { (worth, part) } else { best };
         rest = rest - part;
     }
-    (best.0 > 0).then_some(best.1)
+    best.1
 }
 
 /// The spots that have a deck or a turf under all four corners.
@@ -114,7 +138,7 @@ fn borne(floor: &Floor, mesh: &Mesh, unevenness: f32) -> Spots {
         floor.patchwork.outward(place).extend(floor.heights[spots::holding(place)])
     });
     let mut bearing = 0_u64;
-    for layer in SOLID {
+    for layer in [Layer::Walls, Layer::Trim, Layer::Terrain] {
         for quad in mesh.layer(layer).iter().filter(|quad| faces_up(quad)) {
             let [a, b, c, d] = corners(quad);
             let room = Vec3::new(SLACK, SLACK, unevenness);
@@ -187,30 +211,13 @@ struct Obstacles<'a> {
     floor: &'a Floor,
     /// For each spot, the height from which a thing is in the way.
     lowest: [f32; COUNT],
-    /// A box round all the room that matters.
-    bounds: [Vec3; 2],
     closed: Spots,
 }
 
-impl<'a> Obstacles<'a> {
-    fn over(floor: &'a Floor, [a, b, c, d]: [Vec2; 4], lowest: [f32; COUNT]) -> Self {
-        let low = (a.min(b).min(c).min(d) - ELBOW_ROOM).extend(lowest.into_iter().fold(f32::MAX, f32::min));
-        let high =
-            (a.max(b).max(c).max(d) + ELBOW_ROOM).extend(floor.heights.into_iter().fold(0.0, f32::max) + HEADROOM);
-        Self { floor, lowest, bounds: [low, high], closed: Spots::NONE }
-    }
-
-    #[inline]
-    fn add(&mut self, face @ [a, b, c, d]: [Vec3; 4]) {
-        let ([low, high], (least, most)) = (self.bounds, (a.min(b).min(c).min(d), a.max(b).max(c).max(d)));
-        if most.cmpge(low).all() && least.cmple(high).all() {
-            self.trace(face, [least.z, most.z]);
-        }
-    }
-
-    fn trace(&mut self, face: [Vec3; 4], [foot, top]: [f32; 2]) {
+impl Obstacles<'_> {
+    fn trace(&mut self, face @ [a, b, c, d]: [Vec3; 4]) {
         const SPACING: f32 = 0.05;
-        let [low, high] = self.bounds;
+        let ([low, high], foot, top) = (self.floor.room, a.min(b).min(c).min(d).z, a.max(b).max(c).max(d).z);
         // Its edges, cut to the heights that matter. Where two are cut at the same height, the cut is an edge too.
         let (mut outline, mut count) = ([Vec2::ZERO; 8], 0);
         for corner in 0..4 {
@@ -225,11 +232,17 @@ impl<'a> Obstacles<'a> {
             }
         }
         let mut touched = Spots::NONE;
+        let mut traced = None;
         for corner in 0..count {
             let (from, to) = (outline[corner], outline[(corner + 1) % count]);
-            let samples = (from.distance(to) / SPACING).ceil().max(f32::from(u8::from(corner == 0)));
-            for sample in 0..samples as usize {
-                let point = from.lerp(to, sample as f32 / samples);
+            // The outline of an upright face goes there and back.
+            if from == to && corner > 0 || traced == Some((to, from)) {
+                continue;
+            }
+            traced = Some((from, to));
+            let samples = (from.distance(to) / SPACING).ceil();
+            for sample in 0..=samples as usize {
+                let point = from.lerp(to, sample as f32 / samples.max(1.0));
                 if point.cmpge(low.truncate()).all() && point.cmple(high.truncate()).all() {
                     touched = touched | self.floor.patchwork.around(point, ELBOW_ROOM);
                 }
