@@ -45,9 +45,10 @@ pub(crate) fn run(parts: &[Part], towns: &[Island], townscaper: &[PathBuf]) -> a
             Part::Memory => sitting::memory()?,
             Part::Start => sitting::start_and_frames()?,
             Part::Taps => {
-                let mut streets = islands::peopled(islands::full_of_streets(), 300);
-                streets.name = "full of streets, with 300 people".to_owned();
-                building::run(&gpu()?, [subjects(towns), vec![streets]].concat())?
+                let peopled = [("full island", islands::full()), ("full of streets", islands::full_of_streets())];
+                let peopled = peopled
+                    .map(|(name, island)| named(&format!("{name}, with 300 people"), islands::peopled(island, 300)));
+                building::run(&gpu()?, [subjects(towns), peopled.into()].concat())?
             }
             Part::Frames => frames::run(&gpu()?, &subjects(towns))?,
             Part::People => people::run(),
@@ -61,12 +62,13 @@ pub(crate) fn run(parts: &[Part], towns: &[Island], townscaper: &[PathBuf]) -> a
     Ok(())
 }
 
+fn named(name: &str, mut island: Island) -> Island {
+    island.name = name.to_owned();
+    island
+}
+
 /// The full island comes first, and a tenth of it second.
 fn subjects(towns: &[Island]) -> Vec<Island> {
-    let named = |name: &str, mut island: Island| {
-        island.name = name.to_owned();
-        island
-    };
     let own = [
         islands::full(),
         named("a tenth of it", islands::dense(10)),
