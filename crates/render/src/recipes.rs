@@ -134,7 +134,7 @@ impl Recipe {
             Job::Layer(Layer::Walls) => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
             Job::Layer(Layer::Trim) => trim,
             Job::Layer(Layer::Figures) => trim.entering("figure_vertex", "fragment"),
-            Job::Layer(Layer::Crowns) => foliage.entering("vertex", "crown"),
+            Job::Layer(Layer::Crowns) => foliage.entering("crown_vertex", "crown"),
             Job::Layer(Layer::Leaves) if tier <= Tier::Low => foliage.entering("flat_sprig", "cut_sprig"),
             Job::Layer(Layer::Leaves) => foliage.entering("vertex", "leaf"),
             Job::Layer(Layer::Terrain) => land,

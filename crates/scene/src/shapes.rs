@@ -59,10 +59,17 @@ impl Builder<'_> {
 
     /// A ball that is round enough to be seen from close by.
     pub(crate) fn ball(&mut self, colour: Vec3, centre: Vec3, radius: f32) {
-        self.ellipsoid(colour, centre, Vec3::splat(radius), Quat::IDENTITY, (7, 10));
+        self.ellipsoid(colour, centre, Vec3::splat(radius), Quat::IDENTITY, (6, 9));
     }
 
-    fn ellipsoid(&mut self, colour: Vec3, centre: Vec3, size: Vec3, tilt: Quat, (rings, sides): (usize, usize)) {
+    pub(crate) fn ellipsoid(
+        &mut self,
+        colour: Vec3,
+        centre: Vec3,
+        size: Vec3,
+        tilt: Quat,
+        (rings, sides): (usize, usize),
+    ) {
         for corners in bands(rings, sides, Vec2::X) {
             let units = corners.map(|(arm, ring)| {
                 let (sine, cosine) = (ring as f32 / (rings - 1) as f32 * PI).sin_cos();

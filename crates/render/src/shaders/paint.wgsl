@@ -32,6 +32,10 @@ fn rough_sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
 }
 
 fn sunlight_by(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
+    return unshadowed(taps, world, normal, wobble) * unclouded(world);
+}
+
+fn unshadowed(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
     let seen = in_shadow_map(world, normal);
     let uv = seen.xy + wobble * globals.shade.w * 0.03;
     var sum = 0.0;
@@ -40,12 +44,15 @@ fn sunlight_by(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
         let reach = sqrt((f32(tap) + 0.5) / f32(taps)) * SOFTNESS * globals.shade.w;
         sum += textureSampleCompareLevel(shadow_map, shadow_sampler, uv + vec2f(cos(angle), sin(angle)) * reach, seen.z);
     }
-    var sun = select(sum / f32(taps), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
-    if !FRUGAL {
-        let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
-        sun *= 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
+    return select(sum / f32(taps), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
+}
+
+fn unclouded(world: vec3f) -> f32 {
+    if FRUGAL {
+        return 1.0;
     }
-    return sun;
+    let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
+    return 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
 }
 
 // Noise fixed to the world, skewed so that it varies on walls as well as on the ground.

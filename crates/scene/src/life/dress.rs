@@ -66,11 +66,12 @@ pub(super) fn build(trade: Trade, luck: &mut Luck, out: &mut Builder) {
         let (shoulder, wrist) =
             (Vec3::new(0.046 * side, 0.0, 0.243 * tall), Vec3::new(0.078 * side, 0.045, 0.165 * tall));
         let tilt = Quat::from_rotation_arc(Vec3::Z, (shoulder - wrist).normalize());
-        out.tilted_egg(
+        out.ellipsoid(
             coat * 0.93,
             shoulder.midpoint(wrist),
             Vec3::new(0.02, 0.02, shoulder.distance(wrist) * 0.6),
             tilt,
+            (4, 4),
         );
         out.egg(skin, wrist.lerp(shoulder, -0.1), Vec3::splat(0.017));
     }
