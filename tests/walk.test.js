@@ -28,6 +28,16 @@ test("a finger goes down to the street, strolls, looks about and takes a picture
     assert.deepEqual([await savedFloors(page), page.errors], [[], []]);
   }));
 
+test("the keys belong to the street once its button has led there", () =>
+  withBrowser({}, async (site, browser) => {
+    const page = await open(await profile(browser, STEAM_DECK), site.address, MONDAY);
+    await press(page, "Walk");
+    await until("word of the place", async () => /The way goes on/.test(await said(page)));
+    await page.keyboard.press("Enter");
+    await page.locator(".card").or(page.getByText("Nobody is near").first()).waitFor();
+    assert.equal(await button(page, "Leave").count(), 1);
+  }));
+
 test("a gamepad builds, takes the day's turn, sets the volume and walks", () =>
   withBrowser({}, async (site, browser) => {
     const page = await open(await profile(browser, STEAM_DECK), site.address, MONDAY);

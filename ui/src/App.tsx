@@ -41,6 +41,10 @@ export function App({ backend }: { backend: Backend }): VNode {
     return () => listening.abort();
   }, [backend]);
 
+  // Left on the button that led down to the street, the focus would make Enter lead back up.
+  const isInStreet = Boolean(shown.panel?.street);
+  useLayoutEffect(() => (isInStreet ? scene.current?.focus() : undefined), [isInStreet]);
+
   const isDark = !shown.stopped && shown.panel !== undefined && isNight(shown.panel.hour);
   useLayoutEffect(() => void document.documentElement.classList.toggle("night", isDark), [isDark]);
   useLayoutEffect(() => void (document.documentElement.lang = shown.labels.language ?? "en"), [shown.labels]);
@@ -61,8 +65,8 @@ export function App({ backend }: { backend: Backend }): VNode {
         </Stopped>
       ) : (
         <main>
-          <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels[shown.panel?.street ? "street" : "scene"] ?? "Ivyholm"} />
-          {shown.panel?.street && <div class="veil" />}
+          <div ref={scene} class="scene" role="application" tabIndex={0} aria-label={shown.labels[isInStreet ? "street" : "scene"] ?? "Ivyholm"} />
+          {isInStreet && <div class="veil" />}
           <Pictures.Provider value={shown.pictures}>{shown.panel && <Controls shown={shown} panel={shown.panel} backend={backend} />}</Pictures.Provider>
           <Announcements shown={shown} />
         </main>

@@ -4,7 +4,7 @@ use anyhow::{Context, bail, ensure};
 use ivyholm_game::{album, words};
 use ivyholm_grid::Cell;
 use ivyholm_world::town::{Dweller, Exhibit, Granted, Wish};
-use ivyholm_world::{Edit, Island, Work, folded};
+use ivyholm_world::{Edit, Island, Keeper, Work, folded};
 use serde_json::{Value, json};
 
 use crate::arguments::Options;
@@ -84,9 +84,16 @@ pub(crate) fn turn_down(options: &Options, id: u32) -> anyhow::Result<Report> {
     Ok(wishes(session.island()))
 }
 
+/// A neighbour is replaced whole when it is brought up to date, and names given to it would be lost.
+fn ensure_own_names(island: &Island) -> anyhow::Result<()> {
+    ensure!(island.keeper == Keeper::Player, "{} is a wild island, and keeps its own names", island.name);
+    Ok(())
+}
+
 pub(crate) fn nickname(options: &Options, old: &str, new: &str) -> anyhow::Result<Report> {
     let mut session = Session::open(options)?;
     let (island, life) = (session.island(), session.island().life());
+    ensure_own_names(island)?;
     let people = life.inhabitants.iter().map(|one| Dweller::Person(one.name));
     let everyone: Vec<Dweller> = people.chain(life.animals.iter().map(|one| Dweller::Animal(one.name))).collect();
     // The names that the island gave tell apart any two whom the player has called the same.
@@ -94,7 +101,7 @@ pub(crate) fn nickname(options: &Options, old: &str, new: &str) -> anyhow::Resul
         everyone.iter().copied().filter(|who| folded(&who.called(on)) == folded(old.trim())).collect()
     };
     let who = match (&called(Some(island))[..], &called(None)[..]) {
-        (&[who], _) | ([], &[who]) => who,
+        (&[who], _) | (_, &[who]) => who,
         ([], _) => bail!("nobody on {} is called {old:?}. `show --json` lists who lives there", island.name),
         (several, _) => {
             let names: Vec<String> = several.iter().map(|who| who.called(None)).collect();
@@ -111,6 +118,7 @@ pub(crate) fn nickname(options: &Options, old: &str, new: &str) -> anyhow::Resul
 pub(crate) fn name_place(options: &Options, old: &str, new: &str) -> anyhow::Result<Report> {
     let mut session = Session::open(options)?;
     let island = session.island();
+    ensure_own_names(island)?;
     let name = |place: &ivyholm_world::town::Place| words::place_name(Some(island), place.named);
     let bare = |name: &str| folded(name).trim_start_matches("the ").to_owned();
     let mut called =
@@ -133,7 +141,7 @@ pub(crate) fn name_place(options: &Options, old: &str, new: &str) -> anyhow::Res
 
 pub(crate) fn cottages(options: &Options, are_built: bool) -> anyhow::Result<Report> {
     let mut session = Session::open(options)?;
-    ensure!(session.island().keeper == ivyholm_world::Keeper::Player, "a wild island builds as it likes");
+    ensure!(session.island().keeper == Keeper::Player, "a wild island builds as it likes");
     session.island_mut().town.bans_cottages = !are_built;
     session.save()?;
     let text = if are_built { "The island may build cottages." } else { "The island will build no more cottages." };

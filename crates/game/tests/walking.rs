@@ -181,6 +181,41 @@ fn a_screen_reader_hears_the_place_the_ways_and_the_people() {
 }
 
 #[test]
+fn frames_are_wanted_until_the_end_of_a_step_has_been_told() {
+    let mut stroller = in_the_square();
+    stroller.send(Command::ReducedMotion(true));
+    let told = stroller.said.len();
+    stroller.send(Command::Cursor([0.0, -1.0]));
+    for _ in 0..100 {
+        if stroller.player.game.is_moving() {
+            stroller.frame();
+        }
+    }
+    assert!(!stroller.player.game.is_moving() && !stroller.panel().street.as_ref().unwrap().is_walking);
+    assert_eq!(stroller.said.len(), told + 1);
+}
+
+#[test]
+fn a_greeting_ends_a_stroll_and_the_card_stays() {
+    let met = (0..8).filter(|&turns| {
+        let mut stroller = in_the_square();
+        stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+        for _ in 0..turns {
+            stroller.send(Command::Cursor([1.0, 0.0]));
+            stroller.wait(1.0);
+        }
+        stroller.send(Command::Cursor([0.0, -1.0]));
+        let is_strolling = stroller.panel().street.as_ref().unwrap().is_walking;
+        stroller.send(Command::Press(None));
+        stroller.wait(1.0);
+        let is_nobody_ahead = stroller.notices.last() == Some(&text::plain("walk-nobody-ahead"));
+        assert_ne!(stroller.panel().card.is_some(), is_nobody_ahead, "after {turns} turns");
+        is_strolling && !is_nobody_ahead
+    });
+    assert!(met.count() > 0);
+}
+
+#[test]
 fn a_card_says_what_someone_does_and_they_can_be_renamed_and_followed() {
     let mut stroller = Stroller::on(square());
     stroller.send(Command::Settings(Settings { hour: Some(2.0), ..Settings::default() }));

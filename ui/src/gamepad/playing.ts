@@ -96,7 +96,7 @@ function player(hands: () => Hands): () => void {
       if (due !== undefined && (!isWay(button) || now < due)) continue;
       nextRepeat.set(button, now + (due === undefined ? REPEAT_MS.first : REPEAT_MS.later));
       if (button === "b") back(send);
-      else if (button === "menu") toggleMenu();
+      else if (button === "menu" && !panel.photo) toggleMenu();
       else if (button === "view") isSwapped = !isSwapped && !sheet;
       else if (button === "rightClick" && !sheet) send({ enter: panel.street ? "building" : "walking" });
       else if (!zone) onScene(button, down.has("y"), hands());

@@ -85,4 +85,12 @@ fn people_keep_the_hour_and_a_nickname_lasts_and_reaches_the_logbook() {
     home.run(&night, "nickname Nobody Tom").assert_refused("nobody on");
     home.run(&night, &format!("nickname {sleeper} {}", "x".repeat(41))).assert_refused("at most 40");
     assert!(rename("old zoe\u{308}", "") && people(&night).iter().any(|one| one["name"] == sleeper));
+
+    let other = people(&night).iter().map(|one| one["name"].as_str().unwrap().to_owned()).find(|name| *name != sleeper);
+    assert!(rename(&other.unwrap(), &sleeper) && rename(&sleeper, "The first"), "two go by one name");
+    assert_eq!(people(&night).iter().filter(|one| one["name"] == sleeper).count(), 1);
+    home.json(&night, "found Yonder --wild");
+    for command in ["nickname", "name-place"] {
+        home.run(&night, &format!("{command} Any Tom --island Yonder")).assert_refused("keeps its own names");
+    }
 }

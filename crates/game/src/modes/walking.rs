@@ -82,9 +82,9 @@ impl Walking {
         self.street.clone()
     }
 
-    /// Whether the view will change by itself, or has yet to take in what the player did.
+    /// Whether the view will change by itself, or a frame has yet to take in what the player did, or that they have stopped.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.request.is_some() || !self.walker.as_ref().is_some_and(Walker::is_at_rest)
+        self.request.is_some() || self.street.is_walking || !self.walker.as_ref().is_some_and(Walker::is_at_rest)
     }
 
     fn ask(&mut self, request: Request) {
@@ -193,7 +193,10 @@ fn grant(request: Request, walker: &mut Walker, play: &mut Play, scene: &Scene, 
                     && ways.sees(island, here, one.stance.at + Vec3::Z * 0.3)
             };
             return match surroundings::people_near(scene, here).into_iter().find(is_ahead) {
-                Some(one) => meet(play, Topic::Person(one.name)),
+                Some(one) => {
+                    walker.stop();
+                    meet(play, Topic::Person(one.name));
+                }
                 None => play.outbox.remark(plain("walk-nobody-ahead")),
             };
         }
