@@ -160,6 +160,21 @@ test("a tap outlasts a reload just after it, and a second tab that opens while s
     assert.equal(rescued.islands[0].state.plots.flatMap(([, { column }]) => column?.floors ?? []).length, 3);
   }));
 
+test("a tab that closed between a new sea's backup and its first save opens that sea, with no word of damage", () =>
+  withBrowser({}, async (site, browser) => {
+    const phone = await profile(browser, PHONE);
+    let page = await open(phone, site.address, MONDAY);
+    await until("the first save", () => inStorage(page, (store) => store("state").count("sea")));
+    await page.goto(`${site.address}notices.txt`);
+    await page.evaluate(() => localStorage.clear());
+    await inStorage(page, (store) => store("state").delete("sea"));
+
+    page = await open(phone, site.address, "2027-05-03T10:05:00Z");
+    await atRest(page);
+    assert.equal(await page.getByText("could not be read").count(), 0);
+    await until("a save of it", () => inStorage(page, (store) => store("state").count("sea")));
+  }));
+
 test("a sea that was imported is the one that is recovered, and the one before it can be told, returned to and deleted", () =>
   withBrowser({}, async (site, browser) => {
     const [home, file] = [join(scratch, "import"), join(scratch, "import.save")];

@@ -46,7 +46,8 @@ async function findSea(stores: Stores, read: Read): Promise<Recovery | undefined
     pages.delete(name);
   }
   unreadable.forEach((save, index) => damaged.add(index === 0 ? { save, logbook } : { save }));
-  return fromBackup || unreadable.length > 0 ? { fromBackup } : undefined;
+  // A new sea's backup is written before its first save, so a tab that closes between the two has lost nothing.
+  return unreadable.length > 0 ? { fromBackup } : undefined;
 }
 
 export interface KeptBackup {
