@@ -203,9 +203,8 @@ impl Camera {
             return;
         }
         self.pressed.clear();
-        if let Sticks { go, look, zoom } = self.sticks
-            && self.sticks != Sticks::default()
-        {
+        if self.sticks != Sticks::default() {
+            let Sticks { go, look, zoom } = self.sticks;
             self.pan(Vec2::from(go) * self.size.min_element() * -0.8 * seconds);
             self.orbit(Vec2::from(look) * Vec2::new(-300.0, 180.0) * seconds);
             self.zoom((1.4 * zoom * seconds).exp(), self.size / 2.0);
