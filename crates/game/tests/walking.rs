@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use ivyholm_game::*;
 use ivyholm_grid::{Cell, Dice};
 use ivyholm_scene::mesh::Layer;
-use ivyholm_scene::{Marks, Ray, Scene, View};
+use ivyholm_scene::{Marks, Ray, Scene, View, Who};
 use ivyholm_world::{Colour, Edit, Founding, Island, Life, Moment, Name, Resident, Sea, Shaping, Trade, Work};
 use proptest::prelude::*;
 
@@ -213,6 +213,44 @@ fn a_greeting_ends_a_stroll_and_the_card_stays() {
         is_strolling && !is_nobody_ahead
     });
     assert!(met.count() > 0);
+}
+
+#[test]
+fn a_meeting_halts_a_held_key_or_stick_until_it_is_let_go() {
+    let key = |is_held| Command::Steer(Steering::Forward, is_held);
+    let stick = |is_held| Command::Sticks(Sticks { go: [0.0, -f32::from(u8::from(is_held))], ..Sticks::default() });
+    for (hold, is_by_tap) in [(key as fn(bool) -> Command, false), (stick, false), (key, true)] {
+        let mut met = 0;
+        for turns in 0..8 {
+            let mut stroller = in_the_square();
+            stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+            for _ in 0..turns {
+                stroller.send(Command::Cursor([1.0, 0.0]));
+                stroller.wait(1.0);
+            }
+            stroller.send(hold(true));
+            if is_by_tap {
+                let ahead = stroller.view().ray(MIDDLE, PHONE);
+                stroller
+                    .player
+                    .game
+                    .see_figures([(Who::Person(Name(0), Trade::Baker), ahead.origin + ahead.direction)].into_iter());
+                stroller.touch(&[MIDDLE]);
+            } else {
+                stroller.send(Command::Press(None));
+            }
+            let is_nobody_ahead = stroller.notices.last() == Some(&text::plain("walk-nobody-ahead"));
+            let there = stroller.view().eye();
+            stroller.wait(0.5);
+            assert_ne!(stroller.panel().card.is_some(), is_nobody_ahead, "after {turns} turns");
+            assert_eq!(stroller.view().eye().distance(there) > 0.05, is_nobody_ahead, "after {turns} turns");
+            met += usize::from(!is_nobody_ahead);
+            stroller.send(hold(false));
+            stroller.send(hold(true));
+            assert!(stroller.panel().card.is_none(), "the walk goes on at the next push");
+        }
+        assert!(met > 0);
+    }
 }
 
 #[test]

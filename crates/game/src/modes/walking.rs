@@ -59,6 +59,8 @@ pub(crate) struct Walking {
     /// Seconds until the next step of reduced motion.
     pause: f32,
     has_moved: bool,
+    /// A key or a stick that was held as someone was met must be let go before it walks on, or their card would close at once.
+    is_halted: bool,
     /// The cell that the caption is of, and its words.
     place: Option<(Cell, String)>,
     /// The cell and the direction that a screen reader was last told of.
@@ -254,7 +256,7 @@ impl Behaviour for Walking {
         match figure.and_then(|who| Topic::of_figure(play.island(), who)) {
             Some(topic) => {
                 meet(play, topic);
-                (self.leader, self.gaze) = (None, play.pages.person_met().map(Gaze::Person));
+                (self.leader, self.gaze, self.is_halted) = (None, play.pages.person_met().map(Gaze::Person), true);
                 if let Some(walker) = &mut self.walker {
                     walker.stop();
                 }
@@ -321,7 +323,9 @@ impl Behaviour for Walking {
         self.leader = leader.map(|one| one.name);
         self.find_footing(play, scene, ways, leader);
         let (wishes, steps) = (play.viewport.camera.take_wishes(), play.viewport.has_reduced_motion);
-        let (go, look) = (Vec2::from(wishes.go), Vec2::from(wishes.look));
+        self.is_halted = matches!(self.request, Some(Request::Greet))
+            || self.is_halted && wishes.go != [0.0; 2] && play.pages.has_card();
+        let (go, look) = (if self.is_halted { Vec2::ZERO } else { wishes.go.into() }, Vec2::from(wishes.look));
         self.pause = if go == Vec2::ZERO && look == Vec2::ZERO { 0.0 } else { self.pause - elapsed };
         if steps && self.pause <= 0.0 && (go + look.with_y(0.0)).length() > 0.5 {
             self.pause = STEP_SECONDS;
