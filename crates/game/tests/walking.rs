@@ -2,87 +2,13 @@
 
 mod common;
 
+use common::stroller::{Stroller, new_sea};
 use common::{MIDDLE, PHONE, Player, START};
 use glam::{Vec2, Vec3};
 use ivyholm_game::*;
-use ivyholm_grid::{Cell, Dice};
-use ivyholm_scene::mesh::Layer;
-use ivyholm_scene::{Marks, Ray, Scene, View, Who};
-use ivyholm_world::{Colour, Edit, Founding, Island, Life, Moment, Name, Resident, Sea, Shaping, Trade, Work};
-use proptest::prelude::*;
-
-const FRAME: f64 = 0.04;
-
-/// A player whose frames have a scene, as the loop's do.
-struct Stroller {
-    player: Player,
-    scene: Scene,
-    seconds: f64,
-    said: Vec<String>,
-    notices: Vec<String>,
-    panel: Option<Panel>,
-}
-
-impl Stroller {
-    fn on(sea: Sea) -> Self {
-        Self::of(Player::at(sea, START))
-    }
-
-    fn of(player: Player) -> Self {
-        let scene = Scene::new(player.game.shown_sea().island(), player.game.shown_moment());
-        let mut stroller = Self { player, scene, seconds: 0.0, said: Vec::new(), notices: Vec::new(), panel: None };
-        stroller.send(Command::Hello);
-        stroller
-    }
-
-    fn frame(&mut self) {
-        let game = &mut self.player.game;
-        self.seconds += FRAME;
-        game.read_clock(START.after(ivyholm_world::Age(self.seconds as i64)));
-        game.advance(FRAME as f32, 100.0 + self.seconds);
-        let island = game.shown_sea().island();
-        self.scene.watch(island, game.watcher(), self.seconds);
-        self.scene.animate(island, &Marks::default(), self.seconds);
-        game.see(Some(&self.scene));
-        for event in game.take_events() {
-            match event {
-                Event::Said(said) => self.said.push(said),
-                Event::Notice(notice) => self.notices.push(notice),
-                Event::Panel(panel) => self.panel = Some(panel),
-                _ => {}
-            }
-        }
-    }
-
-    fn wait(&mut self, seconds: f64) {
-        for _ in 0..(seconds / FRAME) as usize {
-            self.frame();
-        }
-    }
-
-    fn send(&mut self, command: Command) {
-        self.player.send(command);
-        self.frame();
-    }
-
-    fn touch(&mut self, path: &[Vec2]) {
-        self.player.pointer(Phase::Down, 1, Button::Finger, path[0]);
-        self.player.pointer(Phase::Up, 1, Button::Finger, path[path.len() - 1]);
-        self.frame();
-    }
-
-    fn view(&self) -> View {
-        self.player.game.view()
-    }
-
-    fn panel(&self) -> &Panel {
-        self.panel.as_ref().unwrap()
-    }
-}
-
-fn new_sea(seed: u64) -> Sea {
-    Sea::found(&Founding { seed, neighbours: 0, ..Founding::default() }, START).unwrap()
-}
+use ivyholm_grid::Cell;
+use ivyholm_scene::{View, Who};
+use ivyholm_world::{Colour, Edit, Island, Life, Moment, Name, Resident, Sea, Shaping, Trade, Work};
 
 /// Houses round a paved square, with twelve bakers in them.
 fn square() -> Sea {
@@ -110,6 +36,17 @@ fn in_the_square() -> Stroller {
     let mut stroller = Stroller::on(square());
     stroller.player.fly_to(new_sea(1).island().clearing());
     stroller.send(Command::Enter(ModeName::Walking));
+    stroller
+}
+
+/// Among the bakers as they meet, after that many eighths of a turn to the right.
+fn in_the_square_at_noon(turns: usize) -> Stroller {
+    let mut stroller = in_the_square();
+    stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+    for _ in 0..turns {
+        stroller.send(Command::Cursor([1.0, 0.0]));
+        stroller.wait(1.0);
+    }
     stroller
 }
 
@@ -169,8 +106,7 @@ fn keys_and_sticks_walk_and_with_reduced_motion_they_step() {
 
 #[test]
 fn a_screen_reader_hears_the_place_the_ways_and_the_people() {
-    let mut stroller = in_the_square();
-    stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+    let mut stroller = in_the_square_at_noon(0);
     stroller.wait(1.0);
     stroller.send(Command::Cursor([0.0, -1.0]));
     stroller.wait(4.0);
@@ -198,12 +134,7 @@ fn frames_are_wanted_until_the_end_of_a_step_has_been_told() {
 #[test]
 fn a_greeting_ends_a_stroll_and_the_card_stays() {
     let met = (0..8).filter(|&turns| {
-        let mut stroller = in_the_square();
-        stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
-        for _ in 0..turns {
-            stroller.send(Command::Cursor([1.0, 0.0]));
-            stroller.wait(1.0);
-        }
+        let mut stroller = in_the_square_at_noon(turns);
         stroller.send(Command::Cursor([0.0, -1.0]));
         let is_strolling = stroller.panel().street.as_ref().unwrap().is_walking;
         stroller.send(Command::Press(None));
@@ -222,12 +153,7 @@ fn a_meeting_halts_a_held_key_or_stick_until_it_is_let_go() {
     for (hold, is_by_tap) in [(key as fn(bool) -> Command, false), (stick, false), (key, true)] {
         let mut met = 0;
         for turns in 0..8 {
-            let mut stroller = in_the_square();
-            stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
-            for _ in 0..turns {
-                stroller.send(Command::Cursor([1.0, 0.0]));
-                stroller.wait(1.0);
-            }
+            let mut stroller = in_the_square_at_noon(turns);
             stroller.send(hold(true));
             if is_by_tap {
                 let ahead = stroller.view().ray(MIDDLE, PHONE);
@@ -285,8 +211,7 @@ fn a_card_says_what_someone_does_and_they_can_be_renamed_and_followed() {
 
 #[test]
 fn someone_who_is_met_is_seen_over_their_card_until_the_walk_goes_on() {
-    let mut stroller = in_the_square();
-    stroller.send(Command::Settings(Settings { hour: Some(12.5), ..Settings::default() }));
+    let mut stroller = in_the_square_at_noon(0);
     stroller.send(Command::Clear(Some([[0.0, 60.0], [PHONE.x, 260.0]])));
     for _ in 0..8 {
         if stroller.panel().card.is_none() {
@@ -356,109 +281,6 @@ fn an_island_with_nowhere_to_stand_says_so() {
     assert!(
         stroller.panel().mode == ModeName::Building && stroller.notices.last().unwrap().contains("nowhere to stand")
     );
-}
-
-fn distance_to(point: Vec3, [a, b, c]: [Vec3; 3]) -> f32 {
-    let normal = (b - a).cross(c - a).normalize_or_zero();
-    let edges = [(a, b), (b, c), (c, a)];
-    if normal != Vec3::ZERO && edges.iter().all(|&(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0) {
-        return (point - a).dot(normal).abs();
-    }
-    let to_edge = |(from, to): (Vec3, Vec3)| {
-        point.distance(
-            from.lerp(to, ((point - from).dot(to - from) / (to - from).length_squared().max(1e-12)).clamp(0.0, 1.0)),
-        )
-    };
-    edges.map(to_edge).into_iter().fold(f32::MAX, f32::min)
-}
-
-/// Judges the camera by the triangles that are drawn, and by nothing that the graph says.
-fn assert_is_in_the_open(scene: &Scene, island: &Island, eye: Vec3, before: Vec3) {
-    /// From the eye to a corner of the nearest that is drawn, on a phone.
-    const CLEARANCE: f32 = 0.021;
-    let cell = island.grid().cell_at(eye.truncate().into()).unwrap();
-    let layers = [Layer::Walls, Layer::Roofs, Layer::Trim, Layer::Terrain];
-    let quads = island.grid().within(cell, 1).flat_map(|cell| layers.map(|layer| scene.quads(cell, layer))).flatten();
-    let triangles = quads
-        .map(|quad| quad.map(|vertex| Vec3::from(vertex.position)))
-        .flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]);
-    let (way, gone) = (eye - before).normalize_and_length();
-    let mut underfoot = f32::MAX;
-    for triangle @ [a, b, c] in triangles {
-        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-        if eye.truncate().clamp(low.truncate(), high.truncate()).distance(eye.truncate()) > 0.15 {
-            continue;
-        }
-        assert!(distance_to(eye, triangle) > CLEARANCE, "the eye at {eye} in cell {cell} is in {triangle:?}");
-        let is_crossed = Ray { origin: before, direction: way }.meets(triangle).is_some_and(|along| along < gone);
-        assert!(gone > 0.15 || !is_crossed, "the eye at {eye} in cell {cell} has come through {triangle:?}");
-        // A foot is wider than the crack between two planks.
-        for toe in (0..8).map(|turn| Vec2::from_angle(turn as f32 * 0.785).extend(0.0)) {
-            underfoot = underfoot
-                .min(Ray { origin: eye + toe * 0.03, direction: Vec3::NEG_Z }.meets(triangle).unwrap_or(f32::MAX));
-        }
-    }
-    assert!(
-        (0.08..View::EYE_HEIGHT + 0.35).contains(&underfoot),
-        "the eye at {eye} in cell {cell} is {underfoot} over the floor"
-    );
-    let is_beach = |near: Cell| {
-        island.grid().contains(near, eye.truncate().into())
-            && island.ground(near).is_land()
-            && !island.shape(near).is_canal()
-    };
-    assert!(
-        eye.z - underfoot > 0.15 || island.grid().within(cell, 1).any(is_beach),
-        "the eye at {eye} in cell {cell} is over water"
-    );
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(24) })]
-
-    #[test]
-    fn a_random_walk_over_a_random_town_is_never_inside_anything_or_off_an_edge(seed in 0..10_000u64) {
-        let (mut sea, mut dice) = (new_sea(seed), Dice::new(seed));
-        let (island, now) = (sea.island_mut(), Moment(0));
-        let (grid, middle) = (island.grid().clone(), island.clearing());
-        let cells: Vec<Cell> = grid.within(middle, 5).collect();
-        for _ in 0..100 + dice.below(200) {
-            let (cell, colour) = (cells[dice.below(cells.len())], Colour::new(dice.below(16) as u8).unwrap());
-            match dice.below(12) {
-                0..2 => drop(island.work(cell, Work::Edit(Edit::Build(colour)), now)),
-                2 => drop([Work::Edit(Edit::Build(colour)), Work::Edit(Edit::Build(colour)), Work::EraseFloor(0)].map(|work| island.work(cell, work, now))),
-                3..8 => drop(island.work(cell, Work::Shape(Shaping::Pave), now)),
-                8 => drop(island.stroke(Shaping::Raise, grid.near(cell, dice.below(3) / 2), now)),
-                9 => drop(island.work(cell, Work::Shape(Shaping::Dig), now)),
-                _ => {}
-            }
-        }
-        let mut stroller = Stroller::on(sea);
-        let island = stroller.player.game.sea().island().clone();
-        for _ in 0..6 {
-            stroller.send(Command::Enter(ModeName::Building));
-            stroller.player.fly_to(cells[dice.below(cells.len())]);
-            stroller.send(Command::Enter(ModeName::Walking));
-            for _ in 0..20 {
-                let mut unit = || dice.below(2001) as f32 / 1000.0 - 1.0;
-                let (go, look) = ([unit(), unit()], [unit(), unit() * 0.2]);
-                match dice.below(5) {
-                    0 | 1 => stroller.player.send(Command::Sticks(Sticks { go, look, zoom: 0.0 })),
-                    2 => stroller.player.send(Command::Cursor(go)),
-                    _ => stroller.touch(&[MIDDLE + Vec2::from(go) * MIDDLE * Vec2::new(1.0, 0.5)]),
-                }
-                for _ in 0..20 + dice.below(60) {
-                    let before = stroller.view().eye();
-                    stroller.frame();
-                    prop_assert!(stroller.view().is_on_foot);
-                    if stroller.view().eye() != before {
-                        assert_is_in_the_open(&stroller.scene, &island, stroller.view().eye(), before);
-                    }
-                }
-                stroller.send(Command::Sticks(Sticks::default()));
-            }
-        }
-    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A player's hands and eyes.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub(crate) mod stroller;
+
 use glam::Vec2;
 use ivyholm_game::*;
 use ivyholm_grid::Cell;
