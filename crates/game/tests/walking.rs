@@ -108,12 +108,13 @@ fn keys_and_sticks_walk_and_with_reduced_motion_they_step() {
 fn a_screen_reader_hears_the_place_the_ways_and_the_people() {
     let mut stroller = in_the_square_at_noon(0);
     stroller.wait(1.0);
+    assert!(stroller.panel().street.as_ref().unwrap().voices >= 5);
     stroller.send(Command::Cursor([0.0, -1.0]));
     stroller.wait(4.0);
     let [_, .., said] = &stroller.said[..] else { panic!("{:?}", stroller.said) };
     assert!(said.starts_with("A square") && said.contains("The way goes on") && said.contains("behind you"), "{said}");
     assert!(said.contains("talking in the square"), "{said}");
-    assert!(stroller.panel().street.as_ref().unwrap().voices >= 5);
+    assert!(usize::from(stroller.panel().street.as_ref().unwrap().voices) >= said.matches("talking").count());
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl Globals {
         let right = view.right().extend(0.0);
         let up = right.cross((view.target - view.eye()).normalize());
         let seconds = frame.seconds.rem_euclid(ANIMATION_PERIOD) as f32;
-        let closeness = 1.0 - (view.distance() / scene.scale()).smoothstep(48.0, 66.0);
+        let closeness = 1.0 - (view.distance() / scene.scale()).smoothstep(68.0, 84.0);
         // Clouds come in spells. The clock starts in a clear one, which is when still pictures are taken.
         let cloudiness = 0.5 - 0.5 * (TAU * seconds * 0.004).cos();
         let haze = (light.sky_high * Vec3::new(0.8, 0.93, 0.88)).lerp(light.sky_low, 0.5 - 0.45 * closeness);

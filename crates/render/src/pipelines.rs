@@ -7,14 +7,13 @@ use std::cell::RefCell;
 use ivyholm_scene::mesh::{Layer, Vertex};
 
 use crate::layouts::Layouts;
-use crate::recipes::{Job, Recipe};
+use crate::recipes::{Height, Job, Recipe};
 use crate::targets::DEPTH;
 use crate::{Gpu, Tier};
 
-/// The scene's alpha is for the lens, which treats a window as it does its wall.
-const KEPT: wgpu::BlendComponent = wgpu::BlendComponent {
+const COVERED: wgpu::BlendComponent = wgpu::BlendComponent {
     src_factor: wgpu::BlendFactor::Zero,
-    dst_factor: wgpu::BlendFactor::One,
+    dst_factor: wgpu::BlendFactor::OneMinusSrcAlpha,
     operation: wgpu::BlendOperation::Add,
 };
 
@@ -64,9 +63,10 @@ impl Pipelines {
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &ATTRIBUTES,
         })];
-        let blend = recipe.blends.then_some(wgpu::BlendState { alpha: KEPT, ..wgpu::BlendState::ALPHA_BLENDING });
+        let blend = recipe.blends.then_some(wgpu::BlendState { alpha: COVERED, ..wgpu::BlendState::ALPHA_BLENDING });
+        let write_mask = if recipe.height == Height::Kept { wgpu::ColorWrites::COLOR } else { wgpu::ColorWrites::ALL };
         let targets: Vec<_> =
-            recipe.colour.iter().map(|&format| Some(wgpu::ColorTargetState { blend, ..format.into() })).collect();
+            recipe.colour.iter().map(|&format| Some(wgpu::ColorTargetState { format, blend, write_mask })).collect();
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label,
             layout: Some(&layout),

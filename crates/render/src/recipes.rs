@@ -23,8 +23,6 @@ pub(crate) enum Job {
     Afar(Layer),
     /// The sea in the rain, or as it is seen from the street.
     Water(Visibility),
-    /// The line around walls and roofs.
-    Outline,
     Sky {
         is_on_foot: bool,
     },
@@ -52,7 +50,7 @@ impl Job {
     /// Every job that a frame can ask for.
     #[cfg(test)]
     pub(crate) fn all() -> Vec<Self> {
-        let mut jobs = vec![Self::Blur, Self::Outline];
+        let mut jobs = vec![Self::Blur];
         for flag in [false, true] {
             jobs.extend([
                 Self::Sky { is_on_foot: flag },
@@ -80,6 +78,16 @@ impl Job {
     }
 }
 
+/// What a job does to the scene's alpha, which holds each pixel's height.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Height {
+    Written,
+    /// It has no outline of its own, and is blurred with what is behind it.
+    Kept,
+    /// It goes back to sea level, so that nothing under the sea is outlined.
+    Covered,
+}
+
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
@@ -98,6 +106,7 @@ pub(crate) struct Recipe {
     pub blends: bool,
     /// Whether alpha cuts the shape out.
     pub cuts_out: bool,
+    pub height: Height,
     pub cull: Option<wgpu::Face>,
 }
 
@@ -118,6 +127,15 @@ impl Recipe {
             samples: tier.samples(),
             blends: false,
             cuts_out: false,
+            height: match job {
+                Job::Layer(Layer::Water) | Job::Water(_) => Height::Covered,
+                Job::Layer(layer) | Job::Afar(layer)
+                    if matches!(layer, Layer::Leaves | Layer::Openings | Layer::Translucent) =>
+                {
+                    Height::Kept
+                }
+                _ => Height::Written,
+            },
             cull: Some(wgpu::Face::Back),
         };
         let see_through = Recipe { blends: true, depth: Some(false), ..solid };
@@ -128,7 +146,7 @@ impl Recipe {
         let land = Recipe { source: wgsl!("place", "paint", "terrain", "afar"), ..solid };
         let openings = Recipe { source: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
         let shell = Recipe { source: wgsl!("place", "seasons", "shells"), groups: &[World], samples: 1, ..plain };
-        let screen = Recipe { source: wgsl!("post"), has_vertices: false, depth: None, ..shell };
+        let screen = Recipe { source: wgsl!("outline", "post"), has_vertices: false, depth: None, ..shell };
         match job {
             Job::Layer(Layer::Roofs) => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
             Job::Layer(Layer::Walls) => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
@@ -150,11 +168,6 @@ impl Recipe {
             Job::Afar(Layer::Terrain) => land.entering("land", "face"),
             Job::Afar(Layer::Openings) => openings.entering("opening", "framed"),
             Job::Afar(_) => land.entering("masonry", "face"),
-            Job::Outline => Recipe {
-                source: wgsl!("place", "paint", "outline"),
-                cull: Some(wgpu::Face::Front),
-                ..solid.entering("behind", "inked")
-            },
             Job::Sky { .. } => Recipe { source: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain },
             Job::Shadow { of_crowns: false } => {
                 Recipe { colour: None, ..shell.entering("solid_shell", "solid_shadow") }

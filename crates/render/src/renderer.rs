@@ -162,10 +162,8 @@ impl Renderer {
         }
         let before = recording.stats.triangles;
         let is_wet = frame.light.outdoors.rain > 0.0;
-        // A miniature is too small for outlines.
-        let has_outlines = self.tier.has_outlines() && scene.scale() == 1.0;
         let visibility = Visibility { is_wet, is_afar, is_on_foot: frame.view.is_on_foot };
-        self.draw_scene(&mut recording, &targets, camera, visibility, has_outlines);
+        self.draw_scene(&mut recording, &targets, camera, visibility);
         recording.stats.main_triangles = recording.stats.triangles - before;
         let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
         recording.stats.buffer_bytes =
@@ -191,19 +189,19 @@ impl Renderer {
         targets: &Targets,
         camera: &wgpu::BindGroup,
         visibility: Visibility,
-        has_outlines: bool,
     ) {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
         let shadows = if visibility.is_afar { &self.shadows.unfiltered } else { &self.shadows.group };
         let groups = [camera, shadows, &targets.mirror.group];
         let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
-        for layer in Layer::ALL {
-            if layer == Layer::Water && has_outlines {
-                for outlined in [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Terrain] {
-                    self.draw_layer(&mut pass, Job::Outline, outlined, None);
-                }
-            }
+        for mut layer in Layer::ALL {
+            // Leaves keep the alpha of the ground that they stand on, so that is drawn first.
+            layer = match layer {
+                Layer::Leaves => Layer::Terrain,
+                Layer::Terrain => Layer::Leaves,
+                other => other,
+            };
             if layer == Layer::Translucent {
                 // After all that is solid, so that it is shaded only where it shows.
                 pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);

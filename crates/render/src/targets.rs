@@ -81,7 +81,11 @@ impl Targets {
         };
         let sampled = |format| TextureShape { samples: tier.samples(), ..TextureShape::new(size, format) };
         let half = (size + 1) / 2;
-        let mirror_size = if tier.has_reflections() { half } else { UVec2::ONE };
+        let mirror_size = match tier {
+            Tier::High => size,
+            _ if tier.has_reflections() => half,
+            _ => UVec2::ONE,
+        };
         let (scene, nearest) = (picture("scene", size), gpu.device.create_sampler(&Default::default()));
         Self {
             size,

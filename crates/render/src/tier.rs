@@ -51,11 +51,6 @@ impl Tier {
         self >= Self::Medium
     }
 
-    /// Whether houses are drawn a second time for the line around them. The other tiers ink only within each face.
-    pub(crate) fn has_outlines(self) -> bool {
-        self >= Self::Medium
-    }
-
     pub(crate) fn shadow_size(self) -> u32 {
         [1024, 2048, 2048, 3072][self as usize]
     }
@@ -63,12 +58,12 @@ impl Tier {
     /// The constants that the shaders are built with.
     pub(crate) fn shader_constants(self) -> String {
         format!(
-            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst FRUGAL = {};\nconst OUTLINED = {};\n",
-            [1, 1, 3, 8][self as usize],
+            "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst FRUGAL = {};\nconst UPPER_TIER = {};\n",
+            [1, 1, 3, 6][self as usize],
             self.has_reflections(),
             self.samples() > 1,
             self.is_frugal(),
-            self.has_outlines()
+            self >= Self::Medium
         )
     }
 }

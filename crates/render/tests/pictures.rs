@@ -96,6 +96,32 @@ fn a_roof_in_the_sun_has_its_own_colour_and_the_sky_is_above() {
 }
 
 #[test]
+fn every_tier_inks_a_tower_from_foot_to_eaves() {
+    let (gpu, mut island) = (open(FIRST), town(1, 0));
+    let in_open_sea = |&cell: &_| island.grid().within(cell, 4).all(|near| island.is_bare_water(near));
+    let cell = island.grid().buildable().find(in_open_sea).unwrap();
+    let view =
+        View { target: Vec2::from(island.grid().centre(cell)).extend(1.5), span: 8.0, ..View::of_cell(&island, cell) };
+    let bare = island.clone();
+    for _ in 0..4 {
+        island.edit(cell, Edit::Build(Colour::new(14).unwrap()), Moment(0)).unwrap();
+    }
+    let [foot, eaves] = [0.9, 3.0].map(|z| view.project(view.target.with_z(z), SIZE.as_vec2()));
+    for tier in Tier::ALL {
+        let [with, without] = [&island, &bare].map(|island| picture(&gpu, island, Moment(0), view, tier).0);
+        for y in eaves.y as i32..foot.y as i32 {
+            for side in [-1, 1] {
+                // The wall is white, so the darkest pixel from beside its windows to the open sea is its line.
+                let row =
+                    |pixels| (7..26).map(move |x| colour_at(pixels, Vec2::new(foot.x + (x * side) as f32, y as f32)).y);
+                let [line, sea] = [&with, &without].map(|pixels| row(pixels).fold(1.0, f32::min));
+                assert!(line < sea * 0.85, "{tier:?}, row {y}: {line} on a sea of {sea}");
+            }
+        }
+    }
+}
+
+#[test]
 fn growth_shows_without_new_meshes() {
     let gpu = open(FIRST);
     let island = town(90, 12);
@@ -138,7 +164,7 @@ fn culling_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
     let [mut renderer, mut jumping] =
         [&mut scene, &mut its_scene].map(|scene| Renderer::new(&gpu, scene, PixelOrder::Rgba.format(), Tier::Low));
     let mut view = View { span: 7.0, ..town_view(&island) };
-    let (_, all) = picture(&gpu, &island, WEEK, view, Tier::Medium);
+    let (_, all) = picture(&gpu, &island, WEEK, view, Tier::High);
     for step in 0..24 {
         match step / 6 {
             0 => view.yaw += 0.045,
@@ -216,10 +242,10 @@ fn every_tier_shows_a_miniatures_land_and_rings_the_island_whose_turn_it_is() {
 }
 
 #[test]
-fn a_full_island_takes_at_most_24_draw_calls() {
+fn a_full_island_takes_at_most_20_draw_calls() {
     let island = town(1842, 8000);
     let (_, stats) = picture(&open(FIRST), &island, WEEK, town_view(&island), Tier::High);
-    assert!((10..=24).contains(&stats.draw_calls) && stats.triangles > 300_000, "{stats:?}");
+    assert!((10..=20).contains(&stats.draw_calls) && stats.triangles > 300_000, "{stats:?}");
 }
 
 #[test]
@@ -232,7 +258,7 @@ fn a_lived_in_island_and_a_full_sea_keep_to_their_budgets() {
     let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::High);
     let view = town_view(sea.island());
     let (first, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
-    assert!(stats.draw_calls <= 26, "{stats:?}");
+    assert!(stats.draw_calls <= 22, "{stats:?}");
 
     let mut panorama = Panorama::default();
     panorama.follow(&sea.islands().iter().collect::<Vec<_>>(), 0, sea.clock.now);

@@ -48,7 +48,7 @@ impl Light {
             (4.4, NIGHT),
             (6.4, [0xffe4c8, 0xb0a8da, 0xa4b4e2, 0xffd0b8]),
             (9.5, [0xfffdf0, 0xa5abd8, 0x97cce4, 0xf2f0e0]),
-            (15.5, [0xfff8e4, 0xa4a6d6, 0x9ccbe0, 0xf9ebd6]),
+            (15.5, [0xfff6de, 0xa0a4d6, 0x9ccbe0, 0xf9ebd6]),
             (17.6, [0xffe9c2, 0xa9a0d0, 0x9dbbdc, 0xfcdcb4]),
             (19.0, [0xffd8a6, 0xb29ed2, 0x8c8ccc, 0xffbe94]),
             (20.1, [0xc7a4bc, 0x7f78b4, 0x474c8c, 0xc88c9c]),
@@ -69,8 +69,9 @@ impl Light {
             (hour - set).rem_euclid(24.0) / (24.0 - set + rise)
         };
         let angle = crossed * std::f32::consts::PI;
-        let elevation = 0.28 + (0.54 - 0.12 * outdoors.seasons()[2]) * angle.sin();
-        let level = Vec2::from_angle(-angle * 0.9 - 0.25);
+        let elevation = 0.28 + (0.44 - 0.1 * outdoors.seasons()[2]) * angle.sin();
+        // It hurries past the south, where it would stand behind the usual camera and hide its own shadows.
+        let level = Vec2::from_angle(-angle * 0.9 - 0.25 + (angle * 2.0).sin() * 0.3);
         // Shadows fade out as one hands over to the other, and under cloud.
         let handover = smoothstep(0.45, 0.0, (hour - rise).abs().min((hour - set).abs()));
         let overcast = (outdoors.rain * 0.7).max(outdoors.mist * 0.45);

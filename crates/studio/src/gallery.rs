@@ -269,12 +269,7 @@ fn exhibits(towns: Vec<Island>) -> Vec<Exhibit> {
                 "skyline",
                 Shot {
                     size: UVec2::new(800, 400),
-                    ..shot(View {
-                        span: 20.0,
-                        pitch: 0.46,
-                        target: view.target + (view.eye() - view.target).with_z(0.0).normalize() * 3.0,
-                        ..view
-                    })
+                    ..shot(View { span: 21.5, pitch: 0.33, target: view.target + Vec3::Z * 0.8, ..view })
                 },
             ),
             ("street", shot(View { span: 6.5, pitch: 0.45, ..view })),

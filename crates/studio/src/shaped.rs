@@ -325,7 +325,10 @@ pub(crate) fn citadel() -> Town {
         grid.cells().filter(is_inside).collect()
     };
     let sand: Vec<Cell> = grid.cells().filter(|&cell| town.is_land(cell)).collect();
-    town.stroke(Shaping::Pave, &[oval([0.0, -0.2], [5.6, 3.7]), oval([8.7, 4.0], [1.7, 1.5]), sand].concat());
+    town.stroke(
+        Shaping::Pave,
+        &[oval([0.0, -0.2], [5.6, 3.7]), oval([8.7, 4.0], [1.7, 1.5]), oval([4.3, 2.6], [1.6, 1.5]), sand].concat(),
+    );
     town.stroke(Shaping::Raise, &oval([0.0, 0.7], [3.7, 2.3]));
     town.stroke(Shaping::Raise, &oval([0.1, 1.3], [2.2, 1.4]));
     for (x, y, floors, colour) in HOUSES {
@@ -335,6 +338,14 @@ pub(crate) fn citadel() -> Town {
         }
     }
     town.open_ground_floor(nearest(&grid, Vec2::new(0.4, 0.6)));
+    // One room hangs from a slender tower, and another stands on stilts.
+    for (x, y, floors, gaps, colour) in [(4.0, 3.0, 3, 2, 0), (5.0, 3.3, 5, 0, 14), (-6.0, -1.6, 2, 1, 14)] {
+        let cell = nearest(&grid, Vec2::new(x, y));
+        town.build(cell, floors, &[colour]);
+        for floor in 0..gaps {
+            let _ = town.sea.island_mut().work(cell, Work::EraseFloor(floor), Moment(0));
+        }
+    }
     town
 }
 
@@ -366,11 +377,12 @@ pub(crate) fn hill_port() -> Town {
     let square: Vec<Cell> = grid.within(nearest(&grid, Vec2::new(5.0, -2.0) * SCALE), 1).collect();
     town.build(summit, 6, &[14]);
     for cell in beyond(0.1).into_iter().filter(|cell| !streets.contains(cell) && !square.contains(cell)) {
-        // Houses of one block are of one height, and so share a roof.
-        let block = (place(cell) / 1.8).floor();
-        let floors = [1, 1, 2, 2, 3][mix(block.x.to_bits().into(), block.y.to_bits().into()) as usize % 5];
-        if town.dice.below(5) > 0 {
-            town.build(cell, floors, &[14, 14, 14, 14, 14, 13, 2]);
+        // Houses of one terrace are of one height and colour, and so share a roof. The next terrace differs.
+        let [along, row] = (place(cell) / Vec2::new(2.3, 0.95)).floor().as_ivec2().to_array();
+        let floors = [1, 2, 1, 3][(along + row).rem_euclid(4) as usize];
+        let colour = [14, 14, 14, 1, 14, 13, 2, 14, 0][mix(along as u64, row as u64) as usize % 9];
+        if town.dice.below(6) > 0 {
+            town.build(cell, floors, &[colour]);
         }
     }
     town

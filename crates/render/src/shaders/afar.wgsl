@@ -3,7 +3,7 @@
 
 struct Distant {
     @builtin(position) clip: vec4f,
-    @location(0) sunny: vec3f,
+    @location(0) sunny: vec4f,
     @location(1) shady: vec3f,
     @location(2) in_shadow_map: vec3f,
     @location(3) edges: vec4f,
@@ -21,7 +21,7 @@ fn distant(vertex: Vertex, world: vec3f, colour: vec3f, sky: f32, lamplight: f32
     let depth = select(seen.z, 0.0, world.z < -0.2);
     // Roofs have the strongest line. Any other edge is drawn as if it lay a little further off.
     let faintness = select(0.3, 0.0, kind_of(vertex) == TILES || (kind_of(vertex) == PLAIN && vertex.tag.z == SHELL));
-    return Distant(clip(world), sunny.rgb, shady.rgb, vec3f(seen.xy, depth), vec4f(vertex.extra) / FIXED_POINT / globals.right.w + faintness, vec4f(SNOW / (colour + vec3f(0.03, 0.03, 0.035)), snow_depth));
+    return Distant(clip(world), vec4f(sunny.rgb, alpha_at(world)), shady.rgb, vec3f(seen.xy, depth), vec4f(vertex.extra) / FIXED_POINT / globals.right.w + faintness, vec4f(SNOW / (colour + vec3f(0.03, 0.03, 0.035)), snow_depth));
 }
 
 @vertex
@@ -55,6 +55,6 @@ fn land(vertex: Vertex) -> Distant {
 fn face(distant: Distant) -> @location(0) vec4f {
     let sun = textureSampleCompareLevel(shadow_map, shadow_sampler, distant.in_shadow_map.xy, distant.in_shadow_map.z);
     let to_crease = min(min(distant.edges.x, distant.edges.y), min(distant.edges.z, distant.edges.w));
-    let lit = mix(distant.shady, distant.sunny, sun) * mix(vec3f(1.0), distant.snow.rgb, saturate(distant.snow.a * 2.0));
-    return vec4f(lit * mix(vec3f(1.0), vec3f(0.3, 0.3, 0.52), saturate(1.0 - to_crease * 0.8)), 1.0);
+    let lit = mix(distant.shady, distant.sunny.rgb, sun) * mix(vec3f(1.0), distant.snow.rgb, saturate(distant.snow.a * 2.0));
+    return vec4f(lit * mix(vec3f(1.0), vec3f(0.3, 0.3, 0.52), saturate(1.0 - to_crease * 0.8)), distant.sunny.a);
 }

@@ -36,18 +36,22 @@ fn air(at: vec2f) -> vec4f {
     if ON_FOOT {
         return air_over_street(at);
     }
-    let drift = at * vec2f(0.05, 0.17) + vec2f(cycles(0.001), 0.0);
-    var wisps = vec4f(0.0);
+    let drift = at * 0.1 + vec2f(cycles(0.001), 0.0);
+    let blotch = noise(drift);
+    var wisps = sin(drift.x * TAU * vec2f(7.0, 17.0) + blotch.gr * 9.0) * 0.22;
     if !FRUGAL {
-        wisps = noise(drift * 3.0);
+        wisps = noise(drift * 5.0).rg;
     }
-    let blotch = noise(drift + wisps.rg * vec2f(0.03, 0.04));
     let clear = mix(globals.sky_low.rgb, globals.sky_high.rgb, ramp(-0.5, 1.35, at.y + blotch.r * 0.3));
-    // Low over the sea the air takes on its colour.
-    let hazy = mix(clear, globals.sky_high.rgb * mix(vec3f(0.8, 0.93, 0.88), vec3f(0.52, 0.78, 0.73), ramp(0.9, -0.15, at.y) * ramp(0.8, 0.95, globals.up.z)), closeness() * ramp(1.5, 0.2, at.y) * 0.9);
-    // A cloud is a soft wash with a second one in it, whose edge has dried.
-    let thickness = blotch.r + wisps.g * 0.25 + wisps.b * 0.1;
-    let cloud = (ramp(-0.14, 0.34, thickness) * 0.88 + ramp(0.03, 0.08, thickness) * 0.12) * mix(1.0, ramp(0.2, 0.9, at.y), closeness());
+    // Low over the sea the air takes on its colour, and it pales toward a horizon high in the picture.
+    let pale = mix(globals.sky_high.rgb, globals.sky_low.rgb, ramp(1.25, 0.55, at.y) * 0.3) * vec3f(0.92, 0.98, 0.95);
+    let over_sea = mix(pale, globals.sky_high.rgb * vec3f(0.42, 0.7, 0.67), ramp(0.95, -0.05, at.y));
+    let hazy = mix(clear, over_sea, closeness() * (1.0 - ramp(-0.35, -0.9, at.y) * ramp(40.0, 52.0, globals.up.w)) * 0.95);
+    // Two banks of cloud stand on that horizon. Each has a billowing edge that has dried, and pales away below it.
+    let billows = abs(wisps.r) * vec2f(0.2, 0.1) + abs(wisps.g) * vec2f(0.07, 0.08);
+    let depths = blotch.rg * vec2f(0.7, 0.4) + billows + mix(vec2f(-0.16, -0.5), (vec2f(0.76, 0.64) - at.y) * 0.42, closeness());
+    let banks = saturate(depths * 45.0) * (1.0 - 0.7 * saturate(depths * 4.0));
+    let cloud = (1.0 - (1.0 - banks.x * 0.7) * (1.0 - banks.y * 0.6)) * mix(0.5, ramp(0.48, 0.92, at.y), closeness());
     let white = max(globals.sky_low.rgb, globals.lit.rgb * (1.0 - globals.weather.z * 0.6));
-    return vec4f(mix(hazy, white, cloud * 0.62), cloud);
+    return vec4f(mix(hazy, white, cloud * 0.85), cloud);
 }

@@ -30,6 +30,7 @@ struct Globals {
 
 const TAU = 6.2831853;
 const SNOW = vec3f(0.96, 0.965, 0.98);
+const INK = vec3f(0.14, 0.14, 0.29);
 const LAMPLIGHT = vec3f(1.0, 0.8, 0.44);
 
 // Cycles so far. A rate with at most three decimals is in step again when the clock wraps.
@@ -62,6 +63,12 @@ fn inside(distance: f32, pixel: f32) -> f32 {
 fn screen_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;
 }
+
+// The scene's alpha holds each pixel's height over the sea, most finely low down. The outline and the lens read it.
+const TOP_ALPHA = 1.35;
+const HALF_WAY_UP = 6.0;
+// What is built has this added, so that it has a line where it meets the land or the sea.
+const BUILT = 0.04;
 
 // How near the camera is. From close by the sea seems to run on into the haze, and only from afar is its rim seen.
 fn closeness() -> f32 {

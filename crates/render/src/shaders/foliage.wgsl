@@ -64,7 +64,7 @@ fn crown_ink(foliage: Foliage) -> f32 {
     let outward = dot(normalize(globals.right.xyz * foliage.uv.z + globals.up.xyz * foliage.uv.w + 1e-4), foliage.normal.xyz);
     let pixel = globals.right.w / max(foliage.bulge.x, 1e-3);
     let beside = textureSampleLevel(sheet, repeating, foliage.uv.xy + normalize(foliage.uv.zw + 1e-4) * vec2f(foliage.bulge.z, 1.0) * min(pixel * 0.16, 0.012), 1.0).a;
-    return (1.0 - beside) * mix(0.25, 0.85, ramp(-0.1, 0.5, outward)) * step(1e-3, foliage.bulge.x);
+    return (1.0 - beside) * mix(0.25, 0.7, ramp(-0.1, 0.5, outward)) * step(1e-3, foliage.bulge.x);
 }
 
 struct Crown {
@@ -93,7 +93,7 @@ fn crown(foliage: Foliage) -> Crown {
     // Paint gathers at the lower edge of each clump, and parts it from the next.
     let pooled = ramp(0.55, 0.95, length(foliage.uv.zw)) * (0.1 - 0.1 * foliage.uv.w) * step(1e-3, foliage.bulge.x);
     var ink = 0.0;
-    if !FRUGAL {
+    if UPPER_TIER {
         ink = crown_ink(foliage);
     }
     let colour = illuminate(mix(mix(deepen(leaf_colour(foliage, texel), pooled), SNOW, snow), INK, ink), world, normal, min(sky, 1.0), 0.2 + 0.8 * sun, vec4f(0.0));
@@ -108,6 +108,8 @@ fn leaf(foliage: Foliage) -> @location(0) vec4f {
         discard;
     }
     let normal = normalize(foliage.normal.xyz);
+    // Once single leaves cannot be made out, each sprig is light above and dark below and at its edge, as a whole.
+    let shaded = (ramp(1.0, 0.5, texel.a) * 0.3 - foliage.uv.w * 0.34) * ramp(0.006, 0.014, globals.right.w) * texel.b;
     let sun = rough_sunlight(foliage.world, normal, vec2f(0.0));
-    return vec4f(illuminate(leaf_colour(foliage, texel), foliage.world, normal, foliage.normal.w, 0.15 + 0.85 * sun, vec4f(0.0)), alpha);
+    return vec4f(illuminate(deepen(leaf_colour(foliage, texel), shaded), foliage.world, normal, foliage.normal.w, 0.15 + 0.85 * sun, vec4f(0.0)), alpha);
 }

@@ -44,15 +44,17 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let toward_eye = normalize(globals.eye.xyz - surface.world);
     let slant = vec2f(dot(toward_eye.xy, vec2f(-normal.y, normal.x)), toward_eye.z) / max(dot(toward_eye, normal), 0.35);
     let deep = at - slant * select(0.04, min(0.11, shape.x * 0.8), filling >= DARKNESS && filling != CLOCK);
-    let front = opening_distance(at, shape);
-    let back = opening_distance(deep, shape);
+    // From afar frames and shutters would be speckle, so an opening becomes one dark mark.
+    let near = ramp(0.034, 0.016, globals.right.w);
+    let front = opening_distance(at, shape) - 0.008 * (1.0 - near);
+    let back = mix(front, opening_distance(deep, shape), near);
 
     var pane = mix(vec3f(0.19, 0.22, 0.36), vec3f(0.1, 0.11, 0.23), saturate(deep.y / shape.y));
     var glass = 0.0;
     if filling == GLASS {
-        let bars = max(inside(abs(deep.x) - 0.008, pixel), inside(abs(deep.y - shape.y * 0.55) - 0.008, pixel)) * saturate(0.016 / pixel);
+        let bars = max(inside(abs(deep.x) - 0.008, pixel), inside(abs(deep.y - shape.y * 0.55) - 0.008, pixel)) * saturate(0.016 / pixel) * near;
         let gleam = ramp(0.75, 0.1, deep.y / shape.y - deep.x * 1.5);
-        pane = mix(mix(vec3f(0.12, 0.17, 0.32), vec3f(0.24, 0.42, 0.54), gleam), FRAME, bars);
+        pane = mix(mix(vec3f(0.12, 0.17, 0.32), vec3f(0.24, 0.42, 0.54), mix(0.45, gleam, near)), FRAME, bars);
         glass = 1.0 - bars;
     } else if filling == DOOR {
         let knob = inside(distance(deep, vec2f(shape.x * 0.6, 0.22)) - 0.013, pixel);
@@ -70,8 +72,6 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
         pane = mix(vec3f(0.27, 0.25, 0.38), vec3f(1.0, 0.98, 0.92), glass);
     }
     let is_window = filling == GLASS;
-    // From afar frames and shutters would be speckle, so an opening becomes one dark mark.
-    let near = ramp(0.034, 0.016, globals.right.w);
     let frame_width = select(min(0.052, shape.x), 0.026, is_window) * mix(0.25, 1.0, near);
     // Joints between the stones of a surround run level in the jambs and fan out round the head.
     let above_spring = at.y - shape.y + shape.x;

@@ -1,29 +1,67 @@
-// The line around all that is solid. Faces that look away are pushed out by its width, and show only past those that hide them.
+// The line that parts each thing from what lies behind it. The eye looks down, so the nearer of two things is the higher,
+// and a step in the scene's alpha is an edge.
 
-struct Outline {
-    @builtin(position) clip: vec4f,
-    @location(0) colour: vec4f,
+@group(1) @binding(0) var scene_sampler: sampler;
+@group(1) @binding(1) var scene: texture_2d<f32>;
+
+fn scene_at(uv: vec2f) -> vec4f {
+    return textureSampleLevel(scene, scene_sampler, uv, 0.0);
 }
 
-@vertex
-fn behind(vertex: Vertex) -> Outline {
-    let world = place_solid(vertex, cell_of(vertex));
-    let away = world - globals.eye.xyz;
-    let ray = normalize(away);
-    let outward = vertex.normal.xyz - ray * dot(vertex.normal.xyz, ray);
-    // Ironwork is ink already, and from afar a sill or a post would be all line.
-    let is_slight = (kind_of(vertex) == PLAIN && vertex.tag.z >= DETAIL) || kind_of(vertex) == ROUND;
-    let weight = select(1.0, ramp(0.034, 0.012, globals.right.w) * 0.75, is_slight) * select(f32(kind_of(vertex) != LAMP && vertex.colour.r > 0.3), 0.65, kind_of(vertex) == ROCK);
-    let width = clamp(0.022, globals.right.w * 1.45, globals.right.w * 2.0) * weight * length(away) / globals.up.w;
-    // It steps back as well, or it would come through the wall that a roof leans on.
-    let pushed = world + outward * inverseSqrt(dot(outward, outward) + 0.02) * width + ray * width * 1.5;
-    is_scenery = kind_of(vertex) == ROCK;
-    let ink = hazed(ink_on(vertex.colour.rgb) * mix(globals.shade.rgb, globals.lit.rgb, 0.6), world, 0.0);
-    // The rock under the sea has none. It is drawn in on the far side, where its back would show past the rim.
-    return Outline(clip(select(pushed, vec3f(0.0), vertex.position.z < -0.25)), vec4f(ink, off_focus(world)));
+// How much further off than the camera's target a pixel of this alpha lies, as a share of the target's distance.
+fn beyond_target(uv: vec2f, alpha: f32) -> f32 {
+    let descent = cross(globals.right.xyz, globals.up.xyz).z + globals.up.z * (uv.y - 0.5) * globals.screen.y * globals.right.w / globals.up.w;
+    return (globals.eye.z - HALF_WAY_UP * (alpha - BUILT) / (TOP_ALPHA - alpha + BUILT)) / (max(descent, 0.01) * globals.up.w) - 1.0;
 }
 
-@fragment
-fn inked(outline: Outline) -> @location(0) vec4f {
-    return outline.colour;
+// The alphas of four pixels around one.
+fn ring(uv: vec2f, offset: vec2f) -> vec4f {
+    let one = offset * globals.screen.zw;
+    let other = vec2f(-offset.y, offset.x) * globals.screen.zw;
+    return vec4f(scene_at(uv + one).a, scene_at(uv - one).a, scene_at(uv + other).a, scene_at(uv - other).a);
+}
+
+fn greatest(of_four: vec4f) -> f32 {
+    return max(max(of_four.x, of_four.y), max(of_four.z, of_four.w));
+}
+
+// How many cells wide a pixel is. From the street, that goes for the far end of it.
+fn pixel_at(uv: vec2f, here: f32) -> f32 {
+    return globals.right.w * (clamp(1.0 + beyond_target(uv, here), 0.95, 1.7) + globals.walker.w * 10.0);
+}
+
+// How much the alpha of a wall changes from one pixel to the next. A step is an edge only if no wall could make it.
+fn climb_at(pixel: f32, here: f32) -> f32 {
+    return pixel / max(globals.up.z, 0.5) * (TOP_ALPHA - here) * (TOP_ALPHA - here) / (TOP_ALPHA * HALF_WAY_UP);
+}
+
+// How deep a pixel lies in the soft shade that, from afar, each thing leaves on what is just behind it.
+fn backing(uv: vec2f, here: f32, pixel: f32) -> f32 {
+    let over = saturate((ring(uv, vec2f(3.0, 2.0)) - here - climb_at(pixel, here) * 3.6 - 0.006) * 22.0);
+    return dot(over, vec4f(0.25)) * saturate(here * 20.0) * ramp(0.015, 0.035, globals.right.w);
+}
+
+// How much of a pixel is line. `beside` are the alphas of the four pixels next to it.
+fn outline(uv: vec2f, here: f32, pixel: f32, beside: vec4f) -> f32 {
+    // On a very fine screen the line is twice as wide.
+    let width = select(1.0, 2.0, MULTISAMPLED && min(globals.screen.x, globals.screen.y) > 1100.0);
+    var corners = beside;
+    if UPPER_TIER {
+        corners = ring(uv, vec2f(width));
+    }
+    // Multisampled alphas tell how much of each pixel is covered, given the whole step, which only a wider ring can see.
+    var far = corners;
+    if MULTISAMPLED {
+        far = ring(uv, vec2f(width + 1.0, 0.0));
+    }
+    let highest = max(greatest(max(max(beside, corners), far)), here);
+    let step = highest - min(-greatest(-min(min(beside, corners), far)), here);
+    let climb = climb_at(pixel, here) * width;
+    let wall = climb * select(2.0, 4.0, MULTISAMPLED);
+    // The line lies on the lower side. Without multisampling some of it lies on the other too, where its steps show less.
+    let over = select(-0.4, 0.0, MULTISAMPLED);
+    let rise = dot(max(beside - here, (beside - here) * over), vec4f(select(0.3, 0.56, MULTISAMPLED))) + dot(max(corners - here, (corners - here) * over), vec4f(select(0.15, 0.13, MULTISAMPLED)));
+    // Crowns fill the alpha, since it cuts them out. On the upper tiers they ink themselves, and need less.
+    let weight = (1.0 - 0.45 * ramp(0.05, 0.085, pixel)) * (1.0 - 0.45 * f32(UPPER_TIER) * ramp(0.96, 0.99, highest));
+    return rise / (step + 1e-3) * ramp(wall + 0.003, wall + climb * 1.2 + 0.014, step) * weight;
 }

@@ -9,9 +9,8 @@ var<private> is_scenery = false;
 var<private> is_fired = false;
 
 const MOSS = vec3f(0.5, 0.58, 0.33);
-const INK = vec3f(0.14, 0.14, 0.29);
 // What is left of the light where no sky reaches.
-const DEEPEST = vec3f(0.15, 0.17, 0.36);
+const DEEPEST = vec3f(0.22, 0.26, 0.41);
 const SOFTNESS = select(0.0, 0.035, SHADOW_TAPS > 1);
 
 // Where a point lies on the shadow map, and its depth there. It is lifted clear of its own surface.
@@ -28,7 +27,7 @@ fn sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
 
 // The same for what is too small or too broken to show a soft edge.
 fn rough_sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    return sunlight_by(max(SHADOW_TAPS / 4, 1), world, normal, wobble);
+    return sunlight_by(max(SHADOW_TAPS / 3, 1), world, normal, wobble);
 }
 
 fn sunlight_by(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
@@ -67,7 +66,7 @@ fn deepen(colour: vec3f, amount: f32) -> vec3f {
 
 // A line takes a little of the paint that it is drawn on.
 fn ink_on(colour: vec3f) -> vec3f {
-    return INK * 0.72 + colour * colour * 0.17;
+    return INK * 0.72 + colour * colour * 0.09;
 }
 
 fn wash(colour: vec3f, blotch: vec4f) -> vec3f {
@@ -78,29 +77,26 @@ fn wash(colour: vec3f, blotch: vec4f) -> vec3f {
 // The land behind a town recedes faster than the town does, so that the two part.
 fn hazed(lit: vec3f, world: vec3f, drift: f32) -> vec3f {
     let beyond = distance(world, globals.eye.xyz) - globals.up.w;
-    let haze = saturate(beyond * select(0.003, mix(0.003, 0.012, closeness()), is_scenery)) * 0.8 + saturate(-world.z * 0.018);
+    let haze = saturate(beyond * mix(0.003, select(0.004, 0.012, is_scenery), closeness())) * 0.8 + saturate(-world.z * 0.018);
     // Mist lies low, so that roofs and towers stand out of it.
     let mist = globals.weather.x * saturate(0.3 + beyond * 0.035 + drift * 0.2) * ramp(3.2, -0.4, world.z) * 0.85;
     return mix(mix(lit, globals.haze.rgb, haze), globals.mist.rgb, mist);
 }
 
-// The scene's alpha tells the lens how far it may blur. What is built stays sharp while it is about as far off as the target.
-fn off_focus(world: vec3f) -> f32 {
-    if FRUGAL {
-        return 1.0;
-    }
-    return ramp(0.5, 1.0, abs(distance(world, globals.eye.xyz) / globals.up.w - 1.0));
+fn alpha_at(world: vec3f) -> f32 {
+    return select(0.0, TOP_ALPHA * world.z / (world.z + HALF_WAY_UP) + select(BUILT, 0.0, is_scenery), world.z > 0.0);
 }
 
 fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, blotch: vec4f) -> vec3f {
     let facing = dot(normal, globals.toward_sun.xyz) + blotch.b * 0.1;
-    let band = (ramp(0.0, 0.14, facing) * 0.6 + ramp(0.2, 0.55, facing) * 0.4) * sun;
+    // A roof faces the sun on both its slopes, and is given a longer scale so that they differ.
+    let band = select(ramp(0.0, 0.14, facing) * 0.66 + ramp(0.14, 0.55, facing) * 0.34, ramp(-0.05, 0.2, facing) * 0.58 + ramp(0.25, 0.75, facing) * 0.42, is_fired) * sun;
     // Faces in shade still differ: the sky is brighter overhead, and warm light comes back from the ground.
     let bounce = dot(normal.xy, vec2f(-globals.toward_sun.y, globals.toward_sun.x));
     let shade = globals.shade.rgb * (1.03 + 0.05 * normal.z + 0.07 * bounce) + globals.lit.rgb * vec3f(0.14, 0.11, 0.02) * (1.0 - abs(normal.z));
-    let hidden = (1.0 - sky) * (1.0 - band * (0.3 + 0.32 * abs(normal.z)));
+    let hidden = (1.0 - sky) * (1.0 - band * (0.56 + 0.06 * abs(normal.z)));
     // The sun thins the paint, and the paper shows through. The moon drains its colour.
-    let bleached = mix(colour + (1.0 - colour) * colour * select(0.36, 0.12, is_scenery || is_fired) * band * (1.0 - hidden), vec3f(dot(colour, vec3f(0.36, 0.44, 0.14))), globals.weather.z * 0.5);
+    let bleached = mix(colour + (1.0 - colour) * colour * select(0.4, select(0.22, 0.12, is_scenery), is_scenery || is_fired) * band * (1.0 - hidden), vec3f(dot(colour, vec3f(0.36, 0.44, 0.14))), globals.weather.z * 0.5);
     // Light that has bounced between walls is richer in their colour, and bluer than the sun's.
     let rich = bleached * mix(vec3f(1.0), colour / max(max(colour.r, colour.g), max(colour.b, 0.1)), hidden * 0.6);
     let lit = rich * mix(shade, globals.lit.rgb, band) * mix(vec3f(1.0), DEEPEST, hidden * (1.0 + (1.0 - hidden) * vec3f(0.2, 0.3, -0.2)));
@@ -119,6 +115,11 @@ fn snow_cover(depth: f32) -> f32 {
     return ramp(0.0, 0.012 + globals.right.w, depth - (1.0 - globals.season.z) * 0.7) * saturate(globals.season.z * 4.0);
 }
 
+// How many cells wide a pixel is at a point.
+fn pixel_on(world: vec3f) -> f32 {
+    return globals.right.w * distance(world, globals.eye.xyz) / globals.up.w;
+}
+
 // How a face's edges are drawn.
 struct Pen {
     // The cosine and the sine of the angle by which the surface turns away at an edge.
@@ -132,20 +133,25 @@ struct Pen {
 // An edge is an outline where the face beyond it looks away from the eye.
 fn lines(surface: Surface, pen: Pen) -> vec2f {
     let edges = surface.extra;
-    let across = dpdx(surface.world);
-    let down = dpdy(surface.world);
-    let toward_eye = normalize(globals.eye.xyz - surface.world);
-    let area = cross(across, down);
-    let scale = 1.0 / max(dot(area, area), 1e-20);
-    // The eye's direction within the face, in pixels, and so how squarely it looks at each edge from within.
-    let within = vec2f(dot(cross(down, area), toward_eye), dot(cross(area, across), toward_eye)) * scale;
     let steps_across = dpdx(edges);
     let steps_down = dpdy(edges);
-    let beyond = abs(dot(area, toward_eye)) * sqrt(scale) * pen.bend.x - (steps_across * within.x + steps_down * within.y) * pen.bend.y;
+    // The lower tiers ink every edge lightly, and leave the rest to the finish.
+    var turned_away = vec4f(0.35);
+    if UPPER_TIER {
+        let across = dpdx(surface.world);
+        let down = dpdy(surface.world);
+        let toward_eye = normalize(globals.eye.xyz - surface.world);
+        let area = cross(across, down);
+        let scale = 1.0 / max(dot(area, area), 1e-20);
+        // The eye's direction within the face, in pixels, and so how squarely it looks at each edge from within.
+        let within = vec2f(dot(cross(down, area), toward_eye), dot(cross(area, across), toward_eye)) * scale;
+        let beyond = abs(dot(area, toward_eye)) * sqrt(scale) * pen.bend.x - (steps_across * within.x + steps_down * within.y) * pen.bend.y;
+        turned_away = saturate(1.6 - beyond * 6.0) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world)));
+    }
     let pixels = edges * inverseSqrt(steps_across * steps_across + steps_down * steps_down + 1e-12);
-    let width = clamp(select(0.013, 0.009, OUTLINED) / globals.right.w, select(1.1, 0.8, OUTLINED), 1.8);
-    let ink = saturate(width + 0.5 - pixels) * saturate(1.6 - beyond * 6.0) * pen.outline;
-    let thick = (saturate(width * 0.7 + 0.35 - pixels) + saturate(1.0 - edges * 11.0) * 0.14) * pen.crease;
+    let width = clamp(0.019 / globals.right.w, select(1.0, 0.8, is_fired), 1.6);
+    let ink = saturate(width + 0.5 - pixels) * turned_away * pen.outline;
+    let thick = (saturate(width * 0.55 + 0.45 - pixels) + saturate(1.0 - edges * 11.0) * 0.14) * pen.crease;
     return vec2f(max(max(ink.x, ink.y), max(ink.z, ink.w)), max(max(thick.x, thick.y), max(thick.z, thick.w)));
 }
 
@@ -153,7 +159,7 @@ fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f, pen: 
     let normal = normalize(surface.normal.xyz);
     let line = lines(surface, pen);
     let painted = mix(deepen(wash(colour, blotch), line.y), ink_on(colour), line.x);
-    return vec4f(illuminate(painted, surface.world, normal, sky, sunlight(surface.world, normal, blotch.ga), blotch), off_focus(surface.world));
+    return vec4f(illuminate(painted, surface.world, normal, sky, sunlight(surface.world, normal, blotch.ga), blotch), alpha_at(surface.world));
 }
 
 // Bricks of size 1 in running bond. Gives each one's tint about zero, and how much of the pixel is joint.

@@ -149,7 +149,7 @@ fn clip(world: vec3f) -> vec4f {
 fn sky_over(world: vec3f, normal: vec3f) -> f32 {
     let around = textureSampleLevel(skyline, repeating, (world.xy + normal.xy * 0.5) / MAP_WIDTH + 0.5, 0.0).rg * TALLEST;
     // A wall sees half as much of it as the ground does, and so darkens from higher up.
-    let over = max(around - world.z + vec2f(0.0, 0.32 - 0.36 * abs(normal.z)), vec2f(0.0));
+    let over = max(around - world.z + vec2f(0.0, 0.1 - 0.14 * abs(normal.z)), vec2f(0.0));
     // Down in the street, the eyes grow used to the shade.
     return mix(select(1.0 / (1.0 + dot(over, vec2f(0.82, 0.66) + over * 0.55)), 1.0, world.z < -0.3), 1.0, globals.walker.w);
 }

@@ -1,7 +1,5 @@
-// The lens and the paper: tilt-shift, smoothed edges and grain.
+// The lens and the paper: tilt-shift, smoothed edges, ink and grain.
 
-@group(1) @binding(0) var scene_sampler: sampler;
-@group(1) @binding(1) var scene: texture_2d<f32>;
 @group(2) @binding(0) var blurred_sampler: sampler;
 @group(2) @binding(1) var blurred: texture_2d<f32>;
 
@@ -36,13 +34,9 @@ fn defocus(uv: vec2f) -> f32 {
     return saturate((abs(uv.y * 2.0 - 1.0) - in_focus()) / (1.0 - in_focus()));
 }
 
-fn scene_at(uv: vec2f) -> vec3f {
-    return textureSampleLevel(scene, scene_sampler, uv, 0.0).rgb;
-}
-
-// A strong blur is asked for, and spares nothing.
-fn may_blur(off_focus: f32) -> f32 {
-    return max(off_focus, saturate(globals.sky_high.w - 1.5));
+// What is about as far off as the target stays sharp, like the top of a tower. A strong blur is asked for, and spares nothing.
+fn may_blur(uv: vec2f, alpha: f32) -> f32 {
+    return max(ramp(0.35, 0.8, abs(beyond_target(uv, alpha))), saturate(globals.sky_high.w - 1.5));
 }
 
 @fragment
@@ -54,23 +48,36 @@ fn blur(screen: Screen) -> @location(0) vec4f {
         let angle = f32(tap) * 2.399963;
         let seen = textureSampleLevel(scene, scene_sampler, screen.uv + vec2f(cos(angle), sin(angle)) * sqrt((f32(tap) + 0.5) / f32(taps)) * radius, 0.0);
         // What stays sharp is left out, or it would wear a halo.
-        sum += vec4f(seen.rgb, 1.0) * (pow(may_blur(seen.a), 4.0) + 0.002);
+        sum += vec4f(seen.rgb, 1.0) * (pow(may_blur(screen.uv, seen.a), 4.0) + 0.002);
     }
     return vec4f(sum.rgb / sum.a, 1.0);
 }
 
-// Without multisampling, a pixel on an edge is blended with its neighbours along that edge.
-fn smoothed(uv: vec2f) -> vec3f {
+// A pixel with its share of the outline. Without multisampling, one on an edge is blended with its neighbours along that edge.
+fn outlined(uv: vec2f) -> vec4f {
     let step = vec3f(globals.screen.zw, 0.0);
     let here = scene_at(uv);
     let left = scene_at(uv - step.xz);
     let right = scene_at(uv + step.xz);
     let above = scene_at(uv - step.zy);
     let below = scene_at(uv + step.zy);
-    let weights = vec3f(0.35, 0.5, 0.15);
-    let across = dot(abs(left - here) + abs(right - here), weights);
-    let down = dot(abs(above - here) + abs(below - here), weights);
-    return here + ((left + right - 2.0 * here) * down + (above + below - 2.0 * here) * across) * (0.3 / (across + down + 0.04));
+    let beside = vec4f(left.a, right.a, above.a, below.a);
+    let pixel = pixel_at(uv, here.a);
+    var colour = here.rgb;
+    if MULTISAMPLED {
+        colour *= 1.0 - backing(uv, here.a, pixel) * vec3f(0.36, 0.4, 0.24);
+    } else {
+        let weights = vec4f(0.35, 0.5, 0.15, 0.0);
+        let across = dot(abs(left - here) + abs(right - here), weights);
+        let down = dot(abs(above - here) + abs(below - here), weights);
+        colour += ((left + right - 2.0 * here) * down + (above + below - 2.0 * here) * across).rgb * (0.3 / (across + down + 0.04));
+    }
+    // A miniature is too small for a line, and mist hides it.
+    let strength = f32(globals.sky_low.w == 1.0) * (0.96 - globals.weather.x * 0.6);
+    let ink = INK * 0.7 * mix(globals.shade.rgb, globals.lit.rgb, 0.6) + colour * colour * 0.06;
+    // Against the open sea the line has all the contrast that it needs.
+    let share = outline(uv, here.a, pixel, beside) * strength * mix(mix(0.62, 0.8, ramp(0.02, 0.045, globals.right.w)), 1.15, saturate(here.a * 20.0));
+    return vec4f(mix(colour, ink, min(share, 1.0)), max(here.a, greatest(beside)));
 }
 
 // How much of a pixel is rain, or in winter snow: three sheets of it, each falling at its own pace.
@@ -92,14 +99,10 @@ fn falling(uv: vec2f) -> f32 {
 
 @fragment
 fn finish(screen: Screen) -> @location(0) vec4f {
-    var colour: vec3f;
-    if MULTISAMPLED {
-        colour = scene_at(screen.uv);
-    } else {
-        colour = smoothed(screen.uv);
-    }
+    let drawn = outlined(screen.uv);
+    var colour = drawn.rgb;
     if !FRUGAL {
-        let share = may_blur(textureLoad(scene, vec2u(screen.uv * globals.screen.xy), 0).a);
+        let share = may_blur(screen.uv, drawn.a);
         colour = mix(colour, textureSampleLevel(blurred, blurred_sampler, screen.uv, 0.0).rgb, ramp(0.0, 0.55, defocus(screen.uv)) * saturate(globals.sky_high.w * 2.0) * share);
     }
     if WET {
@@ -107,6 +110,7 @@ fn finish(screen: Screen) -> @location(0) vec4f {
     }
     let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
     let from_middle = screen.uv - 0.5;
-    colour *= 1.0 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.26, 0.24, 0.15);
+    // The corners darken, and the sea and the sky most, so that they frame what stands in them.
+    colour *= 1.02 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.6, 0.54, 0.36) * (1.0 - max(saturate(drawn.a * 8.0 + globals.weather.z), 1.3 - closeness() * 1.3) * 0.45);
     return vec4f(colour, 1.0);
 }

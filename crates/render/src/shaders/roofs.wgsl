@@ -16,14 +16,15 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let channel = inside(0.46 - abs(across), pixel.x) * ramp(0.5, 0.2, pixel.x);
     let tint = hash(floor(vec2f(surface.uv.x, row)) + cell_number(surface)) - 0.5;
     let coarseness = max(pixel.x, pixel.y);
-    let relief = (lip * 0.42 + channel * 0.1 + is_tiled * (up * up * 0.14 + (across * across * 0.3 + across * 0.06) * ramp(0.5, 0.2, pixel.x)) - 0.14) * ramp(0.45, 0.18, pixel.y);
-    // As the rows grow too fine to draw, every second one stands for them.
-    let courses = (abs(fract(surface.uv.y * 0.5) - 0.5) - 0.25) * 0.9 * ramp(0.2, 0.4, pixel.y) * ramp(1.0, 0.6, pixel.y) * is_tiled;
-    var pattern = relief + courses + tint * 0.24 * ramp(0.8, 0.35, coarseness);
+    let relief = (lip * 0.42 + channel * 0.1 + is_tiled * (up * up * 0.14 + (across * across * 0.3 + across * 0.06) * ramp(0.5, 0.2, pixel.x)) - 0.14) * ramp(0.3, 0.2, pixel.y);
+    // As the tiles grow too fine to draw, a ruled line stands for each row, and then for every second one.
+    let ruled = saturate(1.0 - abs(fract(surface.uv.y * 0.5 + vec2f(0.5, 0.0)) - 0.5) * 2.0 / pixel.y) * vec2f(ramp(0.9, 0.6, pixel.y), ramp(0.46, 0.36, pixel.y));
+    let courses = ((ruled.x + ruled.y) * 0.36 - 0.16) * ramp(0.2, 0.3, pixel.y) * is_tiled;
+    var pattern = relief + courses + tint * 0.24 * ramp(0.45, 0.2, coarseness);
     if material == THATCH {
         // Straws run down the slope, in a few ragged layers. The low tiers spare a texture.
         var straws = (hash(vec2f(floor(surface.uv.x * 14.0), floor(surface.uv.y * 0.45) + cell_number(surface))) - 0.5) * 0.4;
-        if OUTLINED {
+        if UPPER_TIER {
             straws = noise(surface.uv * vec2f(0.11, 0.012) + cell_number(surface) * 0.13).a;
         }
         let layer = fract(surface.uv.y * 0.45 + straws * 0.5);
@@ -34,7 +35,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let lumps = surface.uv * vec2f(0.5, 0.62) + vec2f(floor(surface.uv.y * 0.62) * 0.37, 0.0) + blotch.gr * 1.6;
     let dome = (0.45 - length(fract(lumps) - 0.5)) * ramp(1.2, 0.5, coarseness);
     let damp = blotch.g * 0.9 + blotch.r * 0.5 + dome * 0.42 + blotch.a * 0.08 + surface.normal.y * 0.06 - 0.38 + surface.growth.y * 0.26;
-    let mossy = ramp(0.0, 0.02, damp) * ramp(0.0, 0.05, surface.growth.y);
+    let mossy = ramp(0.0, 0.02, damp) * ramp(0.0, 0.05, surface.growth.y) * mix(1.0, ramp(0.0, 0.1, damp), ramp(0.02, 0.04, globals.right.w));
     let has_pattern = f32(material != PLAIN && material != ROUND);
     let cushion = MOSS * (0.62 + ramp(0.0, 0.07, damp) * 0.26 + dome * 0.55) + blotch.a * 0.1;
     let base = mix(surface.colour.rgb, cushion, mossy * has_pattern);
@@ -43,6 +44,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let colour = mix(deepen(base, pattern * has_pattern * (1.0 - mossy)), deepen(SNOW, relief * 0.15), snow);
     // From afar only the roof's own edge is inked, and not the caps on its ridges.
     let far = ramp(0.015, 0.035, globals.right.w);
-    let pen = Pen(vec2f(0.2, 0.98), vec4f(1.0 - far * f32(material == ROUND && OUTLINED)), vec4f(0.55));
-    return paint_surface(surface, colour, surface.normal.w, blotch, pen);
+    let pen = Pen(vec2f(0.2, 0.98), vec4f(1.0 - far * 0.5 * f32(material == ROUND)), vec4f(0.55));
+    // From afar the board along the eaves is the line between a roof and its wall.
+    return paint_surface(surface, mix(colour, ink_on(colour), far * select(0.75, 0.4, material == ROUND) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world))) * (1.0 - has_pattern)), surface.normal.w, blotch, pen);
 }

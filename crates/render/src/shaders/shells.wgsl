@@ -46,7 +46,7 @@ fn solid_image(shell: Shell) -> @location(0) vec4f {
         discard;
     }
     // The image is strongest at the waterline, and darkest, as the walls are.
-    return vec4f(shell.colour * mix(0.5, 1.0, ramp(0.0, 1.3, shell.uv.x)), 1.0) * (0.08 + 0.92 / (1.0 + shell.uv.x * shell.uv.x * 0.4));
+    return vec4f(shell.colour * mix(0.6, 1.0, ramp(0.0, 0.9, shell.uv.x)), 1.0) * (0.08 + 0.92 / (1.0 + shell.uv.x * shell.uv.x * 0.4));
 }
 
 @fragment

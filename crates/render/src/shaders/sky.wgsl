@@ -25,5 +25,5 @@ fn fragment(sky: Sky) -> @location(0) vec4f {
         let star = saturate(size + 0.5 - pixels) * step(own, 0.45) * twinkle * ramp(0.2, 0.0, wash.a) * mix(1.0, ramp(0.5, 0.9, at.y), closeness());
         colour = mix(colour, vec3f(1.0, 0.96, 0.84), star * globals.weather.z);
     }
-    return vec4f(colour, 1.0);
+    return vec4f(colour, 0.0);
 }

@@ -77,5 +77,5 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let normal = normalize(surface.normal.xyz);
     let sun = sunlight(surface.world, normal, blotch.ga * 1.5);
     let lit = illuminate(wash(colour, blotch * 0.6), surface.world, normal, open_sky(town) * sky_over(surface.world, normal), sun, blotch);
-    return lamplit(vec4f(lit, 1.0), colour, street_light(town, blotch));
+    return lamplit(vec4f(lit, alpha_at(surface.world)), colour, street_light(town, blotch));
 }

@@ -34,8 +34,9 @@ fn vertex(vertex: Vertex) -> Translucent {
             strength = ramp(0.0, 0.12, age) * ramp(1.0, 0.2, age) * mix(0.42, 0.1, ramp(0.02, 0.045, globals.right.w));
         } else {
             world.x += sin(TAU * cycles(0.006) + world.y * 0.05) * 2.0;
-            strength = 0.8;
-            size = f32(!is_behind_sea(vertex.position, abs(uv.x) + 2.0, extra.x * 4.0));
+            // Past the far rim they would show where the sea ends.
+            strength = 0.8 * (1.0 - closeness() * ramp(-0.6, -0.1, dot(normalize(world.xy), -normalize(globals.eye.xy + 1e-4))));
+            size = f32(strength > 0.0 && !is_behind_sea(vertex.position, abs(uv.x) + 2.0, extra.x * 4.0));
         }
         world += (globals.right.xyz * uv.x + globals.up.xyz * uv.y) * size;
         uv = select(sheet_uv(CLOUD_TILE, sign(uv)), sign(uv), material == SMOKE);

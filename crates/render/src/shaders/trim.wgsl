@@ -13,7 +13,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let material = u32(surface.colour.a);
     let outline = ramp(0.45, 0.1, dot(normalize(surface.normal.xyz), normalize(globals.eye.xyz - surface.world))) * f32(material == ROUND);
     // From afar a sill or a rail would be all line.
-    let pen = Pen(vec2f(0.2, 0.98), vec4f(mix(0.9, 0.15, ramp(0.008, 0.03, globals.right.w)) * select(1.0, 0.8 - 0.7 * is_rock, OUTLINED)), vec4f(0.55 - 0.2 * is_rock));
+    let pen = Pen(vec2f(0.2, 0.98), vec4f(mix(0.9, 0.15, ramp(0.008, 0.03, globals.right.w)) * (0.8 - 0.6 * is_rock)), vec4f(0.55 - 0.2 * is_rock));
     let painted = paint_surface(surface, deepen(colour, outline * 0.3), surface.normal.w - at_foot * 0.4, blotch, pen);
-    return select(painted, vec4f(colour, 1.0), material == LAMP);
+    return select(painted, vec4f(colour, painted.a), material == LAMP);
 }

@@ -39,8 +39,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let pixel = fwidth(surface.extra.z) + 1e-4;
     colour = mix(deepen(colour, ramp(0.13, 0.075, below_eaves) * 0.3), vec3f(0.99, 0.96, 0.89), inside(below_eaves - 0.085, pixel) * 0.9);
     let to_party_wall = surface.extra.w / (fwidth(surface.extra.w) + 1e-5);
-    colour = mix(colour, INK, saturate(clamp(0.018 / globals.right.w, 0.6, 2.0) + 0.4 - to_party_wall) * f32((kind & PARTY_WALL) != 0u) * 0.8);
-    let pen = Pen(vec2f(0.64, 0.77), vec4f(0.0, 1.0, f32(kind < UNDER_EAVES), 1.0), vec4f(0.6, 0.14, 0.5, 0.14));
+    colour = mix(colour, INK, saturate(clamp(0.022 / globals.right.w, 0.6, 2.0) + 0.4 - to_party_wall) * f32((kind & PARTY_WALL) != 0u) * 0.8);
+    let pen = Pen(vec2f(0.64, 0.77), vec4f(0.0, 1.0, f32(kind < UNDER_EAVES), 1.0), vec4f(0.6, 0.34, 0.5, 0.34));
     let lit = paint_surface(surface, colour, surface.normal.w * (1.0 - 0.2 * ramp(0.35, 0.0, below_eaves)) * (1.0 - 0.18 * ramp(0.55, -0.1, surface.uv.y)), blotch, pen);
     return lamplit(lit, colour, ramp(1.8, 0.0, abs(surface.uv.y + BASE)) * saturate(0.7 + blotch.r * 3.0) + 0.1);
 }

@@ -4,7 +4,7 @@
 @group(2) @binding(1) var mirror: texture_2d<f32>;
 
 // No part of the rim is nearer to the middle.
-const RIM = 21.0;
+const RIM = 22.5;
 const SHALLOW = vec3f(0.46, 0.75, 0.71);
 const FOAM = vec3f(0.97, 0.99, 0.95);
 
@@ -24,29 +24,32 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let deep = surface.colour.rgb * vec3f(0.6, 0.71, 0.84);
     var colour = mix(surface.colour.rgb * 0.95, deep, ramp(1.4, 5.5, depth) * (0.66 + blotch.r * 0.22) + washes * 0.8);
     colour = mix(colour, SHALLOW, ramp(1.9, 0.0, depth) * 0.7 + inside(depth - 0.95, pixel * 2.0 + 0.04) * 0.14);
+    colour = mix(colour, SHALLOW, ramp(TOWN_REACH, 0.0, town.x + blotch.g * 0.3 + 0.1) * 0.3);
     // Toward the eye one looks down into the sea, and its dark frames the town.
     let away = distance(surface.world, globals.eye.xyz);
     let further = select(away / globals.up.w - 1.0, (away - 3.0) / 30.0, ON_FOOT);
-    colour = mix(colour, deep * vec3f(0.7, 0.78, 0.86), ramp(0.03, -0.2, further) * ramp(0.0, 2.2, depth) * 0.75);
+    colour = mix(colour, deep * vec3f(0.56, 0.68, 0.78), ramp(0.05, -0.2, further) * ramp(0.0, 2.2, depth) * ramp(0.0, 1.2, town.x) * 0.9);
     colour = deepen(colour, swell.r * 0.04 + swell.a * 0.04 * ramp(0.03, 0.01, pixel));
 
     if REFLECTIONS {
-        let wave = vec2f(sin(dot(point, globals.up.xy) * 22.0 + TAU * cycles(0.3) + swell.g * 14.0) * 0.018 + swell.g * 0.08, swell.r * 0.06);
+        let wave = vec2f(sin(dot(point, globals.up.xy) * 22.0 + TAU * cycles(0.3) + swell.g * 14.0) * 0.026 * ramp(0.05, 0.025, pixel) + swell.g * 0.06, swell.r * 0.06);
         // The image is drawn out downward, as a wet brush would leave it.
         let place = (surface.clip.xy + wave * 0.6 / globals.right.w) * globals.screen.zw;
-        let smear = vec2f(0.6, 1.7) * globals.screen.zw;
+        let smear = vec2f(0.5, 1.2) * globals.screen.zw;
         let image = textureSampleLevel(mirror, mirror_sampler, place + smear, 0.0) + textureSampleLevel(mirror, mirror_sampler, place - smear, 0.0);
-        let strength = 0.46 + 0.04 * sin(dot(point, globals.up.xy) * 31.0 + swell.r * 20.0) * ramp(0.04, 0.02, pixel);
-        colour += (image.rgb * vec3f(0.5, 0.56, 0.6) - colour * image.a * 0.66) * strength;
+        let strength = 0.56 + 0.04 * sin(dot(point, globals.up.xy) * 31.0 + swell.r * 20.0) * ramp(0.04, 0.02, pixel);
+        // The sea lends it its own colour, or a yellow wall would lie there as mud.
+        let seen = mix(image.rgb, dot(image.rgb, vec3f(0.35, 0.5, 0.15)) * vec3f(0.72, 1.04, 1.1), 0.35);
+        colour += (seen * 0.6 - colour * image.a * 0.62) * strength;
     }
 
     let lapping = sin(TAU * cycles(0.14) + blotch.g * 16.0) * 0.045;
     let shore = offshore + lapping - 0.03;
     let edge = min(shore, town.x - 0.11 + ramp(0.85, 1.0, town.x / TOWN_REACH) * 3.0) + swell.r * 0.1;
-    let foam = inside(edge - 0.055, pixel);
+    let foam = inside(edge - 0.055 - min(pixel, 0.06), pixel);
     let ring = abs(fract(edge * 2.9 - cycles(0.11)) - 0.5) / 2.9;
     let ring_width = 0.024 * ramp(0.85, 0.1, edge) * ramp(-0.16, 0.08, swell.r);
-    let ripples = inside(ring - ring_width, pixel) * saturate(ring_width * 2.0 / pixel);
+    let ripples = inside(ring - ring_width, pixel * 1.6) * saturate(ring_width * 2.0 / pixel);
     // Far from any shore, stray wavelets come and go. Each keeps its place and turns to the eye, as a painter's would.
     let square = floor(point / 1.7);
     let own = hash(square + 40.0);
@@ -66,16 +69,20 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
 
     // At the rim the sea runs thin and pale over the edge.
     let brim = ramp(0.95, 1.02, surface.uv.x + swell.g * 0.03) * 0.25 + ramp(0.995, 1.0, surface.uv.x + swell.g * 0.02) * ramp(1.7, 1.0, surface.uv.x) * 0.4;
-    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.15));
+    colour = mix(mix(colour, SHALLOW, brim), FOAM, max(foam * 0.92, ripples * 0.6 + wavelets * 0.14));
 
     let up = vec3f(0.0, 0.0, 1.0);
-    let sun = sunlight(surface.world, up, swell.gr * 5.0);
+    // Shadows lie faintly on the sea, and the lower tiers spare their textures.
+    var sun = 1.0;
+    if UPPER_TIER {
+        sun = rough_sunlight(surface.world, up, swell.gr * 5.0);
+    }
     // Teal under an orange sun would be mud. A low sun's sea mirrors the sky instead, and a night's sea its dark.
     let low_sun = ramp(0.13, 0.32, globals.lit.r - globals.lit.b);
     let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.24, 1.1, 1.16), low_sun), saturate(0.2 + further * 1.3 + swell.b * 0.3 + blotch.r * 0.4));
     let tone = dot(colour, vec3f(0.5, 0.4, 0.1));
     colour *= mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low_sun);
-    colour = illuminate(colour, surface.world, up, sky_over(surface.world, up), 0.76 + 0.24 * sun, vec4f(0.0));
+    colour = illuminate(colour, surface.world, up, sky_over(surface.world, up), 0.86 + 0.14 * sun, vec4f(0.0));
     colour = mix(colour, mirrored * (0.56 + tone * 0.6 + saturate(further) * 0.25 * low_sun) * (0.85 + 0.15 * sun) * (1.0 - globals.weather.z * 0.35), low_sun * min(0.62 + saturate(further), 0.92) + globals.weather.z * 0.55);
     // Far off it melts into the sky, except around what stands in it.
     let to_rim = ramp(RIM * 0.55, RIM * 0.97, length(point)) * ramp(0.0, 0.22, further) * ramp(0.0, 1.5, offshore) * ramp(0.4, 1.1, town.x);

@@ -82,8 +82,8 @@ pub(crate) fn canopy(island: &Island) -> [Vec3; 2] {
 
 /// A small tree for a square.
 pub(crate) fn ornamental(root: Vec3, luck: &mut Luck, out: &mut Builder) {
-    let kind = luck.pick(&[Kind::Oak, Kind::Cherry, Kind::Birch]);
-    crown(root, kind, 0.62, luck, out);
+    let kind = luck.pick(&[Kind::Oak, Kind::Oak, Kind::Cherry, Kind::Poplar]);
+    crown(root, kind, luck.range(0.7, 0.9), luck, out);
 }
 
 pub(super) fn planted(site: Site, ground: &ShadingMap, out: &mut Builder) {

@@ -12,6 +12,7 @@ use crate::builder::{Builder, Paint, Sprite};
 use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
 use crate::site::Luck;
+use crate::town::{OLD_LEAF, YOUNG_LEAF};
 
 /// Beds of rock from the top down: the depth of each one's foot, its width against the rim's, and its colour.
 const STRATA: [(f32, f32, u32); 10] = [
@@ -53,8 +54,15 @@ pub(crate) fn from_afar(island: &Island, out: &mut Builder) {
     );
 }
 
+/// The grid's own edge is ragged. The sea's is a smooth curve a little outside it.
 fn rim(grid: &Grid) -> Vec<Vec2> {
-    grid.rim().iter().map(|corner| grid.positions()[corner.index()].into()).collect()
+    let mut rim: Vec<Vec2> =
+        grid.rim().iter().map(|corner| Vec2::from(grid.positions()[corner.index()]) * 1.07).collect();
+    for _ in 0..24 {
+        let at = |i: usize| rim[i % rim.len()];
+        rim = (0..rim.len()).map(|i| (at(i + rim.len() - 1) + at(i) + at(i + 1)) / 3.0).collect();
+    }
+    rim
 }
 
 /// The waterfalls. `dress` adds what stands on the ledge between them.
@@ -136,31 +144,25 @@ fn strata(rim: &[Vec2], bedrock: Bedrock, out: &mut Builder) {
     out.tube(Paint::plain(rgb(STRATA[9].2)), &vec![tip; above.len()], &above);
 }
 
-/// Boulders and bushes on the ledge, and the roots and creepers that hang from it.
+/// The roots and creepers that hang from the ledge. All keep below the brim, so that from the town the sea runs on to the sky.
 fn ledge_life(point: Vec2, luck: &mut Luck, out: &mut Builder) {
     let along = point.perp().normalize();
-    let foot = |luck: &mut Luck| (point * luck.range(1.01, 1.024) + along * luck.range(-0.6, 0.6)).extend(LEDGE);
-    // Scrub keeps below the brim, so that from the town the sea runs on to the sky.
-    for _ in 0..if (point.to_angle() * 9.0).sin() + luck.range(-0.5, 0.5) > 0.4 { 0 } else { 3 } {
-        let radius = luck.range(0.3, 0.55);
-        clump(foot(luck) - Vec3::Z * (radius + 0.45), radius, luck, out);
-    }
-    let lip = (point * 1.03).extend(LEDGE - 0.05);
-    if luck.chance(0.3) {
-        let bark = Paint::plain(rgb(0x9a7a60));
-        let (length, mut from) = (luck.range(0.5, 1.2), lip);
-        out.rod(bark, foot(luck), from, 0.13);
-        for joint in 0..7 {
-            let to = from + (along * luck.range(-0.3, 0.3)).extend(-length);
-            out.rod(bark, from + Vec3::Z * 0.06, to, 0.13 - joint as f32 * 0.017);
-            from = to;
+    let lushness = (point.to_angle() * 9.0).sin() + luck.range(-0.4, 0.4);
+    let on_ledge = |luck: &mut Luck| point * luck.range(1.022, 1.03) + along * luck.range(-0.6, 0.6);
+    for _ in 0..if lushness > -0.1 { 4 } else { 0 } {
+        let (top, sprigs) = (on_ledge(luck), (luck.range(3.0, 9.0) * (0.9 + lushness * 0.6)) as usize);
+        for sprig in 0..sprigs {
+            let down = sprig as f32 / sprigs as f32;
+            let root = (top + along * luck.range(-0.09, 0.09)).extend(LEDGE - 0.2 - sprig as f32 * 0.2);
+            let colour = OLD_LEAF.lerp(YOUNG_LEAF * 1.15, down * 0.7 + luck.range(0.0, 0.3));
+            out.sprite(Layer::Leaves, &Sprite::ball(root, Vec3::ZERO, 0.34 - 0.2 * down.sqrt(), Tile::Ivy, colour));
         }
-    } else if luck.chance(0.6) {
-        let clumps = luck.pick(&[4, 6, 9, 13]);
-        for step in 0..clumps {
-            let radius = 0.55 - 0.36 * step as f32 / clumps as f32;
-            let down = 0.8 + step as f32 * (0.18 + radius * 0.35);
-            clump(lip + (along * luck.range(-0.6, 0.6) * radius).extend(-down), radius, luck, out);
+    }
+    if lushness < -0.1 && luck.chance(0.3) {
+        let (top, length, phase) = (on_ledge(luck), luck.range(0.35, 0.8), luck.range(0.0, TAU));
+        let at = |joint: f32| (top + along * (joint * 0.7 + phase).sin() * 0.16).extend(LEDGE - joint * length);
+        for joint in (0..8).map(|joint| joint as f32) {
+            out.rod(Paint::plain(rgb(0x7a5e52)), at(joint - 0.05), at(joint + 1.0), 0.085 - joint * 0.009);
         }
     }
 }

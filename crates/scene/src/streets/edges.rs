@@ -9,7 +9,7 @@ use crate::builder::{Builder, Paint, SQUARE};
 use crate::building_parts::{masonry, pier, railing};
 use crate::mesh::{Layer, Material, Motion};
 use crate::openings::{Filling, Opening};
-use crate::palette::{IRON, PALE_STONE, STONE, rgb};
+use crate::palette::{FOOTING, IRON, PALE_STONE, STONE, rgb};
 use crate::site::{BASE, Edge, FLOOR, INLAND, Luck, SEA_BED, STREET, Site, part_of};
 use crate::structures::lamp;
 use crate::town::{OLD_LEAF, YOUNG_LEAF, flat_sprite};
@@ -25,7 +25,7 @@ fn is_a_drop(site: Site, side: usize) -> bool {
 
 fn wall(site: Site, side: usize, top: f32, out: &mut Builder) {
     let foot = site.depth_to(site.across(side).map_or(0, Site::ground_level));
-    let (stone, mut run) = (masonry(Material::Stone, STONE), 0.0);
+    let (stone, mut run) = (masonry(Material::Stone, FOOTING.lerp(STONE, 0.3)), 0.0);
     for piece in site.brink_edges(side) {
         let corners = [(0.0, foot), (piece.length, foot), (piece.length, top), (0.0, top)];
         // A quay's wall is one curve, with no lines between its pieces.

@@ -130,9 +130,9 @@ pub(crate) fn build(site: Site, out: &mut Builder) {
 
 fn deck(site: Site, paving: Paving, out: &mut Builder) {
     let (material, colour) = match paving {
-        Paving::Square => (Material::Inlay, rgb(0xa89282)),
-        Paving::Quay => (Material::Slabs, rgb(0x9e8e82)),
-        _ => (Material::Setts, rgb(0x8e7e76)),
+        Paving::Square => (Material::Inlay, rgb(0x9a8a80)),
+        Paving::Quay => (Material::Slabs, rgb(0x8c807a)),
+        _ => (Material::Setts, rgb(0x7e7474)),
     };
     let paint = Paint { layer: Layer::Terrain, material, colour };
     let mut lay = |corners: [Vec2; 4]| {

@@ -45,8 +45,8 @@ fn furniture(site: Site) -> Option<Furniture> {
     }
     // Doors and steps keep their way clear.
     let is_quiet = |side| site.across(side).is_some_and(|other| !other.is_built()) && !site.has_flight(side);
-    let is_roomy = site.near(1).filter(|other| other.continues(site.base())).count() >= 5;
-    if is_roomy && luck.chance(0.12) {
+    let is_roomy = site.near(1).filter(|other| other.continues(site.base())).count() >= 4;
+    if is_roomy && luck.chance(0.26) {
         return Some(Furniture::Tree(luck));
     }
     luck.chance(0.3).then(|| match site.choose_side("bench", is_quiet) {

@@ -75,10 +75,16 @@ fn plants(house: &House, side: usize, out: &mut Builder) {
     let trough = part_of(&outline, side, [0.16, 0.84], [0.72, 0.87]).map(|corner| corner.extend(top));
     out.tube(Paint::plain(TERRACOTTA), &trough, &trough.map(|corner| corner + Vec3::Z * 0.1));
     out.face(Paint::plain(rgb(0x8a6f56)), trough.map(|corner| corner + Vec3::Z * 0.09), ALL_EDGES);
-    for along in [0.25, 0.42, 0.58, 0.75] {
-        let (root, green) =
-            (point_from(&outline, side, along, 0.79).extend(top + 0.1), rgb(0x5f9e5c).lerp(rgb(0x9cc463), luck.unit()));
-        out.sprite(Layer::Crowns, &Sprite::ball(root, Vec3::Z * 0.07, luck.range(0.1, 0.15), Tile::Leafy, green));
+    // A clipped bush stands at one end, and flowers fill the rest.
+    let (end, blossom) = (luck.pick(&[0.26, 0.74]), luck.pick(&BLOSSOMS));
+    let root = |along: f32| point_from(&outline, side, along, 0.79).extend(top + 0.1);
+    let green = rgb(0x4f8e58).lerp(rgb(0x86b460), luck.unit());
+    for (rise, radius) in [(0.1, 0.17), (0.27, 0.12)] {
+        out.sprite(Layer::Crowns, &Sprite::ball(root(end), Vec3::Z * rise, radius, Tile::Leafy, green));
+    }
+    for share in [0.4, 0.7, 1.0] {
+        let (at, radius) = (root(end + (1.0 - 2.0 * end) * share), luck.range(0.09, 0.12));
+        out.sprite(Layer::Leaves, &Sprite::ball(at, Vec3::Z * 0.07, radius, Tile::Posy, blossom));
     }
     pot(point_from(&outline, side, luck.pick(&[0.2, 0.8]), 0.35).extend(top), luck.pick(&BLOSSOMS), out);
 }

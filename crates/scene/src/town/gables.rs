@@ -1,7 +1,7 @@
 //! Stepped gables, which stand over the ends of a ridge and break up a sea of roofs.
 
 use super::plan::House;
-use super::roof::{BURNT, tiles};
+use super::roof::{burnt, tiles};
 use super::roof_shape::{OVERHANG, RISE};
 use crate::builder::{Builder, Paint};
 use crate::building_parts::{masonry, pier};
@@ -18,7 +18,7 @@ const LIP: f32 = 0.014;
 pub(super) fn build(house: &House, out: &mut Builder) {
     let top = house.height - 1;
     let brick = masonry(house.material(top), house.scheme(top).wall);
-    let coping = Paint { layer: Layer::Roofs, ..Paint::plain(tiles(house).lerp(BURNT, 0.35)) };
+    let coping = Paint { layer: Layer::Roofs, ..Paint::plain(burnt(tiles(house), 0.4)) };
     for wall in house.stepped_gables().map(|side| house.footprint.edge(side)) {
         let base = |along, deep| wall.rectangle(along, deep, 0.0).map(|corner| corner.truncate());
         let mut foot = level(house.height) - CORBEL;

@@ -257,13 +257,15 @@ impl House {
     }
 }
 
-/// A stack on every cell would be clutter, so cells of one roof draw lots, and the losers get a small flue.
+/// A stack on every cell would be clutter, so cells of one roof draw lots, as do houses in the thick of a town.
+/// The losers get a small flue.
 fn chimney(site: Site, roof: &RoofShape) -> Chimney {
     let lot = |site: Site| site.luck("stack", 0).unit();
     let mut joined = (0..4).filter(|&side| roof.joined[side]).filter_map(|side| site.across(side));
+    let is_crowded = || site.near(1).filter(|other| other.height() > 0 || other.is_paved()).count() >= 5;
     if [Discovery::Terrace, Discovery::Dormer, Discovery::Nest].into_iter().any(|discovery| site.shows(discovery)) {
         Chimney::Aside
-    } else if joined.all(|other| lot(site) < lot(other)) {
+    } else if joined.all(|other| lot(site) < lot(other)) && (lot(site) < 0.4 || !is_crowded()) {
         Chimney::Stack
     } else {
         Chimney::Flue

@@ -11,7 +11,6 @@ use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{IRON, STONE, TERRACOTTA, rgb};
 use crate::site::{Edge, level};
 
-pub(super) const BURNT: Vec3 = rgb(0x9c4a48);
 const STRAW: Vec3 = rgb(0xd2b274);
 const OLD_STRAW: Vec3 = rgb(0x8c7450);
 const TILES_ACROSS_A_CELL: f32 = 9.0;
@@ -23,22 +22,35 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     for side in (0..4).filter(|&side| !house.roof.joined[side]) {
         eaves(house, side, colour, out);
     }
-    let colour = colour.lerp(if house.is_thatched { OLD_STRAW } else { BURNT }, 0.45);
+    let colour = if house.is_thatched { colour.lerp(OLD_STRAW, 0.45) } else { burnt(colour, 0.45) };
     ridge_caps(house, Paint { layer: Layer::Roofs, material: Material::Round, colour }, out);
     chimney(house, &mut out.with(Motion::Detail(house.height as u8 - 1), Stage(0.0)));
 }
 
-/// No two firings of tiles are alike: some have bleached, and some burnt.
+/// The darker shade of a roof's caps and boards.
+pub(super) fn burnt(tiles: Vec3, share: f32) -> Vec3 {
+    tiles.lerp(tiles * Vec3::new(0.62, 0.52, 0.7), share)
+}
+
+/// No two roofs have weathered alike. All weather away from their walls' tone, so that the two never merge.
 pub(super) fn tiles(house: &House) -> Vec3 {
-    let (colour, mut luck) = (house.scheme(house.height - 1).roof, house.footprint.luck("roof", 0));
+    let (scheme, mut luck) = (house.scheme(house.height - 1), house.footprint.luck("roof", 0));
     if house.is_thatched {
         return STRAW.lerp(OLD_STRAW, luck.range(0.0, 0.3));
     }
-    let firing = luck.range(-1.0, 1.0) * if house.roof.joined == [false; 4] { 1.0 } else { 0.35 };
-    // Each quarter of a town has had its tiles from one kiln.
-    let at = house.footprint.centre;
+    // The cells of one roof are of one height, so it changes slowly along a roof and at once from that to the next.
+    let at = house.footprint.centre + Vec2::new(4.1, 2.9) * house.height as f32;
     let quarter = (at.x * 0.5 + (at.y * 0.35).sin() * 2.0).sin() * (at.y * 0.55 + 1.0).cos();
-    colour * (1.0 + Vec3::new(0.04, 0.08, 0.07) * firing + Vec3::new(0.07, 0.15, 0.1) * quarter)
+    let own = luck.range(-1.0, 1.0) * if house.roof.joined == [false; 4] { 0.8 } else { 0.0 };
+    let age = (quarter + own).clamp(-1.0, 1.0);
+    let is_pale = scheme.roof.element_sum() > scheme.wall.element_sum();
+    let weathering = match (is_pale, age > 0.0) {
+        (true, true) => Vec3::new(0.0, 0.14, 0.3),
+        (true, false) => Vec3::new(0.0, -0.06, -0.02),
+        (false, true) => Vec3::new(-0.08, -0.19, -0.1),
+        (false, false) => Vec3::new(0.04, 0.14, 0.06),
+    };
+    scheme.roof * (1.0 + weathering * age.abs())
 }
 
 fn slopes(house: &House, colour: Vec3, out: &mut Builder) {
@@ -102,8 +114,8 @@ fn eaves(house: &House, side: usize, colour: Vec3, out: &mut Builder) {
     let start = (surface.corners[side], outline[side].extend(top));
     let end = (surface.corners[next], outline[next].extend(top));
     let (wall_top, board) = match house.roof.is_gable(side) {
-        true => (gable_apex(house, side), colour.lerp(BURNT, 0.6)),
-        false => (start.1.midpoint(end.1), colour.lerp(BURNT, 0.6) * 0.8),
+        true => (gable_apex(house, side), burnt(colour, 0.7)),
+        false => (start.1.midpoint(end.1), burnt(colour, 0.7) * 0.8),
     };
     if house.is_thatched {
         // Thatch has no board, and ends in a thick, soft roll.
@@ -142,7 +154,8 @@ fn ridge_caps(house: &House, paint: Paint, out: &mut Builder) {
         if shape.centre + shape.corners[side] > shape.mids[side] + shape.mids[previous] {
             cap(surface.centre, surface.corners[side], paint, out);
         }
-        if house.party_walls[side] {
+        // The top of a block is one roof, and caps running up to it would cut it into slivers.
+        if house.party_walls[side] && shape.corners[side] + shape.corners[next] == 0 {
             cap(surface.corners[side], surface.mids[side], paint, out);
             cap(surface.mids[side], surface.corners[next], paint, out);
         } else if house.caps[side] {
@@ -159,7 +172,7 @@ fn cap(from: Vec3, to: Vec3, girth: f32, paint: Paint, out: &mut Builder) {
         [foot - left, crown - left * 0.55, crown + left * 0.55, foot + left]
     };
     let (a, b) = (section(from - along * 0.012), section(to + along * 0.012));
-    for (i, creases) in [0b0001, 0b0000, 0b0100].into_iter().enumerate() {
+    for (i, creases) in [0b0001, 0b0101, 0b0100].into_iter().enumerate() {
         out.face(paint, [a[i], b[i], b[i + 1], a[i + 1]], creases);
     }
     out.face(paint, a, 0);
@@ -173,7 +186,7 @@ fn chimney(house: &House, out: &mut Builder) {
     let foot = centre * 0.55 + a * 0.225 + b * 0.225;
     match house.chimney {
         Chimney::Aside => return flue(centre.lerp(surface.corners[0], 0.62), tiles(house), out),
-        Chimney::Flue => return flue(centre, tiles(house), out),
+        Chimney::Flue => return flue(centre.lerp(surface.corners[0], 0.4), tiles(house), out),
         Chimney::Stack => {}
     }
     let along = footprint.edge(0).along * 0.5;
@@ -182,7 +195,7 @@ fn chimney(house: &House, out: &mut Builder) {
     let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.12, 0.24));
     let brick = Paint::plain(house.scheme(house.height - 1).wall.lerp(tiles(house), 0.45));
     out.tube(brick, &square(0.082, bottom), &square(0.076, top));
-    out.block(Paint::plain(tiles(house).lerp(BURNT, 0.35)), square(0.096, top), 0.04);
+    out.block(Paint::plain(burnt(tiles(house), 0.4)), square(0.096, top), 0.04);
     flue(foot.with_z(top), TERRACOTTA, out);
     if luck.chance(0.35) {
         for puff in 0..7 {

@@ -5,7 +5,7 @@ use ivyholm_world::growth::Stage;
 
 use super::crown::Crown;
 use super::plan::House;
-use super::roof::{BURNT, eave, flue, tiles};
+use super::roof::{burnt, eave, flue, tiles};
 use super::walls::corner_cut;
 use crate::builder::{Builder, Paint, SQUARE};
 use crate::mesh::{Layer, Material, Motion};
@@ -81,9 +81,9 @@ pub(super) fn build(house: &House, out: &mut Builder) {
     out.tube(Paint::plain(BRASS), &ball(0.04, 0.04), &ball(0.0, 0.11));
     let [low, high] = [0.2, 0.33].map(|z| tip + Vec3::Z * z);
     let fly = low.midpoint(high) + Vec3::new(0.24, 0.1, -0.02);
-    let pennant = Paint::plain(house.scheme(house.height - 1).trim);
-    out.triangle(pennant, [low, fly, high], 0);
-    out.triangle(pennant, [high, fly, low], 0);
+    let pennant = Paint::plain(crate::palette::BLOSSOMS[0]);
+    out.triangle(pennant, [low, fly, high], 0b111);
+    out.triangle(pennant, [high, fly, low], 0b111);
 }
 
 /// A ledge under the top floor, which sets the tower's head off from its shaft.
@@ -91,7 +91,7 @@ fn string_course(house: &House, out: &mut Builder) {
     let profile = [(1.0, -0.09), (1.13, -0.02), (1.0, 0.04)];
     let rings = profile.map(|(width, rise)| ring(house, (width, rise - FLOOR)));
     for pair in rings.windows(2) {
-        out.tube(Paint::plain(tiles(house).lerp(BURNT, 0.45)), &pair[0], &pair[1]);
+        out.tube(Paint::plain(burnt(tiles(house), 0.45)), &pair[0], &pair[1]);
     }
 }
 
