@@ -15,6 +15,8 @@ const COMMANDS: &[&str] = &[
     "try_saving",
     "save_log",
     "log_fault",
+    "watch_keeper",
+    "tell_keeper",
     "share",
     "buzz",
     "load_sea",

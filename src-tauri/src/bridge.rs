@@ -10,6 +10,7 @@ use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::files;
 use crate::jobs::{Job, Jobs, VaultRequest};
+use crate::keeper::{Keeper, Status, Wanted};
 use crate::page::Message;
 use crate::{device, logging};
 
@@ -43,6 +44,8 @@ pub(crate) fn handler() -> impl Fn(Invoke) -> bool + Send + Sync {
         try_saving,
         save_log,
         log_fault,
+        watch_keeper,
+        tell_keeper,
         #[cfg(mobile)]
         share,
         #[cfg(mobile)]
@@ -95,6 +98,16 @@ fn delete_earlier_sea(serial: u64, home: State<HomeFolder>) -> Result<(), String
 #[tauri::command]
 fn log_fault(fault: String) {
     log::error!(target: "page", "{}", String::from_iter(fault.chars().take(LONGEST_FAULT)));
+}
+
+#[tauri::command]
+fn watch_keeper(statuses: Channel<Status>, keeper: State<Keeper>) {
+    keeper.connect(statuses);
+}
+
+#[tauri::command]
+async fn tell_keeper(wanted: Wanted, keeper: State<'_, Keeper>) -> Result<(), String> {
+    keeper.hear(wanted).await
 }
 
 /// Answers as `keep_file` does.

@@ -9,6 +9,7 @@ use ivyholm_surface::{Receipt, Signal};
 use tauri::ipc::Channel;
 
 use crate::files::Picked;
+use crate::keeper::Query;
 use crate::page::Message;
 
 pub(crate) enum Job {
@@ -25,6 +26,9 @@ pub(crate) enum Job {
     Vault(VaultRequest, tauri::async_runtime::Sender<Result<Vec<u8>, String>>),
     /// The game in the webview cannot run, for this reason.
     FallbackFailed(String),
+    /// The keeper has something to look at, or to pass on.
+    MindKeeper,
+    QueryKeeper(Query),
     /// The player has closed the window, and something has yet to be saved.
     Close,
     /// The app is ending, and waits for the receipt.

@@ -9,6 +9,7 @@ mod files;
 #[cfg(desktop)]
 mod handover;
 mod jobs;
+mod keeper;
 mod launch;
 mod links;
 mod logging;
@@ -76,7 +77,9 @@ pub fn run(link: Option<String>) -> Result<(), Box<dyn Error>> {
     logging::start(&launch.folder);
 
     tauri::Manager::manage(&app, bridge::HomeFolder(launch.folder.clone()));
-    let shell = Shell::new(app.handle().clone(), launch, jobs.clone(), inbox, has_fallback);
+    let keeper = keeper::Keeper::new(launch.folder.clone(), jobs.clone());
+    tauri::Manager::manage(&app, keeper.clone());
+    let shell = Shell::new(app.handle().clone(), launch, jobs.clone(), inbox, keeper, has_fallback);
     let minds_closing = shell.minds_closing();
     let mut unstarted = Some(shell);
     app.run(move |_, event| match event {

@@ -110,6 +110,7 @@ export function Menu({ panel, safety, backend, onOpen }: Props): VNode {
       <Places panel={panel} go={(command) => sending(command)()} />
       {pads().length > 0 && <Glossary title="pad" prefix="pad" terms={BY_GAMEPAD} />}
       <SettingsView panel={panel} backend={backend} />
+      {backend.keeper && <backend.keeper.Settings />}
 
       <h3>{label("sea-file")}</h3>
       <p>{isUnkept ? `${label("storage-blocked")} ${label("storage-blocked-advice")}` : label("sea-file-about")}</p>

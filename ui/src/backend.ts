@@ -1,4 +1,5 @@
-import type { Command, EarlierSea, Event } from "./protocol";
+import type { FunctionComponent } from "preact";
+import type { Command, EarlierSea, Event, PlanPage } from "./protocol";
 
 export type Send = (command: Command) => void;
 
@@ -41,6 +42,14 @@ export interface Safety {
   install?: (() => void) | "install-by-menu" | "install-on-apple";
 }
 
+/** The controls for asking Claude with a key, which only the app has. */
+export interface KeeperViews {
+  Asking: FunctionComponent<{ plan: PlanPage }>;
+  Progress: FunctionComponent;
+  Keeping: FunctionComponent<{ plan: PlanPage }>;
+  Settings: FunctionComponent;
+}
+
 /** The interface's only way to the game, and to the device. */
 export interface Backend {
   /** Starts listening. The game answers with everything that is to be shown. */
@@ -65,6 +74,7 @@ export interface Backend {
   /** Whether the player can choose to have the game drawn inside the webview. */
   offersWebview?: boolean;
   checks: Checks;
+  keeper?: KeeperViews;
   /** Lets the player keep the app's log. It gives where the file went, or nothing if they have no need to be told. */
   saveLog?: () => Promise<string | null>;
   /** In a browser, tells how safe the sea is, now and whenever that changes. */

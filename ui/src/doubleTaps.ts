@@ -1,7 +1,7 @@
 /** A press this soon after a tap, and this near, is its second half. */
 const DOUBLE_TAP = { ms: 450, pixels: 30 };
 /** These are meant to be pressed again and again. */
-const REPEATABLE = ".scene, input, [data-repeats]";
+const REPEATABLE = ".scene, input, textarea, [data-repeats]";
 
 interface Tap {
   target: Element;

@@ -76,7 +76,7 @@ export function forwardKeys(scene: HTMLElement, send: Send, signal: AbortSignal)
     // macOS reports no key that comes up while Command is down.
     if (event.metaKey) releaseAll();
     const isIn = (selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null;
-    const isTyping = isIn("[type=range]") ? /^(Arrow|Home|End|Page)/.test(event.key) : isIn("input, select") && event.key !== "Escape";
+    const isTyping = isIn("[type=range]") ? /^(Arrow|Home|End|Page)/.test(event.key) : isIn("input, textarea, select") && event.key !== "Escape";
     if (event.altKey || isTyping || isForInputMethod(event) || document.querySelector("dialog[open]")) return;
     // In a page these keys scroll, unless a change is being placed from it.
     if (/^(Arrow|Page)/.test(event.key) && isIn(".page:not(:has(.placing)), .card")) return;

@@ -1,6 +1,6 @@
 // Written from crates/game/src/protocol/ by `cargo xtask types`. Do not edit.
 
-export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "holdTaps": boolean } | { "timeZone": string } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "sticks": Sticks } | { "tool": Tool } | { "settings": Settings } | "realHour" | { "lens": Lens } | { "lowAngle": boolean } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | "showIsland" | { "showWish": number } | { "lightWish": number } | { "turnDown": number } | { "showPlace": number } | { "name": [Nameable, string] } | { "follow": number | null } | "showGuest" | { "see": string } | { "cottages": boolean } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "prepare": Turn } | "goToTurn" | "showNews" | { "draw": Motif } | { "takeTurn": Turn } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "delete": number } | { "startOver": boolean } | { "openCode": string } | { "openFile": string | null } | { "moveFrame": [number, number] } | "bringTown" | "compare" | "bringUpToDate" | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "climb": number } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
+export type Command = "hello" | { "languages": Array<string> } | { "resize": [number, number] } | { "clear": [[number, number], [number, number]] | null } | { "holdTaps": boolean } | { "timeZone": string } | { "visible": boolean } | { "pointer": Pointer } | { "scroll": Scroll } | { "pinch": number } | { "steer": [Steering, boolean] } | { "sticks": Sticks } | { "tool": Tool } | { "settings": Settings } | "realHour" | { "lens": Lens } | { "lowAngle": boolean } | "undo" | "redo" | { "flyTo": number } | "overview" | "back" | { "enter": ModeName } | { "meet": number } | "showIsland" | { "showWish": number } | { "lightWish": number } | { "turnDown": number } | { "showPlace": number } | { "name": [Nameable, string] } | { "follow": number | null } | "showGuest" | { "see": string } | { "cottages": boolean } | { "open": PageName | null } | { "choose": string | null } | { "chooseVariety": string | null } | { "prepare": Turn } | "goToTurn" | "showNews" | { "draw": Motif } | { "takeTurn": Turn } | { "standingWish": string } | "writePrompt" | { "answer": string } | { "propose": Proposal } | { "tryProposal": boolean } | { "search": Search } | { "showPost": number } | { "visit": number } | { "found": [string, boolean] } | { "rename": [number, string] } | { "remove": number } | { "bringBack": number } | { "delete": number } | { "startOver": boolean } | { "openCode": string } | { "openFile": string | null } | { "moveFrame": [number, number] } | "bringTown" | "compare" | "bringUpToDate" | { "adopt": boolean } | "goHome" | { "share": boolean } | { "rewind": number } | { "make": FileOrder } | { "cursor": [number, number] } | { "climb": number } | { "press": Tool | null } | { "reducedMotion": boolean } | "checkDevice";
 
 export type PageName = "plan" | "logbook" | "rulebook" | "sea" | "share" | "timelapse" | "album";
 
@@ -98,6 +98,36 @@ rewrite: [string, string] | null,
  * The island to sail to, and the change to bring it.
  */
 sail: [number, string] | null, };
+
+export type Proposal = { 
+/**
+ * The island's id, and the Round that was asked about.
+ */
+occasion: [number, number], 
+/**
+ * The change by name.
+ */
+change: string, 
+/**
+ * Its cell.
+ */
+cell: number, 
+/**
+ * Its trade or species.
+ */
+variety: string | null, 
+/**
+ * The post's title. If this or the lore is empty, the game supplies its own.
+ */
+title: string, 
+/**
+ * The post's lore.
+ */
+lore: string, 
+/**
+ * Whether the turn is to be taken with it at once. Otherwise it is shown as a preview.
+ */
+takesTurn: boolean, };
 
 export type Search = { 
 /**
@@ -207,7 +237,7 @@ export type Quality = "auto" | "lowest" | "low" | "medium" | "high";
 
 export type ModeName = "building" | "placing" | "greatSea" | "timelapse" | "photo" | "walking" | "importing";
 
-export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "retract" } | { "type": "tappedAway" } | { "type": "codeRefused" } | { "type": "townPlan", "with": Array<[number, number, number | null]> } | { "type": "drawn", "with": [Motif, Array<number>] } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
+export type Event = { "type": "labels", "with": { [key in string]: string } } | { "type": "palette", "with": Array<Swatch> } | { "type": "panel", "with": Panel } | { "type": "page", "with": Page | null } | { "type": "pins", "with": Array<[number, number]> } | { "type": "notice", "with": string } | { "type": "retract" } | { "type": "tappedAway" } | { "type": "codeRefused" } | { "type": "townPlan", "with": Array<[number, number, number | null]> } | { "type": "drawn", "with": [Motif, Array<number>] } | { "type": "prompt", "with": string } | { "type": "said", "with": string } | { "type": "cue", "with": Cue } | { "type": "stopped", "with": Card } | { "type": "checked", "with": DrawingCheck };
 
 export type DrawingCheck = { 
 /**
@@ -549,7 +579,19 @@ effects: Array<Named>,
 /**
  * The islands that can be sailed to, by id; none without a boat.
  */
-ports: Array<[number, string]>, };
+ports: Array<[number, string]>, 
+/**
+ * What the player wishes Claude to make of the island.
+ */
+standingWish: string, 
+/**
+ * Claude's choice that is waiting, and what became of it.
+ */
+counsel: Array<Line>, 
+/**
+ * Why the chat's last reply was of no use.
+ */
+badAnswer: string | null, };
 
 export type Offer = { 
 /**
@@ -585,7 +627,11 @@ varieties: Array<Named>,
 /**
  * The one that it would come as.
  */
-variety: string | null, };
+variety: string | null, 
+/**
+ * Claude's title for it, if it is Claude's choice.
+ */
+title: string | null, };
 
 export type LogbookPage = { 
 /**

@@ -19,6 +19,8 @@ export interface Shown {
   /** The serial lets the same words be shown twice running. One that was retracted is empty. */
   notice?: { text: string; serial: number };
   said?: { text: string; serial: number };
+  /** Each is a new object, though its words are the same. */
+  prompt?: { text: string };
   stopped?: Card;
   checked?: DrawingCheck;
 }
@@ -46,6 +48,8 @@ export function hear(shown: Shown, event: Event): Shown {
       return { ...shown, notice: { text: event.type === "notice" ? event.with : "", serial: (shown.notice?.serial ?? 0) + 1 } };
     case "said":
       return { ...shown, said: { text: event.with, serial: (shown.said?.serial ?? 0) + 1 } };
+    case "prompt":
+      return { ...shown, prompt: { text: event.with } };
     case "cue":
     case "codeRefused":
       return shown;

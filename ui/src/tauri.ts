@@ -3,11 +3,14 @@ import type { Backend } from "./backend";
 import type { EarlierSea } from "./protocol";
 import { fallbackGame } from "./tauri/fallback";
 import { logFaults } from "./tauri/faults";
+import { connectToKeeper } from "./tauri/keeper";
+import { keeperViews } from "./tauri/KeeperViews";
 import { connectToShell } from "./tauri/messages";
 import { nativeGame } from "./tauri/native";
 
 export async function tauriBackend(): Promise<Backend> {
   logFaults();
+  connectToKeeper();
   const shell = await connectToShell();
   const game = shell.start.inWebview ? await fallbackGame(shell) : nativeGame(shell);
   const onPhones = {
@@ -31,6 +34,7 @@ export async function tauriBackend(): Promise<Backend> {
     copy: (text) => invoke("copy", { text }),
     offersWebview: shell.start.offersWebview,
     checks: { drawnIn: shell.start.inWebview ? "webview" : "window", system: () => invoke("describe_system"), trySaving: () => invoke("try_saving") },
+    keeper: keeperViews,
     saveLog: () => invoke("save_log"),
   };
 }

@@ -38,7 +38,7 @@ export function forwardWindow(send: Send, signal: AbortSignal): void {
 
 /** Scrolls to the field that is being typed in, after the room for it has changed. */
 export function revealField(): void {
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.scrollIntoView({ block: "nearest" });
+  if (document.activeElement?.matches("input, textarea")) document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 /** A phone's keyboard lies over the page, which keeps its size. The controls move into what can still be seen. */

@@ -77,7 +77,22 @@ pub(crate) enum Task {
     /// Draw the island with the game's own renderer
     Render(Render),
     /// Show the plan for the island's coming turn
-    Plan,
+    Plan {
+        /// Print it as a message to paste into any chat
+        #[arg(long)]
+        prompt: bool,
+    },
+    /// Take today's turn with a chat's reply to `plan --prompt`
+    Answer {
+        /// The reply, as the chat gave it; `-` reads it from standard input
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+    },
+    /// Print or set what you wish Claude to make of the island
+    StandingWish {
+        /// In your own words; an empty one takes it away
+        text: Option<String>,
+    },
     /// Take today's turn with a change of your own
     Apply {
         /// One of the twenty changes, as `plan` names them
@@ -239,10 +254,10 @@ pub(crate) struct Routine {
     #[arg(long)]
     pub all: bool,
     /// The model that chooses
-    #[arg(long, env = "IVYHOLM_MODEL", value_name = "NAME", default_value = "claude-sonnet-5-6")]
+    #[arg(long, env = "IVYHOLM_MODEL", value_name = "NAME", default_value = ivyholm_keeper::USUAL_MODEL)]
     pub model: String,
     /// How long to wait for one reply
-    #[arg(long, env = "IVYHOLM_TIMEOUT", value_name = "SECONDS", default_value_t = 120.0, value_parser = number_from(0.1, 3600.0))]
+    #[arg(long, env = "IVYHOLM_TIMEOUT", value_name = "SECONDS", default_value_t = ivyholm_keeper::USUAL_TIMEOUT, value_parser = number_from(0.1, 3600.0))]
     pub timeout: f32,
 }
 

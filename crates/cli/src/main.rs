@@ -3,6 +3,7 @@
 mod arguments;
 mod beginning;
 mod cell_lists;
+mod chat;
 mod editing;
 mod exports;
 mod islands;
@@ -59,7 +60,10 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
             Session::look(options).map(|session| reports::island(session.island(), session.now(), session.reading))
         }
         Task::Render(request) => exports::render(options, &request),
-        Task::Plan => Session::look(options).map(|session| turns::plan(&session)),
+        Task::Plan { prompt: false } => Session::look(options).map(|session| turns::plan(&session)),
+        Task::Plan { prompt: true } => Session::look(options).map(|session| chat::prompt(&session)),
+        Task::Answer { text } => chat::answer(options, text),
+        Task::StandingWish { text } => chat::standing_wish(options, text),
         Task::Apply { change, cell, variety, routine, turn } => {
             let by = if routine { Author::Routine } else { Author::Player };
             turns::take(options, Some(Choice { change, cell: arguments::cell(cell)?, variety }), by, turn)

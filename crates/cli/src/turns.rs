@@ -43,7 +43,7 @@ pub(crate) fn plan(session: &Session) -> Report {
     Report { text: lines.join("\n"), json }
 }
 
-pub(crate) fn choice_json(choice: Option<Choice>) -> Value {
+fn choice_json(choice: Option<Choice>) -> Value {
     json!({
         "change": choice.map(|choice| choice.change.name()),
         "cell": choice.map(|choice| choice.cell.index()),

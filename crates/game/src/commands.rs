@@ -6,13 +6,13 @@ use ivyholm_world::{IslandId, Name};
 
 use crate::gestures::Gesture;
 use crate::input::Press;
-use crate::modes::{Mode, ModeName, Next};
+use crate::modes::{Mode, ModeName, Next, Placing};
 use crate::pages::{SidePage, Topic};
 use crate::play::Play;
 use crate::viewport::Viewport;
 use crate::{
-    Button, Command, Event, PageName, Pointer, Scroll, Search, errand, guests, islands, noticing, text, tools, turns,
-    words,
+    Button, Command, Event, PageName, Pointer, Scroll, Search, counsel, errand, guests, islands, noticing, text, tools,
+    turns, words,
 };
 
 /// Whether a command changes the sea, or leads to a change.
@@ -35,6 +35,9 @@ pub(crate) fn changes_the_sea(command: &Command) -> bool {
             | TurnDown(_)
             | Name(..)
             | Cottages(_)
+            | StandingWish(_)
+            | Propose(_)
+            | TryProposal(_)
     )
 }
 
@@ -136,10 +139,25 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         }
         Command::Prepare(turn) => play.pages.drafts.keep(play.document.sea(), turn, None),
         Command::TakeTurn(turn) => {
-            if let Some(taken) = turns::take(play, turn, None) {
+            if let Some(taken) = turns::take(play, turn, None, None) {
                 mode.go(Next::Enter(ModeName::Building), play);
                 taken.show(play);
             }
+        }
+        Command::StandingWish(wish) if play.is_at_home() => {
+            if !play.document.change().island_mut().set_standing_wish(&wish) {
+                play.outbox.refuse(words::long_standing_wish());
+            }
+        }
+        Command::Propose(proposal) => drop(counsel::receive(proposal, mode, play)),
+        Command::TryProposal(true) => {
+            let next = Placing::take_up_counsel(play);
+            mode.go(next, play);
+        }
+        Command::TryProposal(false) => {
+            mode.go(Next::Enter(ModeName::Building), play);
+            play.pages.drafts.drop_counsel(play.document.sea().island().id);
+            play.pages.work_out_again();
         }
 
         Command::Visit(id) => match play.sea().index_of(IslandId(id)) {
@@ -178,8 +196,8 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
             }
         }
 
-        // The loop has the device.
-        Command::CheckDevice => {}
+        // The loop has the device, and writes and reads a chat's messages.
+        Command::CheckDevice | Command::WritePrompt | Command::Answer(_) => {}
         // These mean something only to the modes that take them.
         Command::Undo
         | Command::Redo
@@ -189,7 +207,7 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         | Command::Climb(_)
         | Command::Press(_) => {}
         Command::GoHome | Command::Choose(_) | Command::ChooseVariety(_) | Command::Rewind(_) => {}
-        Command::MoveFrame(_) | Command::BringTown => {}
+        Command::MoveFrame(_) | Command::BringTown | Command::StandingWish(_) => {}
     }
 }
 

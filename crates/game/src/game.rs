@@ -9,7 +9,7 @@ use crate::modes::{Mode, ModeName};
 use crate::pages::Topic;
 use crate::panel::panel;
 use crate::play::Play;
-use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, Sitter, commands, days, errand, words};
+use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, Sitter, commands, days, errand, pages, words};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
@@ -274,6 +274,17 @@ impl Game {
         if count > 0 {
             self.play.pages.show_card(Topic::LostPosts(count));
         }
+    }
+
+    /// Gives the interface the plan as a message for a chat.
+    pub fn show_prompt(&mut self, prompt: String) {
+        self.play.outbox.send(Event::Prompt(prompt));
+    }
+
+    /// Says on the plan why a chat's reply was of no use.
+    pub fn refuse_answer(&mut self, why: String) {
+        self.play.pages.drafts.bad_answer = Some((pages::occasion(self.sea()), why));
+        self.play.pages.work_out_again();
     }
 
     /// Makes a passing remark.

@@ -10,6 +10,7 @@ mod protocol;
 pub mod album;
 mod camera;
 mod commands;
+mod counsel;
 mod cursor;
 mod days;
 mod document;

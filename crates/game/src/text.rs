@@ -87,12 +87,24 @@ fn without_second_stop(text: String, argument: &FluentValue) -> String {
 
 /// Every label of the interface, by key.
 pub fn labels() -> BTreeMap<String, String> {
-    let resource = parse(INTERFACE);
+    let mut labels = labels_in(INTERFACE);
+    labels.extend([("language".to_owned(), language())]);
+    labels
+}
+
+/// The labels that only the app has.
+#[cfg(not(target_family = "wasm"))]
+pub fn app_labels() -> BTreeMap<String, String> {
+    labels_in(include_str!("../locales/en/app-interface.ftl"))
+}
+
+fn labels_in(source: &str) -> BTreeMap<String, String> {
+    let resource = parse(source);
     let keys = resource
         .entries()
         .filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None });
     let mut labels = BTreeMap::new();
-    labels.extend(keys.map(|key| (key.to_owned(), plain(key))).chain([("language".to_owned(), language())]));
+    labels.extend(keys.map(|key| (key.to_owned(), plain(key))));
     labels
 }
 
@@ -132,7 +144,7 @@ mod tests {
 
     #[test]
     fn every_label_that_the_interface_names_is_there() {
-        let (labels, mut count) = (labels(), 0);
+        let (labels, mut count) = (BTreeMap::from_iter(labels().into_iter().chain(app_labels())), 0);
         let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/src")];
         while let Some(path) = paths.pop() {
             paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));

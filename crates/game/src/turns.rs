@@ -3,6 +3,7 @@
 use ivyholm_grid::Cell;
 use ivyholm_world::{Author, Change, Choice, Effect, IslandId, Mandatory, Optional, Orders, Sea, TurnError};
 
+use crate::counsel::Counsel;
 use crate::pages::Topic;
 use crate::play::Play;
 use crate::replay::Replay;
@@ -10,30 +11,37 @@ use crate::{Cue, Turn, errand, words};
 
 /// A turn that has been taken, and is still to be shown.
 pub(crate) struct Taken {
-    post: usize,
+    pub post: usize,
     change: Option<Cell>,
     /// Land that rose besides.
-    risen: Option<Cell>,
+    pub risen: Option<Cell>,
 }
 
-/// Takes the current island's turn, or tells the player why not.
-pub(crate) fn take(play: &mut Play, turn: Turn, in_hand: Option<Choice>) -> Option<Taken> {
-    let (index, before, number) = (play.sea().current(), play.sea().islands().to_vec(), play.sea().logbook().len());
-    let post = match play.document.try_change(|sea| sea.take_turn(index, &orders(sea, turn, in_hand)?)) {
-        Ok(post) => post,
-        Err(error) => {
-            play.outbox.refuse(words::refusal_in_days(play.document.sea(), &error));
-            return None;
-        }
-    };
-    if let Some(choice) = in_hand {
-        play.pages.drafts.forget(post.island, choice.change);
+/// Takes the current island's turn, or tells the player why not. `counsel` is Claude's, if the change in hand came from it.
+pub(crate) fn take(play: &mut Play, turn: Turn, in_hand: Option<Choice>, counsel: Option<&Counsel>) -> Option<Taken> {
+    let counsel = counsel.filter(|_| !turn.auto);
+    let orders = orders(play.sea(), turn, in_hand);
+    let orders = orders.map(|orders| counsel.iter().fold(orders, |orders, counsel| counsel.signed(orders)));
+    let taken = orders.and_then(|orders| take_on(play, play.sea().current(), &orders));
+    let taken = taken.map_err(|error| play.outbox.refuse(words::refusal_in_days(play.document.sea(), &error))).ok()?;
+    let island = play.sea().island().id;
+    match in_hand {
+        _ if counsel.is_some() => play.pages.drafts.drop_counsel(island),
+        Some(choice) => play.pages.drafts.forget(island, choice.change),
+        None => {}
     }
-    let (island, change) = (play.sea().island(), post.change.map(|choice| choice.cell));
+    Some(taken)
+}
+
+/// Takes any island's turn.
+pub(crate) fn take_on(play: &mut Play, index: usize, orders: &Orders) -> Result<Taken, TurnError> {
+    let (before, number) = (play.sea().islands().to_vec(), play.sea().logbook().len());
+    let post = play.document.try_change(|sea| sea.take_turn(index, orders))?;
+    let (island, change) = (&play.sea().islands()[index], post.change.map(|choice| choice.cell));
     let has_risen = |cell| island.ground(cell).is_land() && !before[index].ground(cell).is_land();
     let risen = island.grid().cells().find(|&cell| has_risen(cell) && Some(cell) != change);
     play.replay = (play.sea().logbook().len() > number + 1).then(|| Replay { before, next: number + 1 });
-    Some(Taken { post: number, change, risen })
+    Ok(Taken { post: number, change, risen })
 }
 
 impl Taken {

@@ -5,6 +5,7 @@
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
 mod autosave;
+mod chat;
 mod checkup;
 mod clock;
 mod files;

@@ -138,6 +138,7 @@ impl<C: Clock> Runtime<C> {
             let tier = self.governor.tier(self.game.settings().quality);
             self.checkup = Some(Checkup::start(&self.gpu, tier, &self.clock));
         }
+        let command = crate::chat::mediate(command, &mut self.game);
         self.game.command(command, self.clock.seconds());
         if is_leaving {
             self.autosave.start(&mut self.game);

@@ -95,6 +95,16 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                 ..Default::default()
             };
             let change = Some(pick(dice, Change::ALL).name().to_owned());
+            let suggested = game.sea().island().best_place(Change::Tree, game.sea().coming_day(game.sea().current()));
+            let proposal = ivyholm_game::Proposal {
+                occasion: (id / 5, game.sea().todays_round().saturating_sub(id % 2)),
+                change: "tree".into(),
+                cell: suggested.map_or(at[0] as u16, |cell| cell.index() as u16),
+                variety: None,
+                title: words.clone(),
+                lore: words.clone(),
+                takes_turn: flag,
+            };
             pick(
                 dice,
                 &[
@@ -127,6 +137,11 @@ fn command(dice: &mut Dice, game: &Game) -> Command {
                     GoToTurn,
                     ShowNews,
                     RealHour,
+                    StandingWish(words.clone()),
+                    WritePrompt,
+                    Answer(format!(r#"{{"change": "tree", "cell": {}, "lore": {words:?}}}"#, at[0] as u16)),
+                    Propose(proposal),
+                    TryProposal(flag),
                     Prepare(Turn { lore: "x".repeat(id as usize), ..Turn::default() }),
                 ],
             )

@@ -63,6 +63,7 @@ pub(crate) const TESTING: &[Need] = &[
     Need("webkit2gtk-driver", Probe::Program("WebKitWebDriver")),
     Need("dbus-x11", Probe::Program("dbus-run-session")),
     Need("procps", Probe::Program("ps")),
+    Need("gnome-keyring", Probe::Program("gnome-keyring-daemon")),
     Need("xclip", Probe::Program("xclip")),
 ];
 

@@ -15,6 +15,7 @@ const WEB_TESTS: &[&str] = &[
     "land",
     "town",
     "walk",
+    "chat",
     "guests",
     "access",
     "browsers",
@@ -23,7 +24,7 @@ const WEB_TESTS: &[&str] = &[
     "device",
     "return-web",
 ];
-const APP_TESTS: &[&str] = &["app", "shell", "fallback", "trouble"];
+const APP_TESTS: &[&str] = &["app", "shell", "fallback", "trouble", "keeper"];
 /// With `--tests` the dependencies have the features that `cargo test` gave them, so wgpu and Tauri are compiled once.
 pub(crate) const BUILD_PROGRAMS: [&str; 5] = ["build", "--workspace", "--locked", "--bins", "--tests"];
 

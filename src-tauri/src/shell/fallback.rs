@@ -7,6 +7,7 @@ use ivyholm_game::{Card, Command, Event, Recovery, Settings, text};
 use ivyholm_runtime::{Mishaps, import_failed, recovery_of};
 use ivyholm_save::internal::Unsealed;
 use ivyholm_save::{Home, HomeError, Occasion, ReadError, Snapshot};
+use ivyholm_world::Sea;
 use serde_json::json;
 
 use super::{Phase, Shell};
@@ -34,6 +35,7 @@ pub(super) fn serve(shell: &mut Shell, native_failure: Option<Card>) -> Result<P
         home,
         mishaps: Mishaps::default(),
         sea,
+        played: None,
         recovery,
         is_unsaved: false,
         has_failed: false,
@@ -52,6 +54,8 @@ struct Serving<'a> {
     mishaps: Mishaps,
     /// The newest save, for a page that loads. It is empty until there is a sea.
     sea: Vec<u8>,
+    /// The same as a sea, once the game in the page has caught up and saved.
+    played: Option<Sea>,
     /// Until a page has taken it.
     recovery: Option<Recovery>,
     /// Whether the newest save failed.
@@ -78,6 +82,9 @@ impl Serving<'_> {
             }
             let shell = &mut *self.shell;
             if shell.page.is_listening() && self.leaving.is_none() {
+                if let Some(choice) = self.played.as_ref().and_then(|sea| shell.mind_keeper(sea)) {
+                    shell.page.send(Message::Command(choice));
+                }
                 if let Some(remark) = shell.take_remarks() {
                     shell.page.tell(vec![Event::Notice(remark)]);
                 }
@@ -154,7 +161,8 @@ impl Serving<'_> {
                 )?);
             }
             VaultRequest::Save(sea) => {
-                let outcome = self.home.save(&self.snapshot_of(&sea)?);
+                let played = self.opened(&sea)?;
+                let outcome = self.home.save(&Snapshot::of(self.played.insert(played)));
                 self.is_unsaved = outcome.is_err();
                 self.shell.has_held_back_close &= self.is_unsaved;
                 self.leave_soon();
@@ -164,7 +172,7 @@ impl Serving<'_> {
                 let _ = self.gone_back.take().map(std::fs::remove_file);
             }
             VaultRequest::KeepBackup(occasion, sea) => {
-                self.home.keep_backup(occasion, &self.snapshot_of(&sea)?)?;
+                self.home.keep_backup(occasion, &Snapshot::of(&self.opened(&sea)?))?;
                 if occasion == Occasion::Replaced {
                     self.gone_back = self.going_back.take();
                 }
@@ -180,8 +188,8 @@ impl Serving<'_> {
         Ok(Vec::new())
     }
 
-    fn snapshot_of(&self, save: &[u8]) -> Result<Snapshot, ReadError> {
-        Ok(Snapshot::of(&Unsealed::of(save.into())?.open(self.home.page_store())?))
+    fn opened(&self, save: &[u8]) -> Result<Sea, ReadError> {
+        Unsealed::of(save.into())?.open(self.home.page_store())
     }
 
     fn leave_soon(&mut self) {

@@ -18,6 +18,7 @@ use ivyholm_surface::{Presenter, Receipt, Signal};
 use tauri::AppHandle;
 
 use crate::jobs::{Job, Jobs};
+use crate::keeper::{Keeper, News};
 use crate::launch::Launch;
 use crate::page::{Page, Start};
 
@@ -37,6 +38,7 @@ pub(crate) struct Shell {
     launch: Launch,
     jobs: Jobs,
     inbox: Receiver<Job>,
+    keeper: Keeper,
     presenter: Presenter,
     page: Page,
     has_fallback: bool,
@@ -52,12 +54,20 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(app: AppHandle, launch: Launch, jobs: Jobs, inbox: Receiver<Job>, has_fallback: bool) -> Self {
+    pub(crate) fn new(
+        app: AppHandle,
+        launch: Launch,
+        jobs: Jobs,
+        inbox: Receiver<Job>,
+        keeper: Keeper,
+        has_fallback: bool,
+    ) -> Self {
         Self {
             app,
             launch,
             jobs,
             inbox,
+            keeper,
             presenter: Presenter::default(),
             page: Page::default(),
             has_fallback,
@@ -138,6 +148,8 @@ impl Shell {
             match job {
                 Job::Connect(channel) => self.page.connect(channel),
                 Job::Link(link) => self.link = Some(link),
+                Job::MindKeeper => {}
+                Job::QueryKeeper(query) => self.keeper.queue(query),
                 Job::Quit(receipt) => self.exit = Some(receipt),
                 Job::Signal(Signal::Insets(insets)) => self.page.set_insets(insets),
                 Job::Signal(Signal::Pinch(factor)) => {
@@ -152,6 +164,16 @@ impl Shell {
     /// A presenter that nobody draws on must still follow its layer, and let the system go on.
     fn idle_presenter(&mut self) {
         while self.presenter.next_duty().is_some() {}
+    }
+
+    /// Shows the keeper the sea, once there is a page to tell. Returns Claude's choice, if one has come.
+    fn mind_keeper(&mut self, sea: &ivyholm_world::Sea) -> Option<ivyholm_game::Command> {
+        match self.page.is_listening().then(|| self.keeper.mind(sea))?? {
+            News::Proposal(proposal) => return Some(ivyholm_game::Command::Propose(proposal)),
+            News::Remark(remark) => self.remarks.push(remark),
+        }
+        self.jobs.pass(Job::MindKeeper);
+        None
     }
 
     /// One remark replaces another on the screen, so those that waited are made as one.

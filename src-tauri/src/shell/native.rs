@@ -74,6 +74,11 @@ impl Playing<'_> {
             }
             if !self.shell.presenter.is_suspended() {
                 self.shell.page.tell(self.runtime.tick());
+                // It comes after the tick, so that the keeper never sees a day that has already ended.
+                if let Some(choice) = self.shell.mind_keeper(self.runtime.game().sea()) {
+                    self.runtime.command(choice);
+                    self.shell.page.tell(self.runtime.tick());
+                }
             }
             self.settings.keep(self.runtime.game().settings());
             self.shell.minds_closing.store(self.runtime.game().has_warning(), Ordering::Relaxed);
@@ -150,7 +155,10 @@ impl Playing<'_> {
                     self.runtime.command(Command::Visible(false));
                     self.save();
                 }
-                Duty::Resume => self.runtime.command(Command::Visible(true)),
+                Duty::Resume => {
+                    self.shell.keeper.reopen();
+                    self.runtime.command(Command::Visible(true));
+                }
                 Duty::GiveUp(cause) => return Err(cause),
             }
         }

@@ -35,7 +35,7 @@ export function PageView({ page, panel, shown, backend }: { page: Page; panel: P
         <h2>{title}</h2>
         <IconButton name="close" onClick={() => send({ open: null })} />
       </header>
-      {page.type === "plan" && <Plan key={[page.with.occasion, page.with.inHand?.change.name].join()} plan={page.with} send={send} />}
+      {page.type === "plan" && <Plan key={[page.with.occasion, page.with.inHand?.change.name, page.with.inHand?.title].join()} plan={page.with} prompt={shown.prompt} backend={backend} />}
       {page.type === "logbook" && <Logbook logbook={page.with} send={send} />}
       {page.type === "rulebook" && <Sections sections={page.with} send={send} />}
       {page.type === "album" && <Album shelves={page.with} send={send} />}

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Send } from "../backend";
+import type { Backend, Send } from "../backend";
 import { LineView } from "../CardView";
 import { FinalButton } from "../Confirming";
 import { Vignette } from "../Picture";
 import type { InHand, Offer, PlanPage, Turn } from "../protocol";
 import { Scroller } from "../Scroller";
-import { useLabels } from "../shown";
+import { type Shown, useLabels } from "../shown";
+import { ClaudesHelp } from "./ClaudesHelp";
 import { Select, TurnOptions } from "./TurnOptions";
 
-export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
+export function Plan({ plan, prompt, backend }: { plan: PlanPage; prompt: Shown["prompt"]; backend: Backend }): VNode {
   const label = useLabels();
+  const { send, keeper } = backend;
   // The fields keep their own values, since the game's answers arrive behind the typing. The game keeps them for next time.
   const [turn, setTurn] = useState(plan.turn);
   const prepare = (changed: Turn): void => {
@@ -22,23 +24,28 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
   const take = (auto: boolean) => () => send({ takeTurn: { ...turn, auto, sail } });
   const options = <TurnOptions plan={plan} turn={turn} onChange={prepare} />;
   if (plan.inHand) {
+    const { title } = plan.inHand;
+    const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => prepare({ ...turn, lore: currentTarget.value });
     return (
       <>
         <Scroller>
           <Placing inHand={plan.inHand} send={send} />
-          <input
-            dir="auto"
-            autocomplete="off"
-            aria-label={label("plan-lore")}
-            placeholder={label("plan-lore")}
-            value={turn.lore}
-            onInput={(event) => prepare({ ...turn, lore: event.currentTarget.value })}
-          />
+          {title === null ? (
+            <input dir="auto" autocomplete="off" aria-label={label("plan-lore")} placeholder={label("plan-lore")} value={turn.lore} onInput={onInput} />
+          ) : (
+            <>
+              <p dir="auto" class="proposed">
+                {title}
+              </p>
+              <textarea dir="auto" rows={4} aria-label={label("plan-claudes-lore")} value={turn.lore} onInput={onInput} />
+            </>
+          )}
           {options}
           <p class="faint">{label("plan-final")}</p>
         </Scroller>
         <footer class="actions placing">
           <button onClick={() => send({ choose: null })}>{label("plan-back")}</button>
+          {title !== null && <button onClick={() => send({ tryProposal: false })}>{label("plan-drop")}</button>}
           <FinalButton isMain takesFocus onClick={take(false)}>
             {label("plan-confirm")}
           </FinalButton>
@@ -52,7 +59,7 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
       .map((offer) => <OfferCard key={offer.change.name} offer={offer} isOpen={plan.isOpen} send={send} />);
   return (
     <Scroller>
-      {plan.status.map((line, i) => (
+      {[...plan.status, ...plan.counsel].map((line, i) => (
         <LineView key={i} line={line} send={send} />
       ))}
       <div class="pictured">{offers(true)}</div>
@@ -73,8 +80,11 @@ export function Plan({ plan, send }: { plan: PlanPage; send: Send }): VNode {
       {plan.isOpen && (
         <div class="actions flush">
           <FinalButton onClick={take(true)}>{label("plan-auto")}</FinalButton>
+          {keeper && <keeper.Asking plan={plan} />}
         </div>
       )}
+      {plan.isOpen && keeper && <keeper.Progress />}
+      <ClaudesHelp plan={plan} prompt={prompt} backend={backend} />
     </Scroller>
   );
 }

@@ -1,5 +1,6 @@
 //! The real program, as a script would use it.
 
+mod chat;
 mod commands;
 mod damage;
 mod frozen;

@@ -50,6 +50,7 @@ mod timelapse;
 mod walking;
 
 pub(crate) use self::importing::Importing;
+pub(crate) use self::placing::Placing;
 
 modes! {
     /// Using the tools, or on a visit looking.
@@ -177,6 +178,10 @@ impl Default for Mode {
 impl Mode {
     pub(crate) fn photo(&self) -> Option<&photo::Photo> {
         if let Self::Photo(photo) = self { Some(photo) } else { None }
+    }
+
+    pub(crate) fn is_placing_counsel(&self) -> bool {
+        matches!(self, Self::Placing(placing) if placing.is_counsel)
     }
 
     /// The walk, which goes on in photo mode.

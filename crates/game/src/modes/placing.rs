@@ -6,6 +6,7 @@ use ivyholm_scene::Marks;
 use ivyholm_world::{Change, Choice, Day, Island, Variety};
 
 use super::{Behaviour, Mode, ModeName, Next, Sight};
+use crate::counsel::Counsel;
 use crate::cursor::{put_cursor, way};
 use crate::editing::travel;
 use crate::input::Press;
@@ -23,6 +24,8 @@ pub(crate) struct Placing {
     cells: Vec<Cell>,
     /// The island as it would be.
     preview: Box<Island>,
+    /// Whether it is Claude's choice, and so has Claude's words.
+    pub is_counsel: bool,
 }
 
 /// Where a change is legal, as its variety if it has one.
@@ -35,14 +38,27 @@ fn places(island: &Island, wanted: Choice) -> Vec<Cell> {
 impl Placing {
     /// Takes up a change from the plan by its name, at its best place, or tells the player why not.
     pub(super) fn take_up(play: &mut Play, name: Option<&str>) -> Next {
-        let change = name.and_then(Change::from_name).filter(|_| matches!(play.pages.open(), Some(SidePage::Plan)));
-        let Some(placing) = change.and_then(|change| Self::at_best_place(play, change)) else { return PUT_DOWN };
-        errand::begin(play);
-        play.fly_to(placing.choice.cell);
-        Next::Become(Box::new(Mode::Placing(placing)))
+        let Some(change) = name.and_then(Change::from_name) else { return PUT_DOWN };
+        Self::begin(play, change, play.pages.drafts.choice(play.sea().island().id, change), false)
     }
 
-    fn at_best_place(play: &mut Play, change: Change) -> Option<Self> {
+    /// The same for Claude's choice. It starts at Claude's place, unless that has gone.
+    pub(crate) fn take_up_counsel(play: &mut Play) -> Next {
+        let Some(counsel) = play.pages.drafts.counsel(play.sea().island().id) else { return PUT_DOWN };
+        Self::begin(play, counsel.choice.change, Some(counsel.choice), true)
+    }
+
+    fn begin(play: &mut Play, change: Change, left: Option<Choice>, is_counsel: bool) -> Next {
+        let is_on_plan = matches!(play.pages.open(), Some(SidePage::Plan));
+        let Some(placing) = is_on_plan.then(|| Self::at_best_place(play, change, left)).flatten() else {
+            return PUT_DOWN;
+        };
+        errand::begin(play);
+        play.fly_to(placing.choice.cell);
+        Next::Become(Box::new(Mode::Placing(Self { is_counsel, ..placing })))
+    }
+
+    fn at_best_place(play: &mut Play, change: Change, left: Option<Choice>) -> Option<Self> {
         let sea = play.document.sea();
         let (index, island) = (sea.current(), sea.island());
         if let Err(error) = sea.may_take_turn(index) {
@@ -55,7 +71,7 @@ impl Placing {
             return None;
         }
         let is_legal = |left: &Choice| change.rule().check(island, left.cell, left.variety).is_ok();
-        let left = play.pages.drafts.choice(island.id, change).filter(is_legal);
+        let left = left.filter(is_legal);
         Self::of(play, left.or_else(|| Some(Choice::new(change, pages::offered_place(sea, &plan, change)?)))?)
     }
 
@@ -67,7 +83,7 @@ impl Placing {
                 let cells = places(sea.island(), wanted);
                 play.pages.drop_card();
                 play.redraw();
-                Some(Self { choice, wanted: wanted.variety, cells, preview })
+                Some(Self { choice, wanted: wanted.variety, cells, preview, is_counsel: false })
             }
             Err(unmet) => {
                 play.outbox.refuse(words::illegal(wanted.change, unmet));
@@ -76,10 +92,14 @@ impl Placing {
         }
     }
 
+    fn counsel<'a>(&self, play: &'a Play) -> Option<&'a Counsel> {
+        play.pages.drafts.counsel(self.preview.id).filter(|_| self.is_counsel)
+    }
+
     /// A choice that is not legal leaves the change where it was.
     fn try_out(&mut self, play: &mut Play, wanted: Choice) {
         if let Some(placing) = Self::of(play, wanted) {
-            *self = placing;
+            *self = Self { is_counsel: self.is_counsel, ..placing };
         }
     }
 
@@ -118,7 +138,12 @@ impl Behaviour for Placing {
     }
 
     fn leave(&mut self, play: &mut Play) {
-        play.pages.drafts.move_to(self.preview.id, Choice { variety: self.wanted, ..self.choice });
+        let (drafts, choice) = (&mut play.pages.drafts, Choice { variety: self.wanted, ..self.choice });
+        match drafts.counsel_mut(self.preview.id) {
+            Some(counsel) if self.is_counsel => counsel.choice = choice,
+            _ if self.is_counsel => {}
+            _ => drafts.move_to(self.preview.id, choice),
+        }
     }
 
     fn tap(&mut self, play: &mut Play, press: Press, _: Button) -> Next {
@@ -141,10 +166,17 @@ impl Behaviour for Placing {
         match command {
             Command::Choose(name) => return Some(Self::take_up(play, name.as_deref())),
             Command::ChooseVariety(name) => self.come_as(play, name.as_deref().and_then(Variety::from_name)),
-            Command::Prepare(turn) => play.pages.drafts.keep(play.document.sea(), turn.clone(), Some(self.choice)),
+            Command::Prepare(turn) => {
+                let drafts = &mut play.pages.drafts;
+                drafts.keep(play.document.sea(), turn.clone(), Some(self.choice).filter(|_| !self.is_counsel));
+                if let Some(counsel) = drafts.counsel_mut(self.preview.id).filter(|_| self.is_counsel) {
+                    counsel.lore.clone_from(&turn.lore);
+                }
+            }
             Command::Cursor(direction) => self.step(play, (*direction).into()),
             Command::TakeTurn(turn) => {
-                if let Some(taken) = turns::take(play, turn.clone(), Some(self.choice)) {
+                let counsel = self.counsel(play).cloned();
+                if let Some(taken) = turns::take(play, turn.clone(), Some(self.choice), counsel.as_ref()) {
                     taken.show(play);
                     return Some(PUT_DOWN);
                 }
@@ -177,7 +209,7 @@ impl Behaviour for Placing {
     }
 
     fn page(&self, play: &mut Play) -> Option<Page> {
-        Some(pages::plan(play.sea(), &play.pages.drafts, Some(self.choice)))
+        Some(pages::plan(play.sea(), &play.pages.drafts, Some(self.choice), self.counsel(play)))
     }
 
     fn hint(&self, play: &Play) -> Option<&'static str> {

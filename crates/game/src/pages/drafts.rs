@@ -3,6 +3,7 @@
 use ivyholm_world::{Change, Choice, IslandId, Sea};
 
 use crate::Turn;
+use crate::counsel::Counsel;
 use crate::text::{plain, with};
 
 struct Lore {
@@ -17,10 +18,14 @@ struct Lore {
 pub(crate) struct Drafts {
     options: Option<((u32, u32), Turn)>,
     lore: Vec<Lore>,
+    /// At most one for each island.
+    counsels: Vec<Counsel>,
+    /// Why a chat's reply about a turn was of no use.
+    pub bad_answer: Option<((u32, u32), String)>,
 }
 
 /// The current island's id, and the Round of its coming turn.
-pub(super) fn occasion(sea: &Sea) -> (u32, u32) {
+pub(crate) fn occasion(sea: &Sea) -> (u32, u32) {
     (sea.island().id.0, sea.coming_day(sea.current()).round)
 }
 
@@ -32,6 +37,24 @@ impl Drafts {
             self.forget(island, choice.change);
             self.lore.extend((!text.is_empty()).then_some(Lore { island, choice, text }));
         }
+    }
+
+    pub(crate) fn advise(&mut self, counsel: Counsel) {
+        self.drop_counsel(counsel.island);
+        self.counsels.push(counsel);
+        self.bad_answer = None;
+    }
+
+    pub(crate) fn counsel(&self, island: IslandId) -> Option<&Counsel> {
+        self.counsels.iter().find(|counsel| counsel.island == island)
+    }
+
+    pub(crate) fn counsel_mut(&mut self, island: IslandId) -> Option<&mut Counsel> {
+        self.counsels.iter_mut().find(|counsel| counsel.island == island)
+    }
+
+    pub(crate) fn drop_counsel(&mut self, island: IslandId) {
+        self.counsels.retain(|counsel| counsel.island != island);
     }
 
     pub(crate) fn move_to(&mut self, island: IslandId, choice: Choice) {

@@ -20,6 +20,7 @@ use ivyholm_world::{Name, Sea};
 
 pub(crate) use self::away::Absence;
 pub(crate) use self::cards::{cell_in_words, cell_title};
+pub(crate) use self::drafts::occasion;
 pub(crate) use self::guests::Unopened;
 pub(crate) use self::logbook::entry;
 pub(crate) use self::plan::{offered_place, plan};
@@ -96,7 +97,7 @@ impl Pages {
     /// The open page. `shown` is the sea whose current island is on show.
     pub(crate) fn page(&mut self, sea: &Sea, shown: &Sea, is_guest: bool) -> Option<Page> {
         Some(match self.open.as_ref()? {
-            SidePage::Plan => plan(sea, &self.drafts, None),
+            SidePage::Plan => plan(sea, &self.drafts, None, None),
             SidePage::Logbook(search) => Page::Logbook(self.search_index.page(sea, search)),
             SidePage::Rulebook => Page::Rulebook(words::rulebook()),
             SidePage::Share => Page::Share(self.sharing.page(shown, is_guest)),

@@ -5,8 +5,9 @@ use ivyholm_world::{Change, Choice, Effect, Mandatory, Plan, Sea, StructureKind,
 
 use super::cards;
 use super::drafts::{Drafts, occasion};
+use crate::counsel::Counsel;
 use crate::text::{plain, with};
-use crate::{Command, InHand, Line, Motif, Named, Offer, Page, PlanPage, words};
+use crate::{Command, InHand, Line, Motif, Named, Offer, Page, PlanPage, Turn, words};
 
 /// So many changes are offered as pictures.
 const PICTURED: usize = 3;
@@ -76,7 +77,7 @@ fn offers(sea: &Sea, plan: &Plan, drafts: &Drafts, pictured: &[Change]) -> Vec<O
     pictured.iter().copied().chain(rest).map(offer).collect()
 }
 
-fn held(sea: &Sea, choice: Choice) -> InHand {
+fn held(sea: &Sea, choice: Choice, counsel: Option<&Counsel>) -> InHand {
     let (island, cells) = (sea.island(), choice.change.rule().cells(sea.island()));
     let fitting =
         choice.change.varieties().into_iter().filter(|kind| cells.iter().any(|&cell| kind.fits(island, cell)));
@@ -84,11 +85,12 @@ fn held(sea: &Sea, choice: Choice) -> InHand {
         change: named(choice.change),
         varieties: fitting.map(|kind| Named { name: kind.name().into(), label: words::noun(kind.name()) }).collect(),
         variety: choice.variety.map(|variety| variety.name().into()),
+        title: counsel.map(|counsel| counsel.title.clone()),
     }
 }
 
-/// `in_hand` is the change that is being placed.
-pub(crate) fn plan(sea: &Sea, drafts: &Drafts, in_hand: Option<Choice>) -> Page {
+/// `in_hand` is the change that is being placed, and `counsel` is given if that is Claude's.
+pub(crate) fn plan(sea: &Sea, drafts: &Drafts, in_hand: Option<Choice>, counsel: Option<&Counsel>) -> Page {
     let (island, plan, is_open) = (sea.island(), sea.plan(sea.current()), sea.may_take_turn(sea.current()).is_ok());
     let pictured = if is_open && in_hand.is_none() { pictured(sea, &plan, drafts) } else { Vec::new() };
     let effects = |effects: &[Effect]| {
@@ -96,14 +98,15 @@ pub(crate) fn plan(sea: &Sea, drafts: &Drafts, in_hand: Option<Choice>) -> Page 
     };
     let has_boat = island.structures(StructureKind::Boat).next().is_some();
     let ports = sea.islands().iter().filter(|other| has_boat && other.id != island.id);
+    let turn = drafts.turn(sea, in_hand.map(|choice| choice.change));
     Page::Plan(Box::new(PlanPage {
         occasion: occasion(sea),
         status: status(sea, &plan),
-        turn: drafts.turn(sea, in_hand.map(|choice| choice.change)),
+        turn: Turn { lore: counsel.map_or(turn.lore, |counsel| counsel.lore.clone()), ..turn },
         is_open,
         offers: offers(sea, &plan, drafts, &pictured),
         waiting: plan.waiting.iter().map(|(change, waiting)| words::waiting(*change, waiting)).collect(),
-        in_hand: in_hand.map(|choice| held(sea, choice)),
+        in_hand: in_hand.map(|choice| held(sea, choice, counsel)),
         actions: Mandatory::ALL
             .iter()
             .map(|action| Named { name: action.name().into(), label: plain(&format!("step-{}", action.name())) })
@@ -111,5 +114,8 @@ pub(crate) fn plan(sea: &Sea, drafts: &Drafts, in_hand: Option<Choice>) -> Page 
         lists: island.lists.held.iter().map(|list| (list.name().to_owned(), effects(list.effects()))).collect(),
         effects: effects(if island.lists.rewrite_wait(occasion(sea).1) == 0 { Effect::ALL } else { &[] }),
         ports: ports.map(|other| (other.id.0, other.name.clone())).collect(),
+        standing_wish: island.town.standing_wish.clone().unwrap_or_default(),
+        counsel: drafts.counsel(island.id).map(|counsel| counsel.lines(sea)).unwrap_or_default(),
+        bad_answer: drafts.bad_answer.clone().filter(|(then, _)| *then == occasion(sea)).map(|(_, why)| why),
     }))
 }

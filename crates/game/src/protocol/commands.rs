@@ -92,6 +92,16 @@ protocol! {
         Draw(Motif),
         /// Takes today's turn.
         TakeTurn(Turn),
+        /// Sets what the player wishes Claude to make of the island.
+        StandingWish(String),
+        /// Asks for the plan as a message for a chat. The answer is [`Event::Prompt`](super::Event::Prompt).
+        WritePrompt,
+        /// Takes the chat's reply.
+        Answer(String),
+        /// Claude has chosen.
+        Propose(Proposal),
+        /// Takes up its choice, to place and preview it, or with false drops it.
+        TryProposal(bool),
         /// Opens the logbook at a search.
         Search(Search),
         /// Goes to the place of the post with this number.
@@ -238,6 +248,24 @@ protocol! {
         pub rewrite: Option<(String, String)>,
         /// The island to sail to, and the change to bring it.
         pub sail: Option<(u32, String)>,
+    }
+
+    /// Claude's choice for a turn.
+    pub struct Proposal {
+        /// The island's id, and the Round that was asked about.
+        pub occasion: (u32, u32),
+        /// The change by name.
+        pub change: String,
+        /// Its cell.
+        pub cell: u16,
+        /// Its trade or species.
+        pub variety: Option<String>,
+        /// The post's title. If this or the lore is empty, the game supplies its own.
+        pub title: String,
+        /// The post's lore.
+        pub lore: String,
+        /// Whether the turn is to be taken with it at once. Otherwise it is shown as a preview.
+        pub takes_turn: bool,
     }
 
     /// What to show of the logbook.

@@ -32,6 +32,8 @@ protocol! {
         TownPlan(Vec<(u16, u16, Option<u8>)>),
         /// A small picture, as a PNG file.
         Drawn((Motif, Vec<u8>)),
+        /// The plan as a message for a chat.
+        Prompt(String),
         /// Words for a screen reader alone.
         Said(String),
         /// Something to be heard or felt.
@@ -278,6 +280,12 @@ protocol! {
         pub effects: Vec<Named>,
         /// The islands that can be sailed to, by id; none without a boat.
         pub ports: Vec<(u32, String)>,
+        /// What the player wishes Claude to make of the island.
+        pub standing_wish: String,
+        /// Claude's choice that is waiting, and what became of it.
+        pub counsel: Vec<Line>,
+        /// Why the chat's last reply was of no use.
+        pub bad_answer: Option<String>,
     }
 
     /// A legal change.
@@ -302,6 +310,8 @@ protocol! {
         pub varieties: Vec<Named>,
         /// The one that it would come as.
         pub variety: Option<String>,
+        /// Claude's title for it, if it is Claude's choice.
+        pub title: Option<String>,
     }
 
     /// A stretch of the logbook.

@@ -87,6 +87,11 @@ pub(crate) fn refusal_in_days(sea: &Sea, error: &TurnError) -> String {
     }
 }
 
+/// Why a standing wish was refused.
+pub fn long_standing_wish() -> String {
+    with("standing-wish-too-long", [("most", ivyholm_world::town::Town::LONGEST_STANDING_WISH.into())])
+}
+
 /// Why a turn was refused.
 pub fn refusal(sea: &Sea, error: &TurnError) -> String {
     match *error {

@@ -27,7 +27,9 @@ fn greatest(of_four: vec4f) -> f32 {
 
 // How many cells wide a pixel is. From the street, that goes for the far end of it.
 fn pixel_at(uv: vec2f, here: f32) -> f32 {
-    return globals.right.w * (clamp(1.0 + beyond_target(uv, here), 0.95, 1.7) + globals.walker.w * 10.0);
+    // The lower tiers go by how far up the picture it is.
+    let distance = select(1.45 - uv.y * 0.6, 1.0 + beyond_target(uv, here), UPPER_TIER);
+    return globals.right.w * (clamp(distance, 0.95, 1.7) + globals.walker.w * 10.0);
 }
 
 // How much the alpha of a wall changes from one pixel to the next. A step is an edge only if no wall could make it.

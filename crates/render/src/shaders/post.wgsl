@@ -108,7 +108,10 @@ fn finish(screen: Screen) -> @location(0) vec4f {
     if WET {
         colour = mix(colour, globals.lit.rgb * 0.5 + 0.55, falling(screen.uv));
     }
-    let grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
+    var grain = 0.0;
+    if !FRUGAL {
+        grain = textureLoad(noise_tile, vec2u(screen.clip.xy) & vec2u(255u), 0).a - 0.5;
+    }
     let from_middle = screen.uv - 0.5;
     // The corners darken, and the sea and the sky most, so that they frame what stands in them.
     colour *= 1.02 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.6, 0.54, 0.36) * (1.0 - max(saturate(drawn.a * 8.0 + globals.weather.z), 1.3 - closeness() * 1.3) * 0.45);

@@ -95,6 +95,7 @@ impl Town {
         let granted = town.granted.iter().map(|met| Wish::of(&met.wish, Some((met.by.index() as u32, met.date))));
         Self {
             bans_cottages: town.bans_cottages,
+            standing_wish: town.standing_wish.clone(),
             founded: town.founded,
             places: town.places.iter().map(place).collect(),
             places_named: town.places_named,
@@ -139,6 +140,7 @@ impl Town {
         };
         let mut town = town::Town {
             bans_cottages: self.bans_cottages,
+            standing_wish: self.standing_wish.map(plain),
             founded: self.founded,
             places: each(self.places, place)?,
             places_named: count(self.places_named)?,

@@ -157,6 +157,8 @@ pub(crate) struct Town {
     /// Whether each is an animal, the number of its name, and what the player calls it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nicknames: Vec<(bool, u32, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing_wish: Option<String>,
 }
 
 /// A place's kind, its id and its epithet.

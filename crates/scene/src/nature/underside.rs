@@ -83,7 +83,7 @@ fn edge(rim: &[Vec2], island: &Island, dress: fn(Vec2, &mut Luck, &mut Builder),
 fn sea(rim: &[Vec2], colour: Vec3, out: &mut Builder) {
     let paint = Paint { layer: Layer::Water, material: Material::Plain, colour };
     // A pixel near an edge is shaded for both its triangles, so the open sea is a few wide ones and no fan of slivers.
-    let inner = |i: usize| (rim[i / FALL_SPACING * FALL_SPACING % rim.len()] * 0.75).extend(0.0);
+    let inner = |i: usize| (rim[i % rim.len() / FALL_SPACING * FALL_SPACING] * 0.75).extend(0.0);
     let outer = |i: usize| (rim[i % rim.len()] * 0.86).extend(0.0);
     for i in 0..rim.len() {
         let pivot = inner(i + FALL_SPACING / 2);
@@ -207,6 +207,28 @@ pub(crate) fn clouds(radius: f32, sea_radius: f32, out: &mut Builder) {
                 &Sprite::ball(root, Vec3::X * sea_radius / 4.0, size, Tile::Cloud, Vec3::ONE),
             )
             .kind(Material::Cloud as u8);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mesh::Mesh;
+
+    #[test]
+    fn the_sea_has_no_gap_and_no_overlap_on_any_grid() {
+        let area = |points: &[Vec2]| {
+            (0..points.len()).map(|i| points[i].perp_dot(points[(i + 1) % points.len()])).sum::<f32>() / 2.0
+        };
+        for rim in [rim(&Grid::organic()), rim(&Grid::square(20)), rim(&Grid::square(22))] {
+            let mut mesh = Mesh::default();
+            sea(&rim, Vec3::ONE, &mut Builder::new(&mut mesh, 0));
+            let level =
+                mesh.layer(Layer::Water).iter().filter(|quad| quad.iter().all(|vertex| vertex.position[2] == 0.0));
+            let covered: f32 =
+                level.map(|quad| area(&quad.map(|vertex| Vec3::from(vertex.position).truncate())).abs()).sum();
+            assert!((covered / area(&rim) - 1.0).abs() < 1e-3, "{covered} of {}", area(&rim));
         }
     }
 }

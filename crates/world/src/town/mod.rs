@@ -30,6 +30,7 @@ pub use visitors::{LastVisit, Visitor};
 pub use wish_kinds::{Token, WishKind};
 pub use wishes::{Granted, Way, Wish};
 
+use crate::plain_text::{has_at_most, one_line};
 use crate::{Day, Island, Keeper, Sea};
 
 /// No wording of the logbook is heard again within so many days.
@@ -66,6 +67,26 @@ pub struct Town {
     pub untold: Vec<Happening>,
     /// What the player calls some of those who live there.
     pub nicknames: Vec<(Dweller, String)>,
+    /// What the player wishes Claude to make of it, in their own words. No code carries it.
+    pub standing_wish: Option<String>,
+}
+
+impl Town {
+    /// The most characters in a standing wish.
+    pub const LONGEST_STANDING_WISH: usize = 300;
+}
+
+impl Island {
+    /// Sets the standing wish, or with an empty one takes it away. One that is too long is refused.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn set_standing_wish(&mut self, wish: &str) -> bool {
+        let fits = has_at_most(Town::LONGEST_STANDING_WISH, wish.trim());
+        if fits {
+            self.town.standing_wish = one_line(wish);
+        }
+        fits
+    }
 }
 
 impl Sea {

@@ -1,18 +1,17 @@
-//! The tool that Claude chooses with: its schema for today, and the orders in a call of it.
+//! The tool that Claude chooses with, and its schema for today.
 
 use std::collections::BTreeSet;
 
 use ivyholm_grid::Cell;
-use ivyholm_world::{Author, Change, Choice, Island, Orders, Plan, Variety};
+use ivyholm_world::{Island, Orders, Plan};
 use serde_json::{Value, json};
 
-use super::excerpt::{quoted, shortened};
-use crate::arguments;
+use crate::choice::fitting;
 
-pub(super) const NAME: &str = "choose_change";
+pub(crate) const NAME: &str = "choose_change";
 
 /// The API takes no `oneOf` at the top of a schema, so which cells go with which change is said in words.
-pub(super) fn definition(island: &Island, plan: &Plan) -> Value {
+pub(crate) fn definition(island: &Island, plan: &Plan) -> Value {
     let changes: Vec<_> = plan.changes.iter().map(|(change, _)| change.name()).collect();
     let by_change: Vec<_> =
         plan.changes.iter().map(|(change, cells)| format!("{}: {}", change.name(), runs(cells))).collect();
@@ -59,12 +58,6 @@ pub(super) fn definition(island: &Island, plan: &Plan) -> Value {
     })
 }
 
-/// The trades or species of a change that fit any of these cells.
-pub(super) fn fitting(island: &Island, change: Change, cells: &[Cell]) -> Vec<&'static str> {
-    let fits = |variety: &Variety| cells.iter().any(|&cell| variety.fits(island, cell));
-    change.varieties().into_iter().filter(fits).map(Variety::name).collect()
-}
-
 /// Rising numbers, written like `3 7-10 12`.
 fn runs(cells: &[Cell]) -> String {
     let run = |run: &[Cell]| match run {
@@ -72,25 +65,4 @@ fn runs(cells: &[Cell]) -> String {
         _ => run[0].to_string(),
     };
     cells.chunk_by(|a, b| a.index() + 1 == b.index()).map(run).collect::<Vec<_>>().join(" ")
-}
-
-/// The error is worded for Claude. A legal choice is not thrown away for its words: long ones are shortened, and the
-/// game supplies any that are missing.
-pub(super) fn orders(input: &Value) -> Result<Orders, String> {
-    let name = input["change"].as_str().ok_or("`change` must be the name of a change.")?;
-    let change = Change::from_name(name.trim()).ok_or_else(|| format!("No change is called {}.", quoted(name)))?;
-    let number = input["cell"].as_u64().and_then(|number| number.try_into().ok());
-    let cell = arguments::cell(number.ok_or("`cell` must be a cell's number.")?)
-        .map_err(|error| format!("The choice is off the map: {error}."))?;
-    let variety = input["as"].as_str().map(str::trim).filter(|name| !name.is_empty());
-    let variety = variety
-        .map(|name| Variety::from_name(name).ok_or_else(|| format!("No trade or species is called {}.", quoted(name))));
-    let words = |field: &str, most| input[field].as_str().map(|text| shortened(text, most));
-    Ok(Orders {
-        choice: Some(Choice { change, cell, variety: variety.transpose()? }),
-        by: Author::Routine,
-        title: words("title", Orders::LONGEST_TITLE),
-        lore: words("lore", Orders::LONGEST_LORE),
-        ..Orders::default()
-    })
 }

@@ -1,15 +1,10 @@
-//! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/routine.md` is its manual.
-
-mod briefing;
-mod excerpt;
-mod reply;
-mod service;
-mod tool;
+//! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/claude.md` is its manual.
 
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use ivyholm_game::words;
+use ivyholm_keeper::{Address, Cause, Failure, Key, Service, Tries, consult};
 use ivyholm_world::{IslandId, Keeper, Orders, Post, Sea, TurnError};
 use serde_json::json;
 
@@ -17,8 +12,6 @@ use crate::arguments::{Options, Routine, Usage};
 use crate::reports::Report;
 use crate::session::Session;
 use crate::turns::{post_json, post_text};
-use reply::Call;
-use service::{Failure, Service};
 
 /// Another command holds the home for only a moment, and nobody is there to run a scheduled one again.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -85,31 +78,44 @@ fn take_turn(options: &Options, routine: &Routine, sea: Sea, index: usize) -> an
     }
     sea.may_take_turn(index).map_err(|error| refusal(&sea, &error))?;
 
-    let (service, plan) = (Service::new(routine)?, sea.plan(index));
-    if plan.changes.is_empty() {
-        return turn.leave_to_director("no change is legal today".into());
-    }
-    let tool = tool::definition(island, &plan);
-    let mut messages = vec![json!({ "role": "user", "content": briefing::of(&sea, index, &plan).to_string() })];
-    let mut is_second_try = false;
-    loop {
-        let call = match service.ask(briefing::INSTRUCTIONS, &tool, &messages).and_then(Call::in_reply) {
-            Ok(call) => call,
-            Err(Failure::Today(reason)) => return turn.leave_to_director(reason),
-            Err(Failure::Setting(cause)) => bail!("{cause}. Today's turn is still open"),
-        };
-        let objection = match tool::orders(&call.input) {
-            Ok(orders) => match turn.commit(&orders, Ending::Chosen)? {
-                Ok(taken) => return Ok(taken),
-                Err(objection) => objection,
-            },
-            Err(objection) => objection,
-        };
-        if std::mem::replace(&mut is_second_try, true) {
-            return turn.leave_to_director(format!("Claude's second choice was refused too: {objection}"));
+    let service = service(routine)?;
+    let commit =
+        |orders| turn.commit(&orders, Ending::Chosen).map_or_else(|error| Ok(Err(error)), |taken| taken.map(Ok));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(consult(&service, &sea, index, commit));
+    // A name that is still being looked up must not hold the command.
+    runtime.shutdown_background();
+    let Failure { cause, detail } = match outcome {
+        Ok(taken) => return taken,
+        Err(failure) => failure,
+    };
+    let wrong_setting = match cause {
+        Cause::Illegal => return turn.leave_to_director(format!("Claude's second choice was refused too: {detail}")),
+        Cause::Useless | Cause::RateLimit | Cause::Outage | Cause::Timeout | Cause::Offline => {
+            return turn.leave_to_director(detail);
         }
-        messages.extend(call.sent_back(&objection));
-    }
+        Cause::Key => "the key in ANTHROPIC_API_KEY was rejected".into(),
+        Cause::Payment => "the key's account cannot pay for the request".into(),
+        Cause::Model => format!("the model {:?} was not found. Check --model and ANTHROPIC_BASE_URL", routine.model),
+        Cause::Redirect => "the service points elsewhere, and the key is not sent on. Check ANTHROPIC_BASE_URL".into(),
+        Cause::Request => "the service refused the request".into(),
+    };
+    bail!("{wrong_setting} ({detail}). Today's turn is still open")
+}
+
+fn service(routine: &Routine) -> anyhow::Result<Service> {
+    let key = std::env::var_os("ANTHROPIC_API_KEY").unwrap_or_default().to_string_lossy().into_owned();
+    ensure!(!key.trim().is_empty(), "ANTHROPIC_API_KEY is not set. Set it, or use `auto`. Today's turn is still open");
+    Ok(Service {
+        key: Key::new(&key)
+            .context("ANTHROPIC_API_KEY holds a character that no key has. Today's turn is still open")?,
+        address: Address::from_environment()
+            .context("ANTHROPIC_BASE_URL is not an address that starts with https:// or http://")?,
+        model: routine.model.clone(),
+        timeout: Duration::from_secs_f32(routine.timeout),
+        tries: Tries::Several,
+        tally: Box::new(drop),
+    })
 }
 
 fn refusal(sea: &Sea, error: &TurnError) -> anyhow::Error {

@@ -2,20 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::excerpt::quoted;
-use super::service::Failure;
-use super::tool;
+use crate::excerpt::quoted;
+use crate::json::Fields;
+use crate::{Cause, Failure, tool};
 
 /// One use of the tool.
-pub(super) struct Call {
-    pub input: Value,
+pub(crate) struct Call {
+    pub input: Fields,
     /// The whole reply, since the API wants a model's thinking back unchanged.
     content: Vec<Value>,
 }
 
 impl Call {
-    pub(super) fn in_reply(mut reply: Value) -> Result<Self, Failure> {
-        let fails = |reason: &str| Err(Failure::Today(reason.to_owned()));
+    pub(crate) fn in_reply(mut reply: Value) -> Result<Self, Failure> {
+        let fails = |reason: &str| Err(Cause::Useless.because(reason));
         match reply["stop_reason"].as_str() {
             Some("tool_use" | "end_turn") => {}
             Some("refusal") => return fails("Claude refused to answer"),
@@ -28,7 +28,8 @@ impl Call {
             return fails("the reply was malformed: it had no content");
         };
         let is_choice = |call: &&Value| call["name"] == tool::NAME && call["input"].is_object();
-        let input = calls(&content).find(is_choice).map(|call| call["input"].clone());
+        let input =
+            calls(&content).find(is_choice).and_then(|call| serde_json::from_str(&call["input"].to_string()).ok());
         match input {
             Some(input) => Ok(Self { input, content }),
             None => fails("the reply was malformed: it held no choice"),
@@ -36,7 +37,7 @@ impl Call {
     }
 
     /// The two messages that carry the conversation on. The API wants a result for every call.
-    pub(super) fn sent_back(self, objection: &str) -> [Value; 2] {
+    pub(crate) fn sent_back(self, objection: &str) -> [Value; 2] {
         let text = format!("{objection} Nothing was changed. Choose once more.");
         let result = |call: &Value| json!({ "type": "tool_result", "tool_use_id": call["id"], "is_error": true, "content": text });
         let results: Vec<_> = calls(&self.content).map(result).collect();

@@ -1,12 +1,12 @@
 //! Cuts text from the network down to size.
 
 /// Text from the network as it may be shown: short, and with nothing in it that steers a terminal.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("{:?}", shortened(text, 300))
 }
 
 /// At most so many characters. A cut is marked, and falls between words if there is a gap near it.
-pub(super) fn shortened(text: &str, most: usize) -> String {
+pub(crate) fn shortened(text: &str, most: usize) -> String {
     let text = text.trim();
     if text.chars().count() <= most {
         return text.to_owned();
