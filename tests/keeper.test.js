@@ -58,7 +58,7 @@ async function assertKeyIsNowhere(app, home) {
 
 test("asking says first what is sent, explains each failure, and ends in a preview", async (test) => {
   const { home, service, open } = await begin(test, "Askholm");
-  const app = await open(MONDAY, { IVYHOLM_TIMEOUT: "8" });
+  let app = await open(MONDAY, { IVYHOLM_TIMEOUT: "8" });
   await openToday(app);
   await app.press("Claude’s help");
   await app.type("Your standing wish", "more woods, s’il vous plaît");
@@ -66,7 +66,6 @@ test("asking says first what is sent, explains each failure, and ends in a previ
   await app.says("Each request goes to 127.0.0.1");
   await app.press("Today’s request");
   const shown = await until("the request", () => app.execute("return document.querySelector('dialog textarea').value", []));
-  app.screenshot("keeper-sheet");
   assert.equal(service.requests.length, 0);
   await agree(app, "sk-ant-withdrawn-key");
 
@@ -74,7 +73,6 @@ test("asking says first what is sent, explains each failure, and ends in a previ
   assert.deepEqual([request.body, request.briefing.standing_wish], [JSON.parse(shown), "more woods, s’il vous plaît"]);
   request.refuse(401, "authentication_error", "invalid x-api-key");
   await app.says("Your key was rejected");
-  app.screenshot("keeper-rejected");
   await app.press("Enter another key");
   await agree(app);
 
@@ -112,7 +110,13 @@ test("asking says first what is sent, explains each failure, and ends in a previ
   const choice = request.legal("tree", WORDS);
   request.choose(choice);
   await app.says(WORDS.title);
-  app.screenshot("keeper-preview");
+  await app.quit();
+
+  // A choice that was paid for is still there at the next start.
+  app = await open(MONDAY);
+  await app.says("Its choice waits on Today");
+  await openToday(app);
+  await app.press("See Claude’s choice");
   assert.ok(isOpen(home, MONDAY));
   await app.press("Make it so");
   await app.says(WORDS.lore);

@@ -1,4 +1,4 @@
-//! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/claude.md` is its manual.
+//! `routine`: Claude chooses the day's change, with the director as its safety net. `docs/routine.md` is its manual.
 
 use std::time::Duration;
 

@@ -36,7 +36,6 @@ pub(crate) fn changes_the_sea(command: &Command) -> bool {
             | Name(..)
             | Cottages(_)
             | StandingWish(_)
-            | Propose(_)
             | TryProposal(_)
     )
 }

@@ -42,9 +42,12 @@ impl Counsel {
 
     pub(crate) fn lines(&self, sea: &Sea) -> Vec<Line> {
         let change = plain(&format!("change-{}", self.choice.change.name()));
-        let text = with("counsel-waits", [("change", change.into())]);
-        let action = sea.may_take_turn(sea.current()).is_ok().then_some(Command::TryProposal(true));
-        self.hindrance(sea).map(Line::plain).into_iter().chain([Line { text, action }]).collect()
+        let (key, is_open) = match sea.may_take_turn(sea.current()) {
+            Ok(()) => ("counsel-waits", true),
+            Err(_) => ("counsel-drop", false),
+        };
+        let way_on = Line::doing(with(key, [("change", change.into())]), Command::TryProposal(is_open));
+        self.hindrance(sea).map(Line::plain).into_iter().chain([way_on]).collect()
     }
 
     /// The same orders, with its words and its mark.
@@ -78,10 +81,6 @@ pub(crate) fn receive(proposal: Proposal, mode: &mut Mode, play: &mut Play) -> O
             }
             return Some(());
         }
-    }
-    // A preview of the choice that it replaces would be taken under the wrong words.
-    if mode.is_placing_counsel() {
-        commands::carry_out(Command::Enter(ModeName::Building), mode, play);
     }
     play.pages.drafts.advise(counsel);
     play.pages.work_out_again();

@@ -9,13 +9,17 @@ use crate::modes::{Mode, ModeName};
 use crate::pages::Topic;
 use crate::panel::panel;
 use crate::play::Play;
-use crate::{Command, Event, FileOrder, Recovery, Settings, Sight, Sitter, commands, days, errand, pages, words};
+use crate::{
+    Command, Event, FileOrder, Proposal, Recovery, Settings, Sight, Sitter, commands, days, errand, pages, words,
+};
 
 /// The state of play. The interface holds none of its own, and can be rebuilt from this at any moment.
 pub struct Game {
     play: Play,
     mode: Mode,
     is_visible: bool,
+    /// Claude's choices that came during a catch-up, or while the player had an earlier one in hand.
+    proposals: Vec<Proposal>,
     /// The latest frame's time, until its scene is seen.
     unseen_seconds: f32,
 }
@@ -23,13 +27,20 @@ pub struct Game {
 impl Game {
     /// Starts play. The sea catches up in [`Game::read_clock`] and [`Game::play_days`].
     pub fn new(sea: Sea) -> Self {
-        Self { play: Play::new(sea), mode: Mode::default(), is_visible: true, unseen_seconds: 0.0 }
+        Self {
+            play: Play::new(sea),
+            mode: Mode::default(),
+            is_visible: true,
+            proposals: Vec::new(),
+            unseen_seconds: 0.0,
+        }
     }
 
     /// Goes on with another sea, and offers the present one as a backup.
     pub fn replace_sea(&mut self, sea: Sea) {
         self.play.replace_sea(sea);
         self.mode = Mode::default();
+        self.proposals.clear();
     }
 
     /// Carries out a command. `seconds` is a steady clock.
@@ -37,6 +48,11 @@ impl Game {
         self.play.viewport.seconds = seconds;
         if let Command::Visible(is_visible) = command {
             self.is_visible = is_visible;
+        }
+        if let Command::Propose(proposal) = &command
+            && (self.play.document.is_catching_up() || self.mode.is_placing_counsel())
+        {
+            return self.proposals.push(proposal.clone());
         }
         if commands::changes_the_sea(&command) && self.play.document.is_catching_up() {
             return;
@@ -93,6 +109,9 @@ impl Game {
         // The news waits until the player is home to see it.
         if self.is_visible && !self.play.is_visiting() {
             days::greet(&mut self.play, self.mode.name() == ModeName::Building);
+        }
+        for proposal in std::mem::take(&mut self.proposals) {
+            self.command(Command::Propose(proposal), self.play.viewport.seconds);
         }
     }
 

@@ -132,3 +132,21 @@ fn a_standing_wish_is_one_line_of_a_limited_length() {
     player.send(Command::StandingWish(" ".into()));
     assert_eq!(player.game.sea().island().town.standing_wish, None);
 }
+
+#[test]
+fn a_choice_waits_for_a_catch_up_and_for_the_one_in_hand() {
+    let mut player = on_the_plan();
+    let first = proposal(&player, false);
+    player.send(Command::Propose(first.clone()));
+    player.send(Command::Prepare(Turn { lore: "Edited.".into(), ..Turn::default() }));
+    player.send(Command::Propose(Proposal { lore: "Another.".into(), ..first.clone() }));
+    player.clock_reads(START);
+    assert_eq!(confirm(&mut player).own_lore.as_deref(), Some("Edited."));
+
+    let mut player = on_the_plan();
+    player.game.read_clock(START.after(Age::days(1)));
+    player.send(Command::Propose(first));
+    player.clock_reads(START.after(Age::days(1)));
+    player.send(Command::Open(Some(PageName::Plan)));
+    assert!(counsel(&mut player).contains("Midnight came"));
+}

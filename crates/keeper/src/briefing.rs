@@ -56,7 +56,11 @@ pub(crate) fn of(sea: &Sea, index: usize, plan: &Plan) -> String {
             ("lore", json::text(&words::lore(sea, post))),
         ])
     };
-    let suggestion = plan.suggestion.map(|choice| format!("{} at cell {}", choice.change.name(), choice.cell));
+    let suggestion = [
+        ("change", text_or_null(plan.suggestion.map(|choice| choice.change.name()))),
+        ("cell", plan.suggestion.map_or("null".into(), |choice| choice.cell.to_string())),
+        ("as", text_or_null(plan.suggestion.and_then(|choice| Some(choice.variety?.name())))),
+    ];
     let mut waiting = plan.waiting.iter().map(|(change, waiting)| json::text(&words::waiting(*change, waiting)));
     let posts = sea.logbook().posts().rev().map(|(_, post)| post).filter(|post| post.island == island.id);
     object(&[
@@ -64,7 +68,7 @@ pub(crate) fn of(sea: &Sea, index: usize, plan: &Plan) -> String {
         ("standing_wish", text_or_null(island.town.standing_wish.as_deref())),
         ("legal_changes", list(&mut plan.changes.iter().map(legal))),
         ("waiting", list(&mut waiting)),
-        ("directors_suggestion", text_or_null(suggestion.as_deref())),
+        ("directors_suggestion", object(&suggestion)),
         ("logbook_newest_first", list(&mut posts.take(POSTS_TOLD).map(entry))),
     ])
 }

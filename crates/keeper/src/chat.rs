@@ -28,8 +28,13 @@ pub fn answer(sea: &Sea, index: usize, reply: &str) -> Result<Orders, String> {
     }
     let text = unwrapped(reply);
     let mut found = choices_in(&text);
-    if found.is_empty() {
-        found = choices_in(&straightened(&text));
+    // Straightening can touch the lore, so it counts only for choices that were not found without it.
+    let (choice_of, as_they_were) =
+        (|orders: &Result<Orders, String>| orders.as_ref().ok().map(|orders| orders.choice), found.len());
+    for orders in choices_in(&straightened(&text)) {
+        if !found[..as_they_were].iter().any(|other| choice_of(other) == choice_of(&orders)) {
+            found.push(orders);
+        }
     }
     let refused = |why: String| with("answer-illegal", [("why", why.into())]);
     match &found[..] {
@@ -94,7 +99,8 @@ fn choices_in(text: &str) -> Vec<Result<Orders, String>> {
         // The plan's own objects are no choices even when it has been cut short.
         let is_choice = fields.contains_key("change")
             && (fields.contains_key("cell") || fields.contains_key("title"))
-            && !fields.contains_key("days_ago");
+            && !fields.contains_key("days_ago")
+            && !text[..start].ends_with("directors_suggestion\":");
         if is_choice || fields.contains_key("legal_changes") {
             read_to = start + objects.byte_offset();
         }

@@ -1,4 +1,4 @@
-//! Claude as an island's keeper: what it is told, and how its choice is read. `docs/claude.md` is the manual.
+//! Claude as an island's keeper: what it is told, and how its choice is read. `docs/routine.md` is the manual.
 //!
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 

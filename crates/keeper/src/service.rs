@@ -113,7 +113,13 @@ impl Service {
             .redirect(reqwest::redirect::Policy::none())
             .timeout(self.timeout)
             .user_agent(concat!("ivyholm/", env!("CARGO_PKG_VERSION")));
-        if self.address.is_on_this_device() { client.no_proxy() } else { client }.build()
+        // Whichever is named serves for any address.
+        let names = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
+        let proxy = names.into_iter().find_map(|name| reqwest::Proxy::all(std::env::var(name).ok()?).ok());
+        match proxy.filter(|_| !self.address.is_on_this_device()) {
+            Some(proxy) => client.proxy(proxy.no_proxy(reqwest::NoProxy::from_env())).build(),
+            None => client.no_proxy().build(),
+        }
     }
 
     /// Sends a request, and returns the reply. A body that is not JSON is returned as null.

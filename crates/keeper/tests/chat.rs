@@ -76,6 +76,7 @@ fn a_reply_without_exactly_one_legal_choice_is_explained() {
         (one[..one.len() - 8].into(), "cut short"),
         ("{\"a\":".repeat(LONGEST_REPLY / 5), "cut short"),
         (format!("Either {one} or {}", legal(&sea, 1)), "2 different choices"),
+        (format!("{one}, or rather {}", legal(&sea, 1).to_string().replace("\"}", "\",}")), "2 different choices"),
         (r#"{"change": "library", "cell": 5}"#.into(), "The library can come only if"),
         (r#"{"change": "castle", "cell": 5}"#.into(), "No change is called \"castle\""),
         (r#"{"change": "tree", "cell": 99999}"#.into(), "no cell 99999"),

@@ -325,10 +325,7 @@ pub(crate) fn citadel() -> Town {
         grid.cells().filter(is_inside).collect()
     };
     let sand: Vec<Cell> = grid.cells().filter(|&cell| town.is_land(cell)).collect();
-    town.stroke(
-        Shaping::Pave,
-        &[oval([0.0, -0.2], [5.6, 3.7]), oval([8.7, 4.0], [1.7, 1.5]), oval([4.3, 2.6], [1.6, 1.5]), sand].concat(),
-    );
+    town.stroke(Shaping::Pave, &[oval([0.0, -0.2], [5.6, 3.7]), oval([8.7, 4.0], [1.7, 1.5]), sand].concat());
     town.stroke(Shaping::Raise, &oval([0.0, 0.7], [3.7, 2.3]));
     town.stroke(Shaping::Raise, &oval([0.1, 1.3], [2.2, 1.4]));
     for (x, y, floors, colour) in HOUSES {
@@ -338,13 +335,9 @@ pub(crate) fn citadel() -> Town {
         }
     }
     town.open_ground_floor(nearest(&grid, Vec2::new(0.4, 0.6)));
-    // One room hangs from a slender tower, and another stands on stilts.
-    for (x, y, floors, gaps, colour) in [(4.0, 3.0, 3, 2, 0), (5.0, 3.3, 5, 0, 14), (-6.0, -1.6, 2, 1, 14)] {
-        let cell = nearest(&grid, Vec2::new(x, y));
-        town.build(cell, floors, &[colour]);
-        for floor in 0..gaps {
-            let _ = town.sea.island_mut().work(cell, Work::EraseFloor(floor), Moment(0));
-        }
+    // A slender tower rises behind the shoulder of the keep, and a house closes the quay.
+    for (x, y, floors, colour) in [(2.9, 2.8, 6, 14), (-4.9, -0.9, 2, 1)] {
+        town.build(nearest(&grid, Vec2::new(x, y)), floors, &[colour]);
     }
     town
 }

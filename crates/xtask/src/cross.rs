@@ -12,6 +12,9 @@ const TARGETS: [&str; 5] = [
     "x86_64-pc-windows-msvc",
 ];
 
+/// The `links` key of the version in `Cargo.lock`.
+const RING: &str = "ring_core_0_17_14_";
+
 /// Runs clippy for each target whose name holds one of `filters`, or for all of them.
 pub(crate) fn check(filters: &[String]) -> anyhow::Result<()> {
     if let Some(filter) = filters.iter().find(|filter| !TARGETS.iter().any(|target| target.contains(*filter))) {
@@ -24,6 +27,8 @@ pub(crate) fn check(filters: &[String]) -> anyhow::Result<()> {
         let mut clippy = Toolchain::for_target(target)?.cargo("clippy");
         // With this, build scripts skip the Objective-C, Swift and Gradle steps, which need each platform's own tools.
         clippy.env("DOCS_RS", "1");
+        // ring's build script needs each platform's C compiler, and is stood in for.
+        clippy.args(["--config", &format!("target.{target}.{RING}.rustc-cfg=[]")]);
         run(clippy.args(["--package", "ivyholm", "--", "--deny", "warnings"]))?;
     }
     Ok(())

@@ -36,9 +36,11 @@ impl Keeper {
     }
 
     pub(super) async fn forget_key(&self) -> Result<(), String> {
-        if self.state().ledger.is_key_in_keychain {
-            let failed = |cause: String| text::with("keeper-not-forgotten", [("detail", cause.into())]);
-            off_the_runtime(keychain::forget).await.map_err(failed)?;
+        // An earlier key may be there, though the present one is not.
+        if let Err(cause) = off_the_runtime(keychain::forget).await
+            && self.state().ledger.is_key_in_keychain
+        {
+            return Err(text::with("keeper-not-forgotten", [("detail", cause.into())]));
         }
         self.change(|state| {
             (state.key, state.ledger.is_key_in_keychain) = (None, false);

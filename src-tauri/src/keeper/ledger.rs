@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use ivyholm_game::Proposal;
 use ivyholm_save::HomeError;
 use ivyholm_world::{Sea, calendar_date};
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,8 @@ pub(super) struct Ledger {
     asked: Vec<Occasion>,
     /// The one whose answer has yet to come.
     pub awaited: Option<Occasion>,
+    /// The latest answer, which is offered again at each start for as long as its turn is open.
+    pub answer: Option<(Occasion, Proposal)>,
     /// The year and the month that `requests` counts.
     month: (i16, i8),
     pub requests: u32,

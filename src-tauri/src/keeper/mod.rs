@@ -29,8 +29,6 @@ pub(crate) enum News {
 
 struct Question {
     turn: Occasion,
-    /// Whether nobody asked, and so its answer takes the turn.
-    is_unasked: bool,
     task: JoinHandle<()>,
     answer: Option<Result<Proposal, Trouble>>,
 }
@@ -160,13 +158,20 @@ impl Keeper {
                 keeper.change(|state| state.request = Some(request));
             });
         }
-        if let Some(Question { turn, is_unasked, answer: Some(answer), .. }) =
-            state.question.take_if(|question| question.answer.is_some())
-        {
-            let takes_turn = is_unasked && state.ledger.kept.contains(&(turn.seed, turn.island));
+        let answered = state.question.take_if(|question| question.answer.is_some());
+        let from_before = state.ledger.answer.as_ref().filter(|(turn, _)| is_first_look && is_open(*turn));
+        let answered = answered.and_then(|question| Some((question.turn, question.answer?)));
+        if let Some((turn, answer)) = answered.or(from_before.map(|(turn, proposal)| (*turn, Ok(proposal.clone())))) {
             news = match answer {
                 _ if turn.seed != sea.parts().seed => None,
-                Ok(proposal) => Some(News::Proposal(Proposal { takes_turn, ..proposal })),
+                Ok(proposal) => {
+                    // The player may now drop it, so at a later start it is only offered.
+                    state.ledger.answer = Some((turn, Proposal { takes_turn: false, ..proposal.clone() }));
+                    let keeper = self.clone();
+                    spawn_blocking(move || keeper.write_ledger());
+                    let takes_turn = proposal.takes_turn && state.ledger.kept.contains(&(turn.seed, turn.island));
+                    Some(News::Proposal(Proposal { takes_turn, ..proposal }))
+                }
                 Err(trouble) => {
                     state.trouble =
                         open.map(|(_, open)| (open, trouble)).filter(|(open, _)| open.island == turn.island);
@@ -201,15 +206,17 @@ impl Keeper {
         let (keeper, sea) = (self.clone(), sea.clone());
         let task = spawn(async move {
             let answer = keeper.ask(sea, index, if is_unasked { Tries::One } else { Tries::Several }).await;
+            let answer = answer.map(|proposal| Proposal { takes_turn: is_unasked, ..proposal });
             keeper.change(|state| {
                 if let Some(question) = state.question.as_mut().filter(|question| question.turn == turn) {
+                    state.ledger.answer =
+                        answer.clone().ok().map(|proposal| (turn, proposal)).or(state.ledger.answer.take());
                     (question.answer, state.ledger.awaited) = (Some(answer), None);
                 }
             });
             let _ = keeper.write_ledger();
         });
-        (state.question, state.tried, state.trouble) =
-            (Some(Question { turn, is_unasked, task, answer: None }), Some(turn), None);
+        (state.question, state.tried, state.trouble) = (Some(Question { turn, task, answer: None }), Some(turn), None);
         true
     }
 }

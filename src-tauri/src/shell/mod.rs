@@ -14,7 +14,7 @@ use std::time::Duration;
 use ivyholm_game::{Card, Event, text};
 use ivyholm_runtime::stopped_card;
 use ivyholm_save::{Home, HomeError};
-use ivyholm_surface::{Presenter, Receipt, Signal};
+use ivyholm_surface::{Duty, Presenter, Receipt, Signal};
 use tauri::AppHandle;
 
 use crate::jobs::{Job, Jobs};
@@ -163,7 +163,11 @@ impl Shell {
 
     /// A presenter that nobody draws on must still follow its layer, and let the system go on.
     fn idle_presenter(&mut self) {
-        while self.presenter.next_duty().is_some() {}
+        while let Some(duty) = self.presenter.next_duty() {
+            if matches!(duty, Duty::Resume) {
+                self.keeper.reopen();
+            }
+        }
     }
 
     /// Shows the keeper the sea, once there is a page to tell. Returns Claude's choice, if one has come.

@@ -212,6 +212,7 @@ turn-go-first = Go to { $island }, and take its turn.
 clock-corrected = The clock has gone back { $count } days. All that grew stays, and the logbook’s dates go on from today.
 standing-wish-too-long = A standing wish may be at most { $most } characters long.
 counsel-waits = See Claude’s choice: { $change }.
+counsel-drop = Drop Claude’s choice: { $change }.
 counsel-came = Claude has chosen for { $island }. Its choice waits on Today.
 counsel-kept = Claude took { $island }’s turn: { $title }.
 counsel-midnight = Midnight came before Claude’s choice was taken, so the island chose for that day. You can still use it.

@@ -37,12 +37,6 @@ fn climb_at(pixel: f32, here: f32) -> f32 {
     return pixel / max(globals.up.z, 0.5) * (TOP_ALPHA - here) * (TOP_ALPHA - here) / (TOP_ALPHA * HALF_WAY_UP);
 }
 
-// How deep a pixel lies in the soft shade that, from afar, each thing leaves on what is just behind it.
-fn backing(uv: vec2f, here: f32, pixel: f32) -> f32 {
-    let over = saturate((ring(uv, vec2f(3.0, 2.0)) - here - climb_at(pixel, here) * 3.6 - 0.006) * 22.0);
-    return dot(over, vec4f(0.25)) * saturate(here * 20.0) * ramp(0.015, 0.035, globals.right.w);
-}
-
 // How much of a pixel is line. `beside` are the alphas of the four pixels next to it.
 fn outline(uv: vec2f, here: f32, pixel: f32, beside: vec4f) -> f32 {
     // On a very fine screen the line is twice as wide.

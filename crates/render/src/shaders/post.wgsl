@@ -64,9 +64,7 @@ fn outlined(uv: vec2f) -> vec4f {
     let beside = vec4f(left.a, right.a, above.a, below.a);
     let pixel = pixel_at(uv, here.a);
     var colour = here.rgb;
-    if MULTISAMPLED {
-        colour *= 1.0 - backing(uv, here.a, pixel) * vec3f(0.36, 0.4, 0.24);
-    } else {
+    if !MULTISAMPLED {
         let weights = vec4f(0.35, 0.5, 0.15, 0.0);
         let across = dot(abs(left - here) + abs(right - here), weights);
         let down = dot(abs(above - here) + abs(below - here), weights);

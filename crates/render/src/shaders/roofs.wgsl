@@ -46,5 +46,5 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let far = ramp(0.015, 0.035, globals.right.w);
     let pen = Pen(vec2f(0.2, 0.98), vec4f(1.0 - far * 0.5 * f32(material == ROUND)), vec4f(0.55));
     // From afar the board along the eaves is the line between a roof and its wall.
-    return paint_surface(surface, mix(colour, ink_on(colour), far * select(0.75, 0.4, material == ROUND) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world))) * (1.0 - has_pattern)), surface.normal.w, blotch, pen);
+    return paint_surface(surface, mix(colour, ink_on(colour), far * select(0.65, 0.35, material == ROUND) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world))) * (1.0 - has_pattern)), surface.normal.w, blotch, pen);
 }
