@@ -129,6 +129,7 @@ test("asking says first what is sent, explains each failure, and ends in a previ
   assert.equal(service.requests.length, 7);
   await assertKeyIsNowhere(app, home);
   await app.press("Forget my key");
+  await app.says("Your key is forgotten");
   const inKeychain = ["--session", "--print-reply", "--dest=org.freedesktop.secrets", "/org/freedesktop/secrets", "org.freedesktop.Secret.Service.SearchItems", "dict:string:string:service,Ivyholm"];
   await until("the key to leave the keychain", () => !execFileSync("dbus-send", inKeychain, { encoding: "utf8" }).includes("object path"));
   await app.quit();
@@ -161,7 +162,7 @@ test("a kept island is asked about once a day, through a closed app, a rate limi
   let request = await service.next();
   assert.equal(request.headers["x-api-key"], KEY);
   request.choose(request.legal("tree", WORDS));
-  await app.says(WORDS.title);
+  await app.says(WORDS.lore);
   await turnTaken(home, day(6));
   assert.deepEqual(cli(home, day(6), "log").slice(-4).map((post) => post.by), ["auto", "auto", "auto", "routine"]);
   await app.quit();

@@ -1,6 +1,6 @@
 //! Claude's choice, from when it comes until it is taken or dropped. Anything may have happened while it was made.
 
-use ivyholm_world::{Author, Change, Choice, IslandId, Orders, Sea, Variety};
+use ivyholm_world::{Author, Change, Choice, IslandId, Orders, Post, Sea, Variety};
 
 use crate::modes::{Mode, ModeName};
 use crate::pages::{SidePage, Topic};
@@ -90,4 +90,13 @@ pub(crate) fn receive(proposal: Proposal, mode: &mut Mode, play: &mut Play) -> O
         (false, _) => play.outbox.remark(with("counsel-came", [("island", island.into())])),
     }
     Some(())
+}
+
+/// Today's post, if Claude's choice made it.
+pub(crate) fn todays_post(sea: &Sea) -> Option<Line> {
+    let is_it =
+        |post: &Post| (post.island, post.round, post.by) == (sea.island().id, sea.todays_round(), Author::Routine);
+    let (number, post) = sea.logbook().recent_posts().find(|(_, post)| is_it(post))?;
+    let told = [("title", words::title(sea, post).into()), ("lore", words::lore(sea, post).into())];
+    Some(Line::doing(with("counsel-taken", told), Command::ShowPost(number as u32)))
 }

@@ -42,7 +42,11 @@ pub fn answer(sea: &Sea, index: usize, reply: &str) -> Result<Orders, String> {
         [] if text.contains('{') => Err(plain("answer-broken")),
         [] => Err(plain("answer-missing")),
         [only] => {
-            let orders = only.clone().map_err(refused)?;
+            let mut orders = only.clone().map_err(refused)?;
+            // Chats stress words with asterisks, and the logbook is plain text.
+            for words in [&mut orders.title, &mut orders.lore].into_iter().flatten() {
+                words.retain(|letter| letter != '*');
+            }
             choice::check(&sea.islands()[index], &orders).map(|()| orders).map_err(refused)
         }
         several => Err(with("answer-several", [("count", several.len().into())])),

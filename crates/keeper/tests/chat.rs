@@ -52,6 +52,7 @@ fn a_reply_gives_the_same_orders_however_it_is_wrapped() {
         json!({ "name": "choose_change", "input": choice }).to_string(),
         json!(pretty).to_string(),
         curled,
+        clean.replace("twice", "**twice**"),
         clean.replace('"', "'"),
         pretty.replace("\n}", ",\n}"),
         clean.replace("twice: ", "twice:\n   "),

@@ -29,6 +29,8 @@ pub(crate) enum News {
 
 struct Question {
     turn: Occasion,
+    /// Whether nobody asked, and so nobody is looking at Today.
+    is_unasked: bool,
     task: JoinHandle<()>,
     answer: Option<Result<Proposal, Trouble>>,
 }
@@ -159,6 +161,7 @@ impl Keeper {
             });
         }
         let answered = state.question.take_if(|question| question.answer.is_some());
+        let is_unasked = answered.as_ref().is_some_and(|question| question.is_unasked);
         let from_before = state.ledger.answer.as_ref().filter(|(turn, _)| is_first_look && is_open(*turn));
         let answered = answered.and_then(|question| Some((question.turn, question.answer?)));
         if let Some((turn, answer)) = answered.or(from_before.map(|(turn, proposal)| (*turn, Ok(proposal.clone())))) {
@@ -175,7 +178,7 @@ impl Keeper {
                 Err(trouble) => {
                     state.trouble =
                         open.map(|(_, open)| (open, trouble)).filter(|(open, _)| open.island == turn.island);
-                    state.trouble.as_ref().map(|_| News::Remark(text::plain("keeper-failed")))
+                    (is_unasked && state.trouble.is_some()).then(|| News::Remark(text::plain("keeper-failed")))
                 }
             };
             has_changed = true;
@@ -183,6 +186,9 @@ impl Keeper {
             self.0.jobs.pass(Job::MindKeeper);
         } else if state.question.is_none() {
             has_changed |= self.begin_if_due(state, sea, open);
+            if state.question.as_ref().is_some_and(|question| question.is_unasked) {
+                news = Some(News::Remark(text::plain("keeper-asking")));
+            }
         }
         if has_changed {
             state.tell_page();
@@ -216,7 +222,8 @@ impl Keeper {
             });
             let _ = keeper.write_ledger();
         });
-        (state.question, state.tried, state.trouble) = (Some(Question { turn, task, answer: None }), Some(turn), None);
+        (state.question, state.tried, state.trouble) =
+            (Some(Question { turn, is_unasked, task, answer: None }), Some(turn), None);
         true
     }
 }

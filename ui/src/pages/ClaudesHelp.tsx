@@ -31,6 +31,7 @@ function Chat({ plan, prompt, backend }: Props): VNode {
   }, [prompt]);
   return (
     <>
+      <h3>{label("chat")}</h3>
       <p class="faint spaced">{label("chat-about")}</p>
       <div class="actions">
         <button onClick={() => backend.send("writePrompt")}>{label("chat-copy")}</button>

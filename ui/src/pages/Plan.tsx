@@ -34,17 +34,17 @@ export function Plan({ plan, prompt, backend }: { plan: PlanPage; prompt: Shown[
             <input dir="auto" autocomplete="off" aria-label={label("plan-lore")} placeholder={label("plan-lore")} value={turn.lore} onInput={onInput} />
           ) : (
             <>
-              <p dir="auto" class="proposed">
-                {title}
+              <p class="spaced">
+                {label("plan-claudes")} <bdi>{title}</bdi>
               </p>
-              <textarea dir="auto" rows={4} aria-label={label("plan-claudes-lore")} value={turn.lore} onInput={onInput} />
+              <textarea dir="auto" rows={6} aria-label={label("plan-claudes-lore")} value={turn.lore} onInput={onInput} />
             </>
           )}
           {options}
           <p class="faint">{label("plan-final")}</p>
         </Scroller>
         <footer class="actions placing">
-          <button onClick={() => send({ choose: null })}>{label("plan-back")}</button>
+          <button onClick={() => send({ choose: null })}>{label(title === null ? "plan-back" : "plan-later")}</button>
           {title !== null && <button onClick={() => send({ tryProposal: false })}>{label("plan-drop")}</button>}
           <FinalButton isMain takesFocus onClick={take(false)}>
             {label("plan-confirm")}
@@ -77,13 +77,13 @@ export function Plan({ plan, prompt, backend }: { plan: PlanPage; prompt: Shown[
           <button onClick={() => send({ open: "rulebook" })}>{label("page-rulebook")}</button>
         </div>
       </details>
+      {plan.isOpen && keeper && <keeper.Progress />}
       {plan.isOpen && (
         <div class="actions flush">
           <FinalButton onClick={take(true)}>{label("plan-auto")}</FinalButton>
           {keeper && <keeper.Asking plan={plan} />}
         </div>
       )}
-      {plan.isOpen && keeper && <keeper.Progress />}
       <ClaudesHelp plan={plan} prompt={prompt} backend={backend} />
     </Scroller>
   );

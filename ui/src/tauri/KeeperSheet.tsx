@@ -22,7 +22,7 @@ export function WhatIsSent(): VNode {
 }
 
 /** Says what is sent before anything is, and takes the key. That leaves the page with the form, and never comes back. */
-export function KeeperSheet({ island, onAgreed, onClose }: { island: number; onAgreed: () => void; onClose: () => void }): VNode {
+export function KeeperSheet({ island, isToKeep, onAgreed, onClose }: { island: number; isToKeep: boolean; onAgreed: () => void; onClose: () => void }): VNode {
   const [status, label] = useKeeper();
   const [key, setKey] = useState("");
   const [refusal, setRefusal] = useState("");
@@ -36,8 +36,10 @@ export function KeeperSheet({ island, onAgreed, onClose }: { island: number; onA
     });
   };
   return (
-    <Sheet title={label("keeper-ask")} onClose={onClose}>
+    <Sheet title={label(isToKeep ? "keeper-keep" : "keeper-ask")} onClose={onClose}>
       <p>{label("keeper-about")}</p>
+      {isToKeep && <p>{label("keeper-keep-about")}</p>}
+      <p class="faint">{label("keeper-no-key-needed")}</p>
       <h3>{label("keeper-sent")}</h3>
       <WhatIsSent />
       <details onToggle={() => void tellKeeper({ about: { showRequest: island } })}>

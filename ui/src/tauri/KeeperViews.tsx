@@ -9,25 +9,29 @@ import { KeeperSheet, WhatIsSent } from "./KeeperSheet";
 const isReady = (status?: KeeperStatus): boolean => Boolean(status?.hasAgreed && status.key);
 
 /** What to do once the player has agreed and given a key, and the sheet that asks for both. */
-function useSetUp(plan: PlanPage, act: () => void): [open: () => void, sheet: VNode | false] {
+function useSetUp(plan: PlanPage, isToKeep: boolean, act: () => void): [open: () => void, sheet: VNode | false] {
   const [isOpen, setOpen] = useState(false);
   const onAgreed = (): void => {
     setOpen(false);
     act();
   };
-  return [() => setOpen(true), isOpen && <KeeperSheet island={plan.occasion[0]} onAgreed={onAgreed} onClose={() => setOpen(false)} />];
+  return [() => setOpen(true), isOpen && <KeeperSheet island={plan.occasion[0]} isToKeep={isToKeep} onAgreed={onAgreed} onClose={() => setOpen(false)} />];
 }
 
 function Asking({ plan }: { plan: PlanPage }): VNode {
   const [status, label] = useKeeper();
   const ask = (): void => void tellKeeper({ about: { ask: plan.occasion } });
-  const [setUp, sheet] = useSetUp(plan, ask);
+  const [setUp, sheet] = useSetUp(plan, false, ask);
   // One button serves both, so that the focus stays on it.
   const press = status?.isAsking ? () => void tellKeeper("stop") : isReady(status) ? ask : setUp;
   return (
     <>
+      {status?.trouble?.isTheKey && isReady(status) && (
+        <button class="main" onClick={setUp}>
+          {label("keeper-key-change")}
+        </button>
+      )}
       {status && <button onClick={press}>{label(status.isAsking ? "keeper-stop" : "keeper-ask")}</button>}
-      {status?.trouble?.isTheKey && isReady(status) && <button onClick={setUp}>{label("keeper-key-change")}</button>}
       {sheet}
     </>
   );
@@ -48,7 +52,7 @@ function Keeping({ plan }: { plan: PlanPage }): VNode {
   const [island] = plan.occasion;
   const isKept = status?.kept.includes(island) ?? false;
   const keep = (is: boolean): void => void tellKeeper({ keep: [island, is] });
-  const [setUp, sheet] = useSetUp(plan, () => keep(true));
+  const [setUp, sheet] = useSetUp(plan, true, () => keep(true));
   return (
     <>
       <button class="switch" role="switch" aria-checked={isKept} onClick={isKept || isReady(status) ? () => keep(!isKept) : setUp}>
@@ -62,8 +66,8 @@ function Keeping({ plan }: { plan: PlanPage }): VNode {
 
 function Settings(): VNode {
   const [status, label] = useKeeper();
-  const [refusal, setRefusal] = useState("");
-  const forget = (): void => void tellKeeper("forgetKey").catch((words: unknown) => setRefusal(String(words)));
+  const [outcome, setOutcome] = useState("");
+  const forget = (): void => void tellKeeper("forgetKey").then(() => label("keeper-key-forgotten"), String).then(setOutcome);
   return (
     <>
       <h3>{label("keeper")}</h3>
@@ -74,9 +78,9 @@ function Settings(): VNode {
           <div class="actions">
             <button onClick={forget}>{label("keeper-key-forget")}</button>
           </div>
-          <Outcome words={refusal} />
         </>
       )}
+      <Outcome words={outcome} />
       <details>
         <summary>{label("keeper-sent")}</summary>
         <WhatIsSent />

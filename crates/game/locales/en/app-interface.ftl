@@ -22,4 +22,6 @@ keeper-key-kept = Your key is in this device’s keychain.
 keeper-key-thisRun = This device has no keychain that the game can use, so your key is held only until you close the game.
 keeper-key-change = Enter another key
 keeper-key-forget = Forget my key
+keeper-key-forgotten = Your key is forgotten, and Claude no longer keeps any island.
+keeper-no-key-needed = No key? Close this, open Claude’s help, and copy the plan into any chat.
 keeper-agree = Agree and send

@@ -5,7 +5,7 @@ keeper-count = { $count ->
     [one] 1 request has
    *[other] { $count } requests have
   } been made this month.
-keeper-failed = Claude could not choose. Today says why.
+keeper-failed = Claude could not take today’s turn. Open Today to see why.
 keeper-not-a-key = That is not a key. A key is one word of plain letters and digits, which starts with sk-ant-.
 keeper-not-forgotten = The keychain did not let the key go: { $detail }.
 keeper-no-key = Claude needs your key again, since this device has not kept it.

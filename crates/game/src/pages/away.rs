@@ -8,6 +8,7 @@ use ivyholm_world::{Change, Island, Moment, Post, Sea};
 use super::cards::{grown, open_turn, season};
 use super::drafts::Drafts;
 use super::town;
+use crate::counsel::todays_post;
 use crate::outdoors::SEASON_EASES;
 use crate::viewport::thickest;
 use crate::{Card, Command, Line, PageName, text, words};
@@ -85,7 +86,7 @@ pub(super) fn card(
     let winter = (is_snowy && left.since(Moment::default()) < SEASON_EASES.end).then(|| text::plain("away-winter"));
     let preface = [length].into_iter().chain(winter).chain(drafts.reminders(island.id));
     let mut card = Card::of_text(text::plain("away-title"), preface);
-    card.lines.extend(lines.into_iter().chain(grown(island)));
+    card.lines.extend(todays_post(sea).into_iter().chain(lines).chain(grown(island)));
     card.lines.extend(open_turn(sea).filter(|_| sea.clock.day > 0));
     Some(card)
 }

@@ -5,7 +5,7 @@ use ivyholm_world::{Change, Choice, Effect, Mandatory, Plan, Sea, StructureKind,
 
 use super::cards;
 use super::drafts::{Drafts, occasion};
-use crate::counsel::Counsel;
+use crate::counsel::{Counsel, todays_post};
 use crate::text::{plain, with};
 use crate::{Command, InHand, Line, Motif, Named, Offer, Page, PlanPage, Turn, words};
 
@@ -56,7 +56,7 @@ fn status(sea: &Sea, plan: &Plan) -> Vec<Line> {
         }
         Err(_) => cards::open_turn(sea),
     };
-    [Line::plain(text)].into_iter().chain(way_on).chain(cards::grown(sea.island())).collect()
+    [Line::plain(text)].into_iter().chain(todays_post(sea)).chain(way_on).chain(cards::grown(sea.island())).collect()
 }
 
 fn offers(sea: &Sea, plan: &Plan, drafts: &Drafts, pictured: &[Change]) -> Vec<Offer> {
