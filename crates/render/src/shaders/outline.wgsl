@@ -54,10 +54,14 @@ fn outline(uv: vec2f, here: f32, pixel: f32, beside: vec4f) -> f32 {
     let step = highest - min(-greatest(-min(min(beside, corners), far)), here);
     let climb = climb_at(pixel, here) * width;
     let wall = climb * select(2.0, 4.0, MULTISAMPLED);
+    // A wall seen edge-on climbs faster still, but evenly. So does an edge through the pixel's middle, but all at once.
+    let bends = abs(far.xz + far.yw - 2.0 * here);
+    let suddenness = select(0.0, greatest(beside) + greatest(-beside) - step * 0.6, MULTISAMPLED);
+    let unevenness = ramp(0.05, 0.25, max(max(bends.x, bends.y) - 0.008, suddenness) / (step + 1e-3));
     // The line lies on the lower side. Without multisampling some of it lies on the other too, where its steps show less.
     let over = select(-0.4, 0.0, MULTISAMPLED);
     let rise = dot(max(beside - here, (beside - here) * over), vec4f(select(0.3, 0.56, MULTISAMPLED))) + dot(max(corners - here, (corners - here) * over), vec4f(select(0.15, 0.13, MULTISAMPLED)));
     // Crowns fill the alpha, since it cuts them out. On the upper tiers they ink themselves, and need less.
     let weight = (1.0 - 0.45 * ramp(0.05, 0.085, pixel)) * (1.0 - 0.45 * f32(UPPER_TIER) * ramp(0.96, 0.99, highest));
-    return rise / (step + 1e-3) * ramp(wall + 0.003, wall + climb * 1.2 + 0.014, step) * weight;
+    return rise / (step + 1e-3) * ramp(wall + 0.003, wall + climb * 1.2 + 0.014, step) * unevenness * weight;
 }
