@@ -98,7 +98,7 @@ test("a field that is entered the moment it appears keeps the focus and its text
   const openers = {
     ".logbook input": () => page.keyboard.press("l"),
     ".sea input": () => page.keyboard.press("g"),
-    ".plan input": () => page.keyboard.press("t").then(() => pressOn(page.locator(".offer").first())),
+    ".plan .body > div > input": () => page.keyboard.press("t").then(() => pressOn(page.locator(".offer").first())),
     ".photo-bar input": () => press(page, "Photo"),
   };
   const found = {};
