@@ -50,7 +50,10 @@ impl Keeper {
     }
 
     pub(super) async fn key(&self) -> Result<Key, Trouble> {
-        let (mut key, is_in_keychain) = self.change(|state| (state.key.clone(), state.ledger.is_key_in_keychain));
+        let (mut key, is_in_keychain) = {
+            let state = self.state();
+            (state.key.clone(), state.ledger.is_key_in_keychain)
+        };
         if key.is_none() && is_in_keychain {
             key = off_the_runtime(keychain::fetch).await.map_err(|cause| Trouble::new("keeper-locked", &cause))?;
             self.change(|state| (state.key, state.ledger.is_key_in_keychain) = (key.clone(), key.is_some()));

@@ -120,6 +120,11 @@ fn pixel_on(world: vec3f) -> f32 {
     return globals.right.w * distance(world, globals.eye.xyz) / globals.up.w;
 }
 
+// Ink thins where a house is only a few pixels wide, or a far town would be all line.
+fn ink_strength(world: vec3f) -> f32 {
+    return 1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(world));
+}
+
 // How a face's edges are drawn.
 struct Pen {
     // The cosine and the sine of the angle by which the surface turns away at an edge.
@@ -146,7 +151,7 @@ fn lines(surface: Surface, pen: Pen) -> vec2f {
         // The eye's direction within the face, in pixels, and so how squarely it looks at each edge from within.
         let within = vec2f(dot(cross(down, area), toward_eye), dot(cross(area, across), toward_eye)) * scale;
         let beyond = abs(dot(area, toward_eye)) * sqrt(scale) * pen.bend.x - (steps_across * within.x + steps_down * within.y) * pen.bend.y;
-        turned_away = saturate(1.6 - beyond * 6.0) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world)));
+        turned_away = saturate(1.6 - beyond * 6.0) * ink_strength(surface.world);
     }
     let pixels = edges * inverseSqrt(steps_across * steps_across + steps_down * steps_down + 1e-12);
     let width = clamp(0.019 / globals.right.w, select(1.0, 0.8, is_fired), 1.6);

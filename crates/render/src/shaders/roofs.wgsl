@@ -42,9 +42,9 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     // Snow keeps to the upper rows, and leaves the eaves in the player's colour.
     let snow = snow_cover(min(row, 3.0) * 0.16 - 0.22 + blotch.g * 0.3 + blotch.r * 0.2 + tint * 0.03 + surface.normal.y * 0.08) * has_pattern;
     let colour = mix(deepen(base, pattern * has_pattern * (1.0 - mossy)), deepen(SNOW, relief * 0.15), snow);
-    // From afar only the roof's own edge is inked, and not the caps on its ridges.
+    // From afar the caps on the ridges take half as much ink as the roof's own edge.
     let far = ramp(0.015, 0.035, globals.right.w);
     let pen = Pen(vec2f(0.2, 0.98), vec4f(1.0 - far * 0.5 * f32(material == ROUND)), vec4f(0.55));
     // From afar the board along the eaves is the line between a roof and its wall.
-    return paint_surface(surface, mix(colour, ink_on(colour), far * select(0.65, 0.35, material == ROUND) * (1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(surface.world))) * (1.0 - has_pattern)), surface.normal.w, blotch, pen);
+    return paint_surface(surface, mix(colour, ink_on(colour), far * select(0.65, 0.35, material == ROUND) * ink_strength(surface.world) * (1.0 - has_pattern)), surface.normal.w, blotch, pen);
 }
