@@ -49,11 +49,21 @@ const isOpen = (home, now) => cli(home, now, "plan").open;
 const lastPost = (home, now) => cli(home, now, "log").at(-1);
 const turnTaken = (home, now) => until("the turn to be saved", () => !isOpen(home, now) && lastPost(home, now));
 
+/** The running app removes some of its files, such as the mark of an unproven start. One that has gone holds nothing. */
+function contentsOf(file) {
+  try {
+    return readFileSync(join(file.parentPath, file.name), "latin1");
+  } catch (error) {
+    if (error.code === "ENOENT") return "";
+    throw error;
+  }
+}
+
 async function assertKeyIsNowhere(app, home) {
   const files = readdirSync(home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   assert.ok(files.some((file) => file.name === "claude.json") && files.some((file) => file.name.endsWith(".log")));
   const page = await app.execute("return document.body.outerHTML + [...document.querySelectorAll('input, textarea')].map((field) => field.value)", []);
-  for (const text of [page, ...files.map((file) => readFileSync(join(file.parentPath, file.name), "latin1"))]) assert.ok(!text.includes(KEY));
+  for (const text of [page, ...files.map(contentsOf)]) assert.ok(!text.includes(KEY));
 }
 
 test("asking says first what is sent, explains each failure, and ends in a preview", async (test) => {
