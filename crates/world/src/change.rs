@@ -18,7 +18,24 @@ named_enum! {
 impl Change {
     /// The structure that it makes.
     pub fn structure(self) -> Option<StructureKind> {
-        StructureKind::from_name(self.name())
+        Some(match self {
+            Self::Tree => StructureKind::Tree,
+            Self::Path => StructureKind::Path,
+            Self::Field => StructureKind::Field,
+            Self::Garden => StructureKind::Garden,
+            Self::Well => StructureKind::Well,
+            Self::Jetty => StructureKind::Jetty,
+            Self::Boat => StructureKind::Boat,
+            Self::Harbour => StructureKind::Harbour,
+            Self::Lighthouse => StructureKind::Lighthouse,
+            Self::Library => StructureKind::Library,
+            Self::Windmill => StructureKind::Windmill,
+            Self::Market => StructureKind::Market,
+            Self::Ruin => StructureKind::Ruin,
+            Self::Land | Self::Meadow | Self::Rock | Self::Forest | Self::House | Self::Inhabitant | Self::Animal => {
+                return None;
+            }
+        })
     }
 
     /// The trades or species that it can bring. Other changes have none.

@@ -48,8 +48,10 @@ pub struct Island {
     grid: Arc<Grid>,
     plots: Vec<Plot>,
     shapes: Vec<Shape>,
-    /// These two follow from the plots, the shapes and the life.
+    /// These three follow from the plots, the shapes and the life.
     flags: Vec<CellFlags>,
+    /// For each cell, all the flags of the cells beside it.
+    flags_beside: Vec<CellFlags>,
     census: [usize; 32],
 }
 
@@ -73,6 +75,7 @@ impl Island {
             plots: vec![Plot::default(); grid.cell_count()],
             shapes: vec![Shape::default(); grid.cell_count()],
             flags: vec![CellFlags::default(); grid.cell_count()],
+            flags_beside: vec![CellFlags::default(); grid.cell_count()],
             census: [0; 32],
             grid,
         };
@@ -181,7 +184,7 @@ impl Island {
 
     /// Whether a cell is land with water beside it.
     pub fn is_coast(&self, cell: Cell) -> bool {
-        self.is(cell, LAND) && self.beside(cell, WATER) > 0
+        self.is(cell, LAND) && self.is_beside(cell, WATER)
     }
 
     /// Whether a cell is of the third on which saplings may come up. It never changes, so codes go by it.
@@ -191,7 +194,7 @@ impl Island {
 
     /// Whether saplings do come up on this cell when it is empty meadow. None does beside a player's house.
     pub fn takes_saplings(&self, cell: Cell) -> bool {
-        self.landscape.sprouts(cell) && self.beside(cell, PLAYERS_HOUSE) == 0
+        self.landscape.sprouts(cell) && !self.is_beside(cell, PLAYERS_HOUSE)
     }
 
     pub(crate) fn is_in_deep_woods(&self, cell: Cell) -> bool {
@@ -217,6 +220,9 @@ impl Island {
         }
         for bit in flags.places() {
             self.census[bit] += 1;
+        }
+        for near in self.grid.beside(cell) {
+            self.flags_beside[near.index()] = self.grid.beside(near).map(|other| self.flags[other.index()]).collect();
         }
     }
 
@@ -245,6 +251,11 @@ impl Island {
         cells
     }
 
+    pub(crate) fn is_beside(&self, cell: Cell, flags: CellFlags) -> bool {
+        self.flags_beside[cell.index()].intersects(flags)
+    }
+
+    /// How many of the cells beside one have the flags.
     #[inline]
     pub(crate) fn beside(&self, cell: Cell, flags: CellFlags) -> usize {
         self.grid.beside(cell).map(|near| usize::from(self.is(near, flags))).sum()

@@ -165,7 +165,7 @@ impl Change {
 fn conditions(change: Change) -> &'static [Condition] {
     match change {
         Change::Land => {
-            const { &[ON_WATER, place("shore-beside", |island, cell| island.beside(cell, LAND | HOUSE) > 0), VACANT] }
+            const { &[ON_WATER, place("shore-beside", |island, cell| island.is_beside(cell, LAND | HOUSE)), VACANT] }
         }
         Change::Meadow => {
             const {
@@ -175,7 +175,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     place("inland", |island, cell| !island.is_coast(cell)),
                     place("green-beside", |island, cell| match island.count(MEADOW | FOREST) {
                         0 => island.beside(cell, SAND) == 4,
-                        _ => island.beside(cell, MEADOW | FOREST) > 0,
+                        _ => island.is_beside(cell, MEADOW | FOREST),
                     }),
                 ]
             }
@@ -186,7 +186,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     NO_ANIMAL,
-                    place("coast-or-rock", |island, cell| island.beside(cell, WATER | ROCK) > 0),
+                    place("coast-or-rock", |island, cell| island.is_beside(cell, WATER | ROCK)),
                     lack("rock-share", |island| land_lacking(island, island.count(ROCK), 12)),
                 ]
             }
@@ -208,7 +208,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     place("three-sides", |island, cell| island.beside(cell, LAND) >= 3),
-                    place("no-house-beside", |island, cell| island.beside(cell, HOUSE) == 0),
+                    place("no-house-beside", |island, cell| !island.is_beside(cell, HOUSE)),
                     place("village-near", |island, cell| {
                         island.count(HOUSE) == 0 || island.has_within(cell, 3, HOUSE | WAY)
                     }),
@@ -221,7 +221,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     TWO_HOUSES,
-                    place("leads-somewhere", |island, cell| island.beside(cell, DESTINATION | WAY) > 0),
+                    place("leads-somewhere", |island, cell| island.is_beside(cell, DESTINATION | WAY)),
                     place("no-square", |island, cell| {
                         let is_paved = |corner| {
                             island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH))
@@ -251,7 +251,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                         island
                             .grid()
                             .beside(cell)
-                            .any(|house| island.is(house, HOUSE) && island.beside(house, GARDEN) == 0)
+                            .any(|house| island.is(house, HOUSE) && !island.is_beside(house, GARDEN))
                     }),
                 ]
             }
@@ -271,7 +271,7 @@ fn conditions(change: Change) -> &'static [Condition] {
             const {
                 &[
                     ON_WATER,
-                    place("sand-beside", |island, cell| island.beside(cell, SAND) > 0),
+                    place("sand-beside", |island, cell| island.is_beside(cell, SAND)),
                     VACANT,
                     place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
                     at_most(3, JETTY),
@@ -287,7 +287,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                         island
                             .grid()
                             .beside(cell)
-                            .any(|mooring| island.is(mooring, JETTY | HARBOUR) && island.beside(mooring, BOAT) == 0)
+                            .any(|mooring| island.is(mooring, JETTY | HARBOUR) && !island.is_beside(mooring, BOAT))
                     }),
                     VACANT,
                 ]
@@ -321,7 +321,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                 &[
                     ON_MEADOW,
                     VACANT,
-                    place("path-beside", |island, cell| island.beside(cell, WAY) > 0),
+                    place("path-beside", |island, cell| island.is_beside(cell, WAY)),
                     THREE_HOUSES,
                     at_most(1, LIBRARY),
                 ]
@@ -416,7 +416,7 @@ impl Species {
     pub(crate) fn likes(self, island: &Island, cell: Cell) -> bool {
         match self {
             Self::Sheep | Self::Rabbit => island.is(cell, MEADOW),
-            Self::Goat => island.is(cell, ROCK) || island.beside(cell, ROCK) > 0,
+            Self::Goat => island.is(cell, ROCK) || island.is_beside(cell, ROCK),
             Self::Fox | Self::Deer => island.is(cell, FOREST),
             Self::Gull | Self::Crab => island.is(cell, SAND) && island.is_coast(cell),
             Self::Cat | Self::Dog => island.has_within(cell, 2, HOUSE),

@@ -5,10 +5,23 @@ use ivyholm_grid::{Cell, sort_by_number};
 use crate::Island;
 use crate::cell_flags::*;
 
+/// What each cell is worth as water to the things that need the sea. They are few and the shore is long, so it is
+/// reckoned outward from them.
+pub(super) fn sea_room(island: &Island) -> Vec<i32> {
+    let mut worth = vec![0; island.grid().cell_count()];
+    let seafaring: Vec<Cell> = island.flagged(SEAFARING).collect();
+    for (steps, amount) in [(4, 120), (2, 620)] {
+        for near in seafaring.iter().flat_map(|&cell| island.grid().within(cell, steps)) {
+            worth[near.index()] = amount;
+        }
+    }
+    worth
+}
+
 /// The first of the cells on which land would do no harm, or failing that the least harm.
 pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clone) -> Option<Cell> {
-    let ranked = ranked.filter(|&cell| island.beside(cell, SEAFARING) == 0);
-    let clear_of_player = || ranked.clone().filter(|&cell| island.beside(cell, PLAYERS_WORK) == 0);
+    let ranked = ranked.filter(|&cell| !island.is_beside(cell, SEAFARING));
+    let clear_of_player = || ranked.clone().filter(|&cell| !island.is_beside(cell, PLAYERS_WORK));
     if let Some(cell) = clear_of_player().find(|&cell| !divides_water(island, cell)) {
         return Some(cell);
     }
@@ -19,7 +32,7 @@ pub(super) fn new_land(island: &Island, ranked: impl Iterator<Item = Cell> + Clo
     // The player has the whole shore. One cell is taken, where it leads out to the most new room.
     let room = |cell| {
         let is_room = |&near: &Cell| {
-            island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && island.beside(near, PLAYERS_WORK) == 0
+            island.is(near, OPEN_WATER) && !island.grid().in_margin(near) && !island.is_beside(near, PLAYERS_WORK)
         };
         i64::from(sea[Cell::index(cell)]) * 2 + island.grid().beside(cell).filter(is_room).count().min(1) as i64
     };

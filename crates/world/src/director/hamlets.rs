@@ -62,7 +62,7 @@ impl<'a> Hamlets<'a> {
         match near(NEIGHBOURS).next() {
             Some(own) if self.sizes[own] < largest && near(OPEN_COUNTRY).all(|other| other == own) => {
                 let (is_on_a_lane, is_near_town) =
-                    (self.island.beside(cell, WAY) > 0, self.island.has_within(cell, 3, PLAYERS_WORK));
+                    (self.island.is_beside(cell, WAY), self.island.has_within(cell, 3, PLAYERS_WORK));
                 Some(1000 + 80 * i32::from(is_on_a_lane) - 60 * i32::from(is_near_town))
             }
             _ => self.may_begin_at(cell).then_some(0),

@@ -20,7 +20,7 @@ pub(super) fn next_step(island: &Island, legal: &[Cell], day: Day) -> Option<Cel
     if let Some(step) = corner_for_a_market(island, legal) {
         return Some(step);
     }
-    let is_unserved = |cell| island.is(cell, DESTINATION) && island.beside(cell, WAY) == 0;
+    let is_unserved = |cell| island.is(cell, DESTINATION) && !island.is_beside(cell, WAY);
     let doors_served =
         |cell| island.grid().beside(cell).filter(|&near| is_unserved(near) && island.climb(cell, near) == 0).count();
     let doorsteps: Vec<Cell> = legal.iter().copied().filter(|&cell| doors_served(cell) > 0).collect();
@@ -122,6 +122,6 @@ fn corner_for_a_market(island: &Island, legal: &[Cell]) -> Option<Cell> {
     {
         return None;
     }
-    let is_by_a_path = |cell| island.is(cell, FREE) && island.is(cell, SAND | MEADOW) && island.beside(cell, PATH) > 0;
+    let is_by_a_path = |cell| island.is(cell, FREE) && island.is(cell, SAND | MEADOW) && island.is_beside(cell, PATH);
     legal.iter().copied().find(|&cell| is_by_a_path(cell) && island.grid().beside(cell).any(is_by_a_path))
 }

@@ -42,9 +42,12 @@ pub(crate) fn place_except(
     }
     let wanted_species = scarcest_species(island, change, day);
     let hamlets = (change == Change::House).then(|| Hamlets::of(island)).flatten();
+    let sea_room = (change == Change::Land).then(|| coast::sea_room(island));
     let rank = |cell| {
         let in_hamlet = hamlets.as_ref().map_or(Some(0), |hamlets| hamlets.appeal(cell))?;
-        Some((appeal(island, change, cell, (wanted_species, day.round))? + in_hamlet + dice.below(10) as i32, cell))
+        let in_the_way = sea_room.as_ref().map_or(0, |worth| worth[cell.index()]);
+        let appeal = appeal(island, change, cell, (wanted_species, day.round))? + in_hamlet - in_the_way;
+        Some((appeal + dice.below(10) as i32, cell))
     };
     let mut ranked: Vec<(i32, Cell)> = cells.into_iter().filter_map(rank).collect();
     if change != Change::Land && !is_seafaring {
@@ -110,7 +113,7 @@ fn appeal(island: &Island, change: Change, cell: Cell, (species, round): (Specie
     // Nothing but a path should take the last way to a door.
     let walls_in = || {
         let has_one_way = |house| {
-            island.beside(house, WAY) == 0
+            !island.is_beside(house, WAY)
                 && island.grid().beside(house).filter(|&way| island.is(way, FREE) && island.is(way, LAND)).count() == 1
         };
         i32::from(island.grid().beside(cell).any(|house| island.is(house, DESTINATION) && has_one_way(house)))
@@ -118,7 +121,7 @@ fn appeal(island: &Island, change: Change, cell: Cell, (species, round): (Specie
     // Nor should it close in round a new cottage before its lane has come.
     let is_awaiting_a_path = || {
         let is_new = |column: &Column| column.round.is_some_and(|built| round.saturating_sub(built) < DAYS_FOR_A_LANE);
-        let waits = |house| island.plot(house).column.as_ref().is_some_and(is_new) && island.beside(house, WAY) == 0;
+        let waits = |house| island.plot(house).column.as_ref().is_some_and(is_new) && !island.is_beside(house, WAY);
         island.grid().within(cell, 2).any(|near| island.is(near, HOUSE) && waits(near))
     };
     let wants_level_ground = change == Change::House || change.structure().is_some_and(|_| change != Change::Tree);
@@ -128,10 +131,7 @@ fn appeal(island: &Island, change: Change, cell: Cell, (species, round): (Specie
         Change::Jetty if !island.grid().beside(cell).any(is_at_sea_level) => return None,
         Change::Harbour if !is_at_sea_level(cell) => return None,
         Change::Land => {
-            let crowds = has(2, SEAFARING) * 500
-                + has(4, SEAFARING) * 120
-                + has(2, PLAYERS_WORK) * 400
-                + has(4, PLAYERS_WORK) * 250;
+            let crowds = has(2, PLAYERS_WORK) * 400 + has(4, PLAYERS_WORK) * 250;
             within(1, LAND) * 14 - island.relief().rises[cell.index()] - crowds
         }
         Change::Meadow => within(1, MEADOW) * 4,

@@ -18,7 +18,7 @@ pub(super) fn kept_water(island: &Island) -> Option<Vec<bool>> {
     }
     let grid = island.grid();
     let mut is_seafront = vec![false; grid.cell_count()];
-    for cell in island.flagged(PLAYERS_WORK).filter(|&cell| island.is(cell, WATER) || island.beside(cell, WATER) > 0) {
+    for cell in island.flagged(PLAYERS_WORK).filter(|&cell| island.is(cell, WATER) || island.is_beside(cell, WATER)) {
         mark(&mut is_seafront, grid.near(cell, SEA_ROOM));
     }
     let (reached, seaward) = deep_water(island);

@@ -113,7 +113,7 @@ impl<'a> Spot<'a> {
     }
 
     pub(super) fn stands_alone(self) -> bool {
-        self.island.beside(self.cell, HOUSE) == 0
+        !self.island.is_beside(self.cell, HOUSE)
     }
 
     pub(super) fn has_slate_top(self) -> bool {
@@ -184,7 +184,7 @@ impl<'a> Spot<'a> {
     /// The cells of the yard that it lies in: level, unpaved and walled in, and at most three across.
     pub(super) fn yard(self) -> Option<Vec<Cell>> {
         const LARGEST: usize = 9;
-        if self.is(HOUSE) || self.island.beside(self.cell, PLAYERS_HOUSE) == 0 {
+        if self.is(HOUSE) || !self.island.is_beside(self.cell, PLAYERS_HOUSE) {
             return None;
         }
         let yard = self.run(LARGEST + 1, &|other| !other.is(HOUSE));
