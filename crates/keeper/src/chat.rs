@@ -3,6 +3,7 @@
 use ivyholm_game::text::{plain, with};
 use ivyholm_world::{Orders, Sea};
 
+pub use crate::choice::Answer;
 use crate::json::Fields;
 use crate::{briefing, choice};
 
@@ -21,19 +22,24 @@ pub fn prompt(sea: &Sea, index: usize) -> String {
     format!("{}\n\n```json\n{}\n```", briefing::instructions(HOW_TO_ANSWER), briefing::of(sea, index, &sea.plan(index)))
 }
 
-/// The one legal choice in a reply. The error is for the player.
+/// The orders that [`read`] finds.
 pub fn answer(sea: &Sea, index: usize, reply: &str) -> Result<Orders, String> {
+    read(sea, index, reply).map(|answer| answer.orders)
+}
+
+/// The one legal choice in a reply. The error is for the player.
+pub fn read(sea: &Sea, index: usize, reply: &str) -> Result<Answer, String> {
     if reply.chars().nth(LONGEST_REPLY).is_some() {
         return Err(with("answer-too-long", [("most", LONGEST_REPLY.into())]));
     }
     let text = unwrapped(reply);
     let mut found = choices_in(&text);
     // Straightening can touch the lore, so it counts only for choices that were not found without it.
-    let (choice_of, as_they_were) =
-        (|orders: &Result<Orders, String>| orders.as_ref().ok().map(|orders| orders.choice), found.len());
-    for orders in choices_in(&straightened(&text)) {
-        if !found[..as_they_were].iter().any(|other| choice_of(other) == choice_of(&orders)) {
-            found.push(orders);
+    let choice_of = |answer: &Result<Answer, String>| answer.as_ref().ok().map(|answer| answer.orders.choice);
+    let as_they_were = found.len();
+    for answer in choices_in(&straightened(&text)) {
+        if !found[..as_they_were].iter().any(|other| choice_of(other) == choice_of(&answer)) {
+            found.push(answer);
         }
     }
     let refused = |why: String| with("answer-illegal", [("why", why.into())]);
@@ -42,12 +48,12 @@ pub fn answer(sea: &Sea, index: usize, reply: &str) -> Result<Orders, String> {
         [] if text.contains('{') => Err(plain("answer-broken")),
         [] => Err(plain("answer-missing")),
         [only] => {
-            let mut orders = only.clone().map_err(refused)?;
+            let Answer { mut orders, is_cut } = only.clone().map_err(refused)?;
             // Chats stress words with asterisks, and the logbook is plain text.
             for words in [&mut orders.title, &mut orders.lore].into_iter().flatten() {
                 words.retain(|letter| letter != '*');
             }
-            choice::check(&sea.islands()[index], &orders).map(|()| orders).map_err(refused)
+            choice::check(&sea.islands()[index], &orders).map(|()| Answer { orders, is_cut }).map_err(refused)
         }
         several => Err(with("answer-several", [("count", several.len().into())])),
     }
@@ -95,7 +101,7 @@ fn straightened(text: &str) -> String {
 }
 
 /// Each different choice, however deep in other objects it lies. The plan holds some too, and is passed over.
-fn choices_in(text: &str) -> Vec<Result<Orders, String>> {
+fn choices_in(text: &str) -> Vec<Result<Answer, String>> {
     let (mut found, mut read_to) = (Vec::new(), 0);
     for (start, _) in text.match_indices('{').take(MOST_BRACES) {
         let mut objects = serde_json::Deserializer::from_slice(&text.as_bytes()[start..]).into_iter::<Fields>();
@@ -108,8 +114,8 @@ fn choices_in(text: &str) -> Vec<Result<Orders, String>> {
         if is_choice || fields.contains_key("legal_changes") {
             read_to = start + objects.byte_offset();
         }
-        let orders = is_choice.then(|| choice::orders(&fields));
-        found.extend(orders.filter(|orders| !found.contains(orders)));
+        let answer = is_choice.then(|| choice::read(&fields));
+        found.extend(answer.filter(|answer| !found.contains(answer)));
     }
     found
 }

@@ -7,9 +7,18 @@ use ivyholm_world::{Author, Change, Choice, Island, Orders, Sea, Variety};
 use crate::excerpt::{quoted, shortened};
 use crate::json::Fields;
 
+/// What Claude chose.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    /// The orders for the turn.
+    pub orders: Orders,
+    /// Whether the title or the lore was too long, and lacks its end.
+    pub is_cut: bool,
+}
+
 /// The error is worded for Claude. A legal choice is not thrown away for its words: long ones are shortened, and the
 /// game supplies any that are missing.
-pub(crate) fn orders(fields: &Fields) -> Result<Orders, String> {
+pub(crate) fn read(fields: &Fields) -> Result<Answer, String> {
     let text = |field: &str| serde_json::from_slice::<String>(fields.get(field)?.get().as_bytes()).ok();
     let name = |field: &str| text(field).map(|name| name.trim().to_ascii_lowercase()).filter(|name| !name.is_empty());
     let change = name("change").ok_or("`change` must be the name of a change.")?;
@@ -22,14 +31,19 @@ pub(crate) fn orders(fields: &Fields) -> Result<Orders, String> {
     let variety = name("as").map(|name| {
         Variety::from_name(&name).ok_or_else(|| format!("No trade or species is called {}.", quoted(&name)))
     });
-    let words = |field: &str, most| text(field).map(|text| shortened(&text, most));
-    Ok(Orders {
+    let mut is_cut = false;
+    let mut words = |field: &str, most| {
+        let whole = text(field)?;
+        Some(shortened(&whole, most)).inspect(|kept| is_cut |= kept != whole.trim())
+    };
+    let orders = Orders {
         choice: Some(Choice { change, cell, variety: variety.transpose()? }),
         by: Author::Routine,
         title: words("title", Orders::LONGEST_TITLE),
         lore: words("lore", Orders::LONGEST_LORE),
         ..Orders::default()
-    })
+    };
+    Ok(Answer { orders, is_cut })
 }
 
 /// The rule's objection to the choice in these orders, if it has one.

@@ -1,6 +1,6 @@
 //! One conversation about one turn.
 
-use ivyholm_world::{Orders, Sea};
+use ivyholm_world::{Orders, Plan, Sea};
 use serde_json::{Value, json};
 
 use crate::reply::Call;
@@ -11,15 +11,18 @@ const MOST_TOKENS: u32 = 8192;
 
 /// The body of the first request about an island's coming turn.
 pub fn first_request(sea: &Sea, index: usize, model: &str) -> Value {
-    let plan = sea.plan(index);
+    request_for(sea, index, &sea.plan(index), model)
+}
+
+fn request_for(sea: &Sea, index: usize, plan: &Plan, model: &str) -> Value {
     json!({
         "model": model,
         "max_tokens": MOST_TOKENS,
         "system": briefing::instructions("Answer by calling choose_change once."),
-        "tools": [tool::definition(&sea.islands()[index], &plan)],
+        "tools": [tool::definition(&sea.islands()[index], plan)],
         // The newest models refuse a request that forces a tool on them.
         "tool_choice": { "type": "auto", "disable_parallel_tool_use": true },
-        "messages": [{ "role": "user", "content": briefing::of(sea, index, &plan) }],
+        "messages": [{ "role": "user", "content": briefing::of(sea, index, plan) }],
     })
 }
 
@@ -31,13 +34,14 @@ pub async fn consult<T>(
     index: usize,
     mut take: impl FnMut(Orders) -> Result<T, String>,
 ) -> Result<T, Failure> {
-    if sea.plan(index).changes.is_empty() {
+    let plan = sea.plan(index);
+    if plan.changes.is_empty() {
         return Err(Cause::Useless.because("no change is legal today"));
     }
-    let (mut request, mut is_last_try) = (first_request(sea, index, &service.model), service.tries == Tries::One);
+    let (mut request, mut is_last_try) = (request_for(sea, index, &plan, &service.model), service.tries == Tries::One);
     loop {
         let call = Call::in_reply(service.ask(&request.to_string()).await?)?;
-        let objection = match choice::orders(&call.input).and_then(&mut take) {
+        let objection = match choice::read(&call.input).and_then(|answer| take(answer.orders)) {
             Ok(taken) => return Ok(taken),
             Err(objection) => objection,
         };
