@@ -8,9 +8,9 @@ use ivyholm_keeper::chat;
 use serde_json::json;
 
 use crate::arguments::Options;
+use crate::posts;
 use crate::reports::Report;
 use crate::session::Session;
-use crate::turns::{post_json, post_text};
 
 /// No encoding takes more for a character.
 const BYTES_TO_A_CHARACTER: usize = 4;
@@ -30,7 +30,7 @@ pub(crate) fn answer(options: &Options, reply: String) -> anyhow::Result<Report>
         chat::answer(sea, index, &reply).map_err(|why| anyhow!("{why} {}", text::plain("answer-still-open")))?;
     let post = sea.take_turn(index, &orders).map_err(|error| anyhow!(words::refusal(sea, &error)))?;
     session.save()?;
-    Ok(Report { text: post_text(&session.sea, &post), json: post_json(&session.sea, &post) })
+    Ok(posts::report(&session.sea, &post))
 }
 
 fn standard_input() -> anyhow::Result<String> {

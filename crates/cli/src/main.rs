@@ -7,6 +7,7 @@ mod chat;
 mod editing;
 mod exports;
 mod islands;
+mod posts;
 mod reports;
 mod routine;
 mod session;
@@ -15,28 +16,17 @@ mod town;
 mod townscaper;
 mod turns;
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Task};
 use clap::Parser;
 use ivyholm_world::{Author, Choice, Keeper};
-use reports::Report;
 use session::Session;
 
 fn main() -> ExitCode {
     let Arguments { options, task } = Arguments::parse();
-    let printed = run(task, &options).and_then(|report| {
-        let text = if options.json { report.json.to_string() } else { report.text };
-        match writeln!(std::io::stdout(), "{text}") {
-            // A reader such as `head` may stop early, and the work is done all the same.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(anyhow::Error::new(error).context("the work is done, but its report cannot be printed"))
-            }
-            _ => Ok(()),
-        }
-    });
-    match printed {
+    match run(task, &options) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<arguments::Usage>() => fail(&error, 2),
         Err(error) => fail(&error, 1),
@@ -48,8 +38,28 @@ fn fail(error: &anyhow::Error, status: u8) -> ExitCode {
     ExitCode::from(status)
 }
 
-fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
-    match task {
+/// Gives `write` standard output, and ends its last line.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| writeln!(out)).and_then(|()| out.flush()) {
+        // A reader such as `head` may stop early, and the work is done all the same.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(error).context("the work is done, but its report cannot be printed"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn log(options: &arguments::Options, all: bool) -> anyhow::Result<()> {
+    let (sea, index) = Session::look(options)?.let_go();
+    let (only, mut lost) = ((!all).then_some(sea.islands()[index].id), 0);
+    print(|out| posts::log(sea, only, options.json, out).map(|count| lost = count))?;
+    session::tell_of_lost_posts(lost);
+    Ok(())
+}
+
+fn run(task: Task, options: &arguments::Options) -> anyhow::Result<()> {
+    let report = match task {
         Task::Grid => Ok(reports::grid()),
         Task::New(founding) => beginning::found(options, founding),
         Task::Build { taps } => editing::build(options, &taps),
@@ -70,7 +80,7 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         }
         Task::Auto(turn) => turns::take(options, None, Author::Auto, turn),
         Task::Routine(routine) => routine::run(options, &routine),
-        Task::Log { all } => Session::look(options).map(|session| turns::log(&session, all)),
+        Task::Log { all } => return log(options, all),
         Task::Wishes => Session::look(options).map(|session| town::wishes(session.island())),
         Task::TurnDown { id } => town::turn_down(options, id),
         Task::Album => town::album(options),
@@ -93,5 +103,6 @@ fn run(task: Task, options: &arguments::Options) -> anyhow::Result<Report> {
         Task::Timelapse { out } => exports::timelapse(options, &out),
         Task::ExportSea { file } => exports::sea(options, &file),
         Task::ImportSea { file, replace } => beginning::import(options, &file, replace),
-    }
+    }?;
+    print(|out| if options.json { write!(out, "{}", report.json) } else { write!(out, "{}", report.text) })
 }

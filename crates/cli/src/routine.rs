@@ -9,9 +9,9 @@ use ivyholm_world::{IslandId, Keeper, Orders, Post, Sea, TurnError};
 use serde_json::json;
 
 use crate::arguments::{Options, Routine, Usage};
+use crate::posts;
 use crate::reports::Report;
 use crate::session::Session;
-use crate::turns::{post_json, post_text};
 
 /// Another command holds the home for only a moment, and nobody is there to run a scheduled one again.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -50,7 +50,7 @@ enum Ending {
 }
 
 fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
-    let (island, mut json) = (sea.name_of(post.island), post_json(sea, post));
+    let (island, Report { text, mut json }) = (sea.name_of(post.island), posts::report(sea, post));
     json["fallback"] = json!(null);
     json["taken_before"] = json!(false);
     match ending {
@@ -64,7 +64,7 @@ fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
             json["taken_before"] = true.into();
         }
     }
-    Report { text: post_text(sea, post), json }
+    Report { text, json }
 }
 
 /// Takes one island's turn. `sea` is a copy, and the home is free whenever Claude is being waited for. Returns the sea

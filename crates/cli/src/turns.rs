@@ -1,13 +1,14 @@
-//! `plan`, `apply`, `auto`, `log` and `rules`.
+//! `plan`, `apply`, `auto` and `rules`.
 
 use anyhow::{Context, anyhow, bail};
 use ivyholm_game::words;
-use ivyholm_world::{Author, Change, Choice, Optional, Orders, Post, Sea, TurnError, folded};
-use serde_json::{Value, json};
+use ivyholm_world::{Author, Change, Choice, Optional, Orders, TurnError, folded};
+use serde_json::json;
 
 use crate::arguments::{Options, Turn, Usage};
-use crate::reports::{Report, iso_date};
-use crate::session::{Session, find, tell_of_lost_posts};
+use crate::posts::{self, choice_json};
+use crate::reports::Report;
+use crate::session::{Session, find};
 
 /// The text names so many cells of each change. The JSON names all.
 const CELLS_SHOWN: usize = 8;
@@ -41,14 +42,6 @@ pub(crate) fn plan(session: &Session) -> Report {
         "suggestion": choice_json(plan.suggestion),
     });
     Report { text: lines.join("\n"), json }
-}
-
-fn choice_json(choice: Option<Choice>) -> Value {
-    json!({
-        "change": choice.map(|choice| choice.change.name()),
-        "cell": choice.map(|choice| choice.cell.index()),
-        "as": choice.and_then(|choice| choice.variety).map(|variety| variety.name()),
-    })
 }
 
 pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: Turn) -> anyhow::Result<Report> {
@@ -86,51 +79,7 @@ pub(crate) fn take(options: &Options, choice: Option<Choice>, by: Author, turn: 
         _ => anyhow!(words::refusal(&session.sea, &error)),
     })?;
     session.save()?;
-    Ok(Report { text: post_text(&session.sea, &post), json: post_json(&session.sea, &post) })
-}
-
-pub(crate) fn log(session: &Session, all: bool) -> Report {
-    let sea = &session.sea;
-    tell_of_lost_posts(sea.logbook().len() - sea.logbook().posts().count());
-    let posts = || sea.logbook().posts().map(|(_, post)| post).filter(|post| all || post.island == session.island().id);
-    let text = posts().map(|post| post_text(sea, post)).collect::<Vec<_>>().join("\n\n");
-    Report {
-        text: if text.is_empty() { "The logbook is empty.".into() } else { text },
-        json: posts().map(|post| post_json(sea, post)).collect(),
-    }
-}
-
-pub(crate) fn post_text(sea: &Sea, post: &Post) -> String {
-    let (island, by) = (sea.name_of(post.island), post.by.name());
-    format!(
-        "{} · {island} · {by}\n{}\n{}\n{}",
-        words::when(post),
-        words::title(sea, post),
-        words::lore(sea, post),
-        words::deeds(sea, post)
-    )
-}
-
-pub(crate) fn post_json(sea: &Sea, post: &Post) -> Value {
-    let choice = choice_json(post.change);
-    let events = words::events(sea, post).into_iter().map(|(kind, name)| json!({ "kind": kind, "name": name }));
-    json!({
-        "round": post.round,
-        "date": iso_date(post.date),
-        "island": sea.name_of(post.island),
-        "timer": post.timer,
-        "drew": post.drew.name(),
-        "placed": post.placed,
-        "change": choice["change"],
-        "cell": choice["cell"],
-        "as": choice["as"],
-        "by": post.by.name(),
-        "title": words::title(sea, post),
-        "lore": words::lore(sea, post),
-        "deeds": words::deeds(sea, post),
-        "events": events.collect::<Vec<_>>(),
-        "next": sea.name_of(post.next),
-    })
+    Ok(posts::report(&session.sea, &post))
 }
 
 pub(crate) fn rules() -> Report {

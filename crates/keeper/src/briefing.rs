@@ -10,6 +10,8 @@ use crate::json::{self, list, object, text_or_null};
 
 const GROUNDS: [Ground; 5] = [Ground::Water, Ground::Sand, Ground::Meadow, Ground::Forest, Ground::Rock];
 const POSTS_TOLD: usize = 14;
+/// An island that is new has fewer, and the search for them must not read the whole logbook.
+const POSTS_TOLD_FOR: u32 = 60;
 const RESIDENTS_TOLD: usize = 24;
 const PLACES_TOLD: usize = 5;
 const NAMED_PLACES_TOLD: usize = 24;
@@ -62,7 +64,9 @@ pub(crate) fn of(sea: &Sea, index: usize, plan: &Plan) -> String {
         ("as", text_or_null(plan.suggestion.and_then(|choice| Some(choice.variety?.name())))),
     ];
     let mut waiting = plan.waiting.iter().map(|(change, waiting)| json::text(&words::waiting(*change, waiting)));
-    let posts = sea.logbook().posts().rev().map(|(_, post)| post).filter(|post| post.island == island.id);
+    let is_recent = |post: &&Post| day.round.saturating_sub(post.round) <= POSTS_TOLD_FOR;
+    let posts = sea.logbook().posts().rev().map(|(_, post)| post).take_while(is_recent);
+    let posts = posts.filter(|post| post.island == island.id);
     object(&[
         ("island", describe(island, day)),
         ("standing_wish", text_or_null(island.town.standing_wish.as_deref())),

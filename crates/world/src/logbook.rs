@@ -74,8 +74,15 @@ impl Page {
 
 struct Older {
     archive: Box<dyn Archive>,
-    /// Each page, once it has been read.
-    pages: Vec<OnceLock<Page>>,
+    pages: Vec<OlderPage>,
+}
+
+/// Both are filled in when the page is read.
+#[derive(Clone, Default)]
+struct OlderPage {
+    page: OnceLock<Page>,
+    /// It stays when the page is let go, so that a search for a Round need not read that again.
+    first_round: OnceLock<u32>,
 }
 
 /// Posts, oldest first. They lie in shared pages, so that a copy is cheap and a save can tell which pages are new.
@@ -149,7 +156,7 @@ impl Logbook {
     fn numbered_of_round(&self, round: u32) -> impl Iterator<Item = (usize, &Post)> {
         // The search is for the last page that starts before the Round. A recent Round needs no older page.
         // One that cannot be read sends it to the left, from where the scan passes over the gap.
-        let starts_before = |index: usize| self.page(index).is_some_and(|page| page.posts[0].round < round);
+        let starts_before = |index: usize| self.first_round(index).is_some_and(|first| first < round);
         let is_recent = !self.recent.is_empty() && starts_before(self.older_count());
         let mut pages = if is_recent { self.older_count()..self.page_count() } else { 0..self.older_count() };
         while pages.len() > 1 {
@@ -206,7 +213,7 @@ impl Logbook {
     /// A logbook that begins with an archive's pages.
     #[doc(hidden)]
     pub fn after(archive: impl Archive) -> Self {
-        let older = Older { pages: vec![OnceLock::new(); archive.count()], archive: Box::new(archive) };
+        let older = Older { pages: vec![OlderPage::default(); archive.count()], archive: Box::new(archive) };
         Self { older: Some(Arc::new(older)), ..Self::default() }
     }
 
@@ -228,6 +235,22 @@ impl Logbook {
         self.posts_from(self.older_count() * Self::POSTS_TO_A_PAGE)
     }
 
+    /// Frees the older pages that end before the post with this number, unless a copy of the logbook shares them. They are
+    /// read again when they are next asked for.
+    #[doc(hidden)]
+    pub fn let_go_before(&mut self, number: usize) {
+        self.all.take();
+        let pages = self.older.as_mut().and_then(Arc::get_mut).map_or(&mut [][..], |older| &mut older.pages);
+        for older in pages.iter_mut().take(number / Self::POSTS_TO_A_PAGE) {
+            older.page.take();
+        }
+    }
+
+    fn first_round(&self, index: usize) -> Option<u32> {
+        let known = self.older.as_ref().and_then(|older| older.pages.get(index)?.first_round.get().copied());
+        known.or_else(|| Some(self.page(index)?.posts[0].round))
+    }
+
     fn older_count(&self) -> usize {
         self.older.as_ref().map_or(0, |older| older.pages.len())
     }
@@ -240,9 +263,11 @@ impl Logbook {
         let Some(older) = self.older.as_ref().filter(|older| index < older.pages.len()) else {
             return self.recent.get(index - self.older_count());
         };
-        older.pages[index].get().or_else(|| {
+        let kept = &older.pages[index];
+        kept.page.get().or_else(|| {
             let page = older.archive.page(index).filter(|page| page.posts.len() == Self::POSTS_TO_A_PAGE)?;
-            Some(older.pages[index].get_or_init(|| page))
+            kept.first_round.get_or_init(|| page.posts[0].round);
+            Some(kept.page.get_or_init(|| page))
         })
     }
 }

@@ -115,6 +115,12 @@ impl Sea {
         &self.parts.logbook
     }
 
+    /// [`Logbook::let_go_before`].
+    #[doc(hidden)]
+    pub fn let_go_of_posts_before(&mut self, number: usize) {
+        self.parts.logbook.let_go_before(number);
+    }
+
     /// Which of the islands has the turn: the lowest timer, with ties drawn at random.
     pub fn turn(&self) -> usize {
         let day = Day { seed: self.parts.seed, round: self.parts.round, ..Day::default() };
