@@ -1,14 +1,15 @@
 //! Lists of cells, as people type them and as spreadsheets save them.
 
-use std::io::Read;
-
 use anyhow::{Context, bail};
 use ivyholm_world::Colour;
 
 use crate::arguments::Usage;
+use crate::input::standard_text;
 
 /// What a spreadsheet puts between the fields of a row.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// Bytes. Every floor of every cell, in UTF-16, takes less than a fiftieth of this.
+const LONGEST_LIST: usize = 16 << 20;
 
 /// Each cell, with any floor and colour, in the arguments, with `-` standing for those on standard input.
 pub(crate) fn words(arguments: &[String]) -> anyhow::Result<Vec<String>> {
@@ -24,9 +25,7 @@ pub(crate) fn words(arguments: &[String]) -> anyhow::Result<Vec<String>> {
 }
 
 fn standard_input() -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
-    String::from_utf8(ivyholm_save::as_utf8(&bytes).into_owned()).context("standard input is not text")
+    standard_text(LONGEST_LIST)?.with_context(|| format!("a list of cells is at most {} MiB", LONGEST_LIST >> 20))
 }
 
 fn words_of_list(text: &str) -> Vec<String> {

@@ -1,13 +1,13 @@
 //! `plan --prompt`, `answer` and `standing-wish`: Claude's choice by way of any chat.
 
-use std::io::Read;
-
 use anyhow::{Context, anyhow, ensure};
 use ivyholm_game::{text, words};
 use ivyholm_keeper::chat;
+use ivyholm_world::Orders;
 use serde_json::json;
 
 use crate::arguments::Options;
+use crate::input::standard_text;
 use crate::posts;
 use crate::reports::Report;
 use crate::session::Session;
@@ -26,18 +26,22 @@ pub(crate) fn answer(options: &Options, reply: String) -> anyhow::Result<Report>
     let mut session = Session::open(options)?;
     let (sea, index) = (&mut session.sea, session.island);
     sea.may_take_turn(index).map_err(|error| anyhow!(words::refusal(sea, &error)))?;
-    let orders =
-        chat::answer(sea, index, &reply).map_err(|why| anyhow!("{why} {}", text::plain("answer-still-open")))?;
+    let chat::Answer { orders, is_cut } =
+        chat::read(sea, index, &reply).map_err(|why| anyhow!("{why} {}", text::plain("answer-still-open")))?;
     let post = sea.take_turn(index, &orders).map_err(|error| anyhow!(words::refusal(sea, &error)))?;
     session.save()?;
+    if is_cut {
+        let (title, lore) = (Orders::LONGEST_TITLE, Orders::LONGEST_LORE);
+        eprintln!(
+            "ivyholm-cli: the reply's words were cut short, since a title holds {title} characters and lore {lore}"
+        );
+    }
     Ok(posts::report(&session.sea, &post))
 }
 
 fn standard_input() -> anyhow::Result<String> {
-    let (mut bytes, most) = (Vec::new(), chat::LONGEST_REPLY * BYTES_TO_A_CHARACTER);
-    std::io::stdin().take(most as u64 + 1).read_to_end(&mut bytes).context("cannot read standard input")?;
-    ensure!(bytes.len() <= most, text::with("answer-too-long", [("most", chat::LONGEST_REPLY.into())]));
-    String::from_utf8(ivyholm_save::as_utf8(&bytes).into_owned()).context("standard input is not UTF-8 or UTF-16 text")
+    standard_text(chat::LONGEST_REPLY * BYTES_TO_A_CHARACTER)?
+        .with_context(|| text::with("answer-too-long", [("most", chat::LONGEST_REPLY.into())]))
 }
 
 pub(crate) fn standing_wish(options: &Options, wish: Option<String>) -> anyhow::Result<Report> {

@@ -6,6 +6,7 @@ mod cell_lists;
 mod chat;
 mod editing;
 mod exports;
+mod input;
 mod islands;
 mod posts;
 mod reports;

@@ -1,16 +1,15 @@
 //! `share` and `open`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use ivyholm_code::{CodeError, LONGEST_TEXT};
 use ivyholm_townscaper::{LONGEST_FILE, Town, TownError};
 use ivyholm_world::{FoundingError, Island, Keeper, Kinship, Moment, News};
 use serde_json::json;
 
 use crate::arguments::{Open, Options};
+use crate::input::Source;
 use crate::reports::{self, Report};
 use crate::session::Session;
 use crate::townscaper;
@@ -103,19 +102,16 @@ fn update(mut session: Session, guest: Island, is_forced: bool) -> anyhow::Resul
 /// Codes, strings and tags are ASCII, so it does not matter in which encoding the words around them are.
 fn text(request: &Open) -> anyhow::Result<String> {
     let longest = if request.townscaper { LONGEST_FILE } else { LONGEST_TEXT };
-    let (path, mut bytes) = (Path::new(&request.text), Vec::new());
-    let mut read = |input: &mut dyn Read| input.take(longest as u64 + 1).read_to_end(&mut bytes);
-    if request.text == "-" {
-        read(&mut std::io::stdin()).context("cannot read standard input")?;
-    } else if request.townscaper && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("scape")) {
-        File::open(path)
-            .and_then(|mut file| read(&mut file))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-    } else {
-        bytes.extend(request.text.as_encoded_bytes());
+    let path = Path::new(&request.text);
+    let is_scape = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("scape"));
+    let source = match request.text.as_encoded_bytes() {
+        b"-" => Source::StandardInput,
+        _ if request.townscaper && is_scape => Source::File(path),
+        text => Source::Argument(text),
+    };
+    match source.bytes(longest)? {
+        Some(bytes) => Ok(bytes.utf8_chunks().map(|chunk| chunk.valid()).collect()),
+        None if request.townscaper => Err(TownError::FileTooLarge.into()),
+        None => Err(CodeError::TooLong.into()),
     }
-    if bytes.len() > longest {
-        return Err(if request.townscaper { TownError::FileTooLarge.into() } else { CodeError::TooLong.into() });
-    }
-    Ok(ivyholm_save::as_utf8(&bytes).utf8_chunks().map(|chunk| chunk.valid()).collect())
 }

@@ -28,6 +28,18 @@ fn a_chats_reply_takes_the_turn_and_a_useless_one_leaves_it_open() {
 }
 
 #[test]
+fn words_that_are_cut_short_are_spoken_of() {
+    for (field, length, is_cut) in [("lore", 500, false), ("lore", 501, true), ("title", 81, true)] {
+        let home = Home::founded();
+        let mut choice = home.json(START, "plan")["suggestion"].clone();
+        choice[field] = json!("é".repeat(length));
+        let outcome = finish(&mut home.command(START, "answer - --json"), choice.to_string());
+        let is_marked = outcome.json()[field].as_str().unwrap().ends_with('…');
+        assert_eq!([is_marked, outcome.error.contains("cut short")], [is_cut; 2], "{field} of {length}");
+    }
+}
+
+#[test]
 fn a_standing_wish_is_saved_and_told_and_is_in_no_code() {
     let home = Home::founded();
     let code = home.json(START, "share");
