@@ -4,14 +4,13 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 use ivyholm_grid::{Cell, Grid};
 use ivyholm_scene::Light;
 use ivyholm_world::{Change, Effect, Founding, Mandatory, Reading, Shaping, Variety};
 
-const SEASONS: [&str; 4] = ["winter", "spring", "summer", "autumn"];
+use crate::values::{SEASONS, centre, file_to_write, number_from, one_of, season, size, varieties};
 
 /// Plays Ivyholm on the app's own save, without a window
 #[derive(Parser)]
@@ -282,7 +281,7 @@ pub(crate) struct Open {
     #[arg(long)]
     pub townscaper: bool,
     /// The middle of the part to bring, as Townscaper counts places [default: where the most houses are]
-    #[arg(long, value_name = "X,Y", requires = "townscaper", allow_hyphen_values = true, value_parser = crate::townscaper::centre)]
+    #[arg(long, value_name = "X,Y", requires = "townscaper", allow_hyphen_values = true, value_parser = centre)]
     pub centre: Option<[f32; 2]>,
 }
 
@@ -348,51 +347,4 @@ pub(crate) fn cell(number: usize) -> anyhow::Result<Cell> {
     let grid = Grid::organic();
     grid.cell(number)
         .with_context(|| format!("there is no cell {number}; cells run from 0 to {}", grid.cell_count() - 1))
-}
-
-/// The middle of a season, as `Outdoors::season` counts.
-fn season(name: &str) -> Option<f32> {
-    SEASONS.iter().position(|season| season.eq_ignore_ascii_case(name)).map(|quarter| quarter as f32 / 4.0)
-}
-
-/// Any name will do, unless its ending promises another kind of file than `ending` stands for.
-fn file_to_write(ending: &'static str) -> impl TypedValueParser<Value = PathBuf> {
-    const KNOWN: &str =
-        "png jpg jpeg gif webp avif heic bmp tif tiff svg pdf mp4 webm mov avi glb gltf obj stl fbx ply usdz save";
-    PathBufValueParser::new().try_map(move |path| {
-        let given = path.extension().unwrap_or_default();
-        match KNOWN.split(' ').find(|known| given.eq_ignore_ascii_case(known)) {
-            _ if path.as_os_str() == "-" => Err("standard output is for the report. Name a file".to_owned()),
-            Some(other) if other != ending => Err(format!("this writes a .{ending} file, and cannot write a .{other}")),
-            _ => Ok(path),
-        }
-    })
-}
-
-fn varieties() -> impl Iterator<Item = &'static str> {
-    Change::ALL.iter().flat_map(|change| change.varieties()).map(Variety::name)
-}
-
-fn one_of<T>(
-    from_name: fn(&str) -> Option<T>,
-    names: impl Iterator<Item = &'static str>,
-) -> impl Fn(&str) -> Result<T, String> + Clone {
-    let complaint = format!("it must be one of {}", names.collect::<Vec<_>>().join(", "));
-    move |text| from_name(text.trim()).ok_or(complaint.clone())
-}
-
-fn size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |side: &str| side.trim().parse().ok().filter(|&pixels| pixels > 0);
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    sides.ok_or("a size is a width and a height above zero, such as 1600x1000")
-}
-
-fn number_from(low: f32, high: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
-    move |text| {
-        text.parse()
-            .ok()
-            .filter(|number| (low..=high).contains(number))
-            .ok_or(format!("it must be a number from {low} to {high}"))
-    }
 }

@@ -16,6 +16,7 @@ mod sharing;
 mod town;
 mod townscaper;
 mod turns;
+mod values;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

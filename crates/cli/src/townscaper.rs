@@ -8,12 +8,6 @@ use serde_json::json;
 
 use crate::reports::Report;
 
-pub(crate) fn centre(text: &str) -> Result<[f32; 2], &'static str> {
-    let axis = |text: &str| text.trim().parse().ok().filter(|axis: &f32| axis.is_finite());
-    let place = text.split_once(',').and_then(|(x, y)| Some([axis(x)?, axis(y)?]));
-    place.ok_or("a place is two numbers with a comma between, such as -90,36")
-}
-
 /// A town, fitted but for the last touch, which needs the time.
 pub(crate) fn fit(text: &str, centre: Option<[f32; 2]>) -> anyhow::Result<Fitting> {
     let town = Town::read(text)?;
