@@ -10,10 +10,12 @@ const MAGIC: &str = "ivyholm-save";
 const LONGEST_HEADER: u64 = 4096;
 
 /// The first two lines of a save. `held` pages are to follow.
-pub(crate) fn seal(version: u32, body: &[u8], held: usize) -> Vec<u8> {
+pub(crate) fn seal(version: u32, mut body: Vec<u8>, held: usize) -> Vec<u8> {
     let held = if held > 0 { format!(" {held}") } else { String::new() };
-    let header = format!("{MAGIC} {version} {:08x}{held}\n", crc32fast::hash(body));
-    [header.as_bytes(), body, b"\n"].concat()
+    let header = format!("{MAGIC} {version} {:08x}{held}\n", crc32fast::hash(&body));
+    body.splice(..0, header.into_bytes());
+    body.push(b'\n');
+    body
 }
 
 /// Whether a save or a page is within the limit that its reader keeps.

@@ -145,9 +145,9 @@ impl<'a> Unsealed<'a> {
             Ok(())
         })?;
         if self.envelope.version == 1 {
-            return Ok(envelope::seal(1, &v1::with_pages_inside(&body, &pages).map_err(damaged)?, 0));
+            return Ok(envelope::seal(1, v1::with_pages_inside(&body, &pages).map_err(damaged)?, 0));
         }
-        Ok([envelope::seal(self.envelope.version, &body, pages.len()), pages.join(&b'\n'), vec![b'\n']].concat())
+        Ok([envelope::seal(self.envelope.version, body, pages.len()), pages.join(&b'\n'), vec![b'\n']].concat())
     }
 }
 

@@ -97,7 +97,13 @@ impl Snapshot {
         let album = self.logbook.album.0.iter().map(|(kind, name, date)| (kind.name().into(), name.clone(), *date));
         let (album, loose_posts) = (album.collect(), Vec::new());
         let body = format::to_json(&current::Body { sea: &self.sea, pages: names, deleted, album, loose_posts });
-        bytes.splice(..0, envelope::seal(VERSION, &body, held));
+        let mut sealed = envelope::seal(VERSION, body, held);
+        // Either part may be many megabytes, so the shorter is the one that is copied.
+        if sealed.len() > bytes.len() {
+            sealed.append(&mut bytes);
+            return (sealed, lost);
+        }
+        bytes.splice(..0, sealed);
         (bytes, lost)
     }
 }

@@ -154,6 +154,7 @@ impl Home {
         let lost_pages = first.replace(&bytes, &pages, &to_check, &mut self.damaged)?;
         // The change is now safe, so a backup that fails must not be reported as a change that failed.
         let twinned = twin.replace(&bytes, &pages, &to_check, &mut self.damaged);
+        drop(bytes);
         let daily = match is_new_day {
             true => self.backups.keep(Occasion::Daily, snapshot, &pages, &to_check, &mut self.damaged),
             false => Ok(0),
