@@ -41,7 +41,13 @@ fn a_plan_from_before_midnight_does_not_spend_the_next_days_turn() {
 fn no_export_replaces_a_part_of_a_home() {
     let (home, other) = (Home::founded(), Home::founded());
     let before = (home.files("home"), other.save());
-    for line in ["export-sea home/sea.save", "export-sea home/backups/../backups/latest.save", "export home/lock"] {
+    for line in [
+        "export-sea home/sea.save",
+        "export-sea home/backups/../backups/latest.save",
+        "export home/lock",
+        "export-sea home/claude.json",
+        "export-sea home/logs",
+    ] {
         home.run(START, line).assert_refused("where the game keeps a sea");
     }
     let into_another = finish(home.command(START, "export-sea").arg(other.path("home/sea.save")), "");

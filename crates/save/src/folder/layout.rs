@@ -14,7 +14,7 @@ pub(super) fn backups(home: &Path) -> PathBuf {
 
 /// Whether the game keeps this file itself. Both paths must have their links resolved.
 pub(super) fn is_kept_in(home: &Path, file: &Path) -> bool {
-    let kept = [SAVE, LOGBOOK, "backups", "damaged", "settings.json", "lock"];
+    let kept = [SAVE, LOGBOOK, "backups", "damaged", "settings.json", "claude.json", "logs", "lock"];
     let first = file.strip_prefix(home).ok().and_then(|inside| inside.iter().next());
     first.is_some_and(|first| kept.iter().any(|name| first.eq_ignore_ascii_case(name)))
 }
