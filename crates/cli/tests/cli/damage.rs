@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
-use crate::home::{Home, START};
+use crate::home::{Home, START, THEN, frozen};
 
 const TOMORROW: &str = "2027-03-02T09:00:00+01:00";
 const HARMS: [fn(&mut Vec<u8>); 5] = [
@@ -15,10 +16,19 @@ const HARMS: [fn(&mut Vec<u8>); 5] = [
 ];
 
 fn small_home() -> Home {
+    static FILES: LazyLock<Vec<(PathBuf, Vec<u8>)>> = LazyLock::new(|| {
+        let home = Home::empty();
+        home.json(START, "new --seed 5 --sandbank --neighbours 1");
+        let home = home.furnished();
+        let inside = |(path, bytes): (PathBuf, _)| (path.strip_prefix(home.path("")).unwrap().to_owned(), bytes);
+        home.files("home").into_iter().map(inside).collect()
+    });
     let home = Home::empty();
-    home.json(START, "new --seed 5 --sandbank --neighbours 1");
-    home.json(START, "auto");
-    home.json(START, "build 900:2");
+    for (file, bytes) in &*FILES {
+        let path = home.path("").join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
     home
 }
 
@@ -52,6 +62,28 @@ fn harm_to_any_one_file_loses_nothing() {
         assert!(home.files(place).values().any(|kept| *kept == spoilt), "{file} was destroyed");
         assert!(file.contains("daily") || outcome.error.contains("damaged"), "{file}: nobody was told");
         assert_eq!(home.run(TOMORROW, "show").error, "", "{file} was not mended");
+    }
+}
+
+#[test]
+fn harm_to_any_one_file_before_a_migration_loses_nothing() {
+    let with_twin = || {
+        let home = Home::of_version_1();
+        home.put_version_1("home/backups/latest.save");
+        home
+    };
+    let (whole, copy) = (with_twin(), fs::read(frozen("exported.save")).unwrap());
+    let files = files_of_the_sea(&whole);
+    whole.json(THEN, "shape pave 1100");
+    assert_eq!(files.len(), 6, "the save and its twin, and two pages of each");
+    for (file, &harm) in files.iter().map(|file| file.to_str().unwrap()).zip(HARMS.iter().cycle()) {
+        let home = with_twin();
+        let spoilt = spoil(&home, file, harm);
+        let outcome = home.run(THEN, "shape pave 1100");
+        assert!(outcome.status == 0 && home.save() == whole.save(), "{file}: {}", outcome.error);
+        assert!(home.old_copies() == [copy.clone()], "{file}: there is no way back");
+        assert!(home.files("home/damaged").values().any(|kept| *kept == spoilt), "{file} was destroyed");
+        assert!(outcome.error.contains("damaged"), "{file}: nobody was told");
     }
 }
 

@@ -1,20 +1,12 @@
 //! What version 0.1.0 wrote, in `tests/frozen/`, opens as it did then.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use ivyholm_game::{Settings, SettingsFile};
 use ivyholm_world::{Age, Sea};
 use serde_json::{Value, json};
 
-use crate::home::{Home, finish};
-
-/// When the sea was last saved.
-const THEN: &str = "2027-09-22T09:00:00+02:00";
-
-fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen").join(name)
-}
+use crate::home::{Home, THEN, finish, frozen};
 
 fn read(name: &str) -> String {
     fs::read_to_string(frozen(name)).unwrap()
@@ -80,24 +72,14 @@ fn assert_is_the_frozen_sea(home: &Home) {
     assert_eq!(home.json("2027-10-02T09:00:00+02:00", "sea")["round"], 217, "it plays on");
 }
 
-fn frozen_home() -> Home {
-    let home = Home::empty();
-    fs::create_dir_all(home.path("home/logbook")).unwrap();
-    fs::copy(frozen("home/sea.save"), home.path("home/sea.save")).unwrap();
-    for page in fs::read_dir(frozen("home/logbook")).unwrap().map(Result::unwrap) {
-        fs::copy(page.path(), home.path("home/logbook").join(page.file_name())).unwrap();
-    }
-    home
-}
-
 #[test]
 fn the_home_opens() {
-    assert_is_the_frozen_sea(&frozen_home());
+    assert_is_the_frozen_sea(&Home::of_version_1());
 }
 
 #[test]
 fn the_home_is_backed_up_as_it_was_and_that_backup_outlasts_all_others() {
-    let home = frozen_home();
+    let home = Home::of_version_1();
     // The first command writes a backup of the jump before it writes the save.
     for month in 0..24 {
         home.json(&format!("{}-{:02}-01T09:00:00+02:00", 2028 + month / 6, 1 + month % 6 * 2), "sea");

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::home::{Home, Outcome, PROGRAM, START, finish};
+use crate::home::{Home, Outcome, PROGRAM, START, THEN, finish, frozen};
 
 const LATER: &str = "2027-03-05T09:00:00+01:00";
 
@@ -21,7 +21,7 @@ fn with_room_for(blocks: u32, home: &Home, now: &str, line: &str) -> Outcome {
 
 #[test]
 fn on_a_full_disk_a_change_is_refused_and_the_sea_can_still_be_seen() {
-    let home = Home::founded();
+    let home = Home::founded().furnished();
     fs::write(home.path("sea.txt"), "an earlier export").unwrap();
     let before = home.files("");
     for blocks in [0, 1, 40] {
@@ -39,6 +39,31 @@ fn on_a_full_disk_a_change_is_refused_and_the_sea_can_still_be_seen() {
         assert!(home.files("") == before);
     }
     home.json(LATER, "build 900");
+}
+
+#[test]
+fn on_a_full_disk_a_migration_leaves_the_old_sea_and_goes_through_once_there_is_room() {
+    let (home, copy) = (Home::of_version_1(), fs::read(frozen("exported.save")).unwrap());
+    fs::write(home.path("home/lock"), "").unwrap();
+    let is_refused = |blocks| {
+        let before = home.files("home");
+        with_room_for(blocks, &home, THEN, "shape pave 1100").assert_refused("Make room");
+        let outcome = with_room_for(blocks, &home, THEN, "sea --json");
+        assert!(outcome.json()["round"] == 208 && outcome.error.contains("was not saved"));
+        assert!(home.files("home") == before, "{blocks}");
+    };
+    // At the last of these all would fit but the copy in the old format.
+    for blocks in [0, 40, copy.len() as u32 / 512 - 1] {
+        is_refused(blocks);
+    }
+    // The disk may as well fill up after that copy is made.
+    fs::write(home.path("home/backups/00001-upgrade-day-205.save"), &copy).unwrap();
+    for blocks in [0, 40] {
+        is_refused(blocks);
+    }
+
+    home.json(THEN, "shape pave 1100");
+    assert!(home.save().starts_with(b"ivyholm-save 2 ") && home.old_copies() == [copy]);
 }
 
 #[test]

@@ -10,6 +10,8 @@ use serde_json::Value;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_ivyholm-cli");
 pub(crate) const START: &str = "2027-03-01T09:00:00+01:00";
+/// When the frozen sea was last saved.
+pub(crate) const THEN: &str = "2027-09-22T09:00:00+02:00";
 /// A value of `WGPU_BACKEND` that leaves this system without a device, and what the program then says.
 pub(crate) const ABSENT_BACKEND: &str = if cfg!(target_os = "macos") { "dx12" } else { "metal" };
 pub(crate) const NO_DEVICE: &str = if cfg!(target_os = "linux") { "mesa-vulkan-drivers" } else { "graphics device" };
@@ -46,6 +48,45 @@ impl Home {
         let home = Self::empty();
         home.json(START, "new --seed 1 --name Fernholm");
         home
+    }
+
+    /// The frozen home, which has no backups.
+    pub(crate) fn of_version_1() -> Self {
+        let home = Self::empty();
+        home.put_version_1("home/sea.save");
+        home
+    }
+
+    /// Writes the frozen save there, and its pages beside it.
+    pub(crate) fn put_version_1(&self, save: &str) {
+        let pages = self.path(save).with_file_name("logbook");
+        fs::create_dir_all(&pages).unwrap();
+        fs::copy(frozen("home/sea.save"), self.path(save)).unwrap();
+        for page in fs::read_dir(frozen("home/logbook")).unwrap().map(Result::unwrap) {
+            fs::copy(page.path(), pages.join(page.file_name())).unwrap();
+        }
+    }
+
+    /// Gives a new sea all the kinds of thing that only version 2 can hold. It takes the first day's turn.
+    pub(crate) fn furnished(self) -> Self {
+        let clearing = self.json(START, "show")["clearing"].clone();
+        // Cream over another colour is a discovery, for the album.
+        let build = format!("build {clearing}@0:3 {clearing}@1:14 {clearing}@3");
+        for line in [&build, "shape pave 1100", "shape raise 1100", "standing-wish woods", "auto"] {
+            self.json(START, line);
+        }
+        let text = String::from_utf8(self.files("home").into_values().flatten().collect()).unwrap();
+        for field in ["level", "paved", "gaps", "former", "town", "album", "tidings", "standing_wish"] {
+            assert!(text.contains(&format!("\"{field}\":")), "the sea has no {field}");
+        }
+        self
+    }
+
+    /// The copies that were made of the sea in an older format.
+    pub(crate) fn old_copies(&self) -> Vec<Vec<u8>> {
+        let backups = ivyholm_save::Home::backups(&self.path("home")).into_iter();
+        let copies = backups.filter(|backup| backup.occasion == ivyholm_save::Occasion::Upgrade);
+        copies.map(|copy| fs::read(copy.path).unwrap()).collect()
     }
 
     pub(crate) fn command(&self, now: &str, line: &str) -> Command {
@@ -102,6 +143,10 @@ impl Home {
     pub(crate) fn save(&self) -> Vec<u8> {
         fs::read(self.path("home/sea.save")).unwrap()
     }
+}
+
+pub(crate) fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen").join(name)
 }
 
 pub(crate) fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::path::Path;
 use std::{fs, io};
 
-use ivyholm_world::{Age, Founding, Reading, Sea};
+use ivyholm_world::town::Exhibit;
+use ivyholm_world::{Age, Colour, Founding, Reading, Sea, Shaping, Work};
 
 use crate::{Home, Mishap, Occasion, Snapshot};
 
@@ -21,8 +22,23 @@ pub(super) fn step() -> io::Result<()> {
     if (first..end).contains(&step) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
 }
 
+/// Gives a sea what only version 2 can hold. The town's first wish, and the tidings of it, come with its next turns.
+fn furnish(sea: &mut Sea) {
+    let (now, today, island) = (sea.clock.now, sea.clock.today(), sea.island_mut());
+    let (clearing, quay) = (island.clearing(), island.grid().cell(1100).unwrap());
+    for floor in [0, 2] {
+        island.work(clearing, Work::BuildFloor(floor, Colour::default()), now).unwrap();
+    }
+    for shaping in [Shaping::Pave, Shaping::Raise] {
+        island.stroke(shaping, &[quay], now).unwrap();
+    }
+    assert!(island.set_standing_wish("More woods"));
+    sea.album_mut().record(Exhibit::Discovery, "lamp", today);
+}
+
 fn sea_on_day(day: i64) -> Sea {
     let mut sea = Sea::found(&Founding { sandbank: true, neighbours: 0, ..Founding::default() }, START).unwrap();
+    furnish(&mut sea);
     sea.catch_up(START.after(Age::days(day)));
     sea
 }
@@ -58,6 +74,10 @@ fn fail_each_step(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str
 
 /// `check` is shown the home after the failure, and again after the save that follows it.
 fn fail_each_step_and(original: &Path, old: Option<&Sea>, new: &Sea, garbage: &[&str], check: impl Fn(&Path)) -> usize {
+    let text = String::from_utf8(Snapshot::of(new).encode()).unwrap();
+    for field in ["level", "paved", "gaps", "former", "town", "album", "tidings", "standing_wish"] {
+        assert!(text.contains(&format!("\"{field}\":")), "the trial has no {field}");
+    }
     for first in 0.. {
         for end in [first + 1, usize::MAX] {
             let folder = tempfile::tempdir().unwrap();
@@ -107,7 +127,7 @@ fn week_old_home() -> tempfile::TempDir {
 
 #[test]
 fn any_step_of_a_first_save_may_fail() {
-    assert_eq!(fail_each_step(tempfile::tempdir().unwrap().path(), None, &sea_on_day(1), &[]), 23);
+    assert_eq!(fail_each_step(tempfile::tempdir().unwrap().path(), None, &sea_on_day(3), &[]), 23);
 }
 
 #[test]
@@ -132,7 +152,15 @@ fn any_step_of_a_migration_may_fail() {
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen");
     let old = crate::import(&frozen.join("home/sea.save")).unwrap();
     let mut new = old.clone();
-    new.rename(0, "Migrated").unwrap();
+    furnish(&mut new);
+    new.catch_up(Reading { unix: old.clock.last_reading.unwrap(), offset: 0 }.after(Age::days(3)));
+    // A home that has been played in has a twin and a daily backup too.
+    let home = tempfile::tempdir().unwrap();
+    let backups = home.path().join("backups");
+    copy(&frozen.join("home"), home.path());
+    copy(&frozen.join("home"), &backups);
+    fs::rename(backups.join("sea.save"), backups.join("latest.save")).unwrap();
+    fs::copy(frozen.join("exported.save"), backups.join("00001-daily-day-205.save")).unwrap();
     let [old_save, old_export] = ["home/sea.save", "exported.save"].map(|name| fs::read(frozen.join(name)).unwrap());
     let is_backed_up_once_or_untouched = |home: &Path| {
         let backups = Home::backups(home).into_iter().filter(|backup| backup.occasion == Occasion::Upgrade);
@@ -140,6 +168,6 @@ fn any_step_of_a_migration_may_fail() {
         let is_untouched = fs::read(home.join("sea.save")).unwrap() == old_save;
         assert!(copies == [old_export.clone()] || is_untouched && copies.is_empty());
     };
-    let steps = fail_each_step_and(&frozen.join("home"), Some(&old), &new, &[], is_backed_up_once_or_untouched);
-    assert_eq!(steps, 38);
+    let steps = fail_each_step_and(home.path(), Some(&old), &new, &[], is_backed_up_once_or_untouched);
+    assert_eq!(steps, 40);
 }
