@@ -1,7 +1,12 @@
-//! A hundred thousand random commands, with resizes and clock jumps among them.
+//! A hundred thousand random commands, with resizes and clock jumps among them. `IVYHOLM_SOAK_SEED` gives others.
+//!
+//! Chance alone would seldom stay in a mode, so each is also visited in turn. A new mode does not compile until it has its
+//! arms here, and a new command fails the test until it is sent. Tools and pages are taken up by themselves.
 
 use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use glam::UVec2;
 use ivyholm_game::*;
@@ -9,7 +14,10 @@ use ivyholm_grid::Dice;
 use ivyholm_render::{Canvas, Gpu, PixelOrder};
 use ivyholm_runtime::{Clock, Runtime};
 use ivyholm_save::{Snapshot, Storage, decode};
-use ivyholm_world::{Change, Founding, Reading, Sea};
+use ivyholm_scene::Discovery;
+use ivyholm_world::town::Exhibit;
+use ivyholm_world::{Author, Change, Founding, Reading, Sea, Step};
+use serde_json::{Value, json};
 
 #[global_allocator]
 static HEAP: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, usize::MAX);
@@ -57,173 +65,446 @@ fn number(dice: &mut Dice) -> f32 {
     }
 }
 
-fn command(dice: &mut Dice, game: &Game) -> Command {
-    use Command::*;
-    let (at, flag, id) = ([number(dice), number(dice)], dice.below(2) == 0, dice.below(7) as u32);
-    let tool = pick(
-        dice,
-        &[ivyholm_game::Tool::Build, ivyholm_game::Tool::Erase, ivyholm_game::Tool::Paint, ivyholm_game::Tool::Inspect],
-    );
-    let words = pick(dice, &["", "fern", "島 <b>", "\0", "baker", "Land+1", "ivy1abc"]).to_owned();
-    let pages = [
-        PageName::Plan,
-        PageName::Plan,
-        PageName::Logbook,
-        PageName::Rulebook,
-        PageName::Sea,
-        PageName::Timelapse,
-        PageName::Album,
-    ];
+/// The name of each variant of one of the protocol's enums. Serde lists them when it is given one that there is not.
+macro_rules! names_of {
+    ($kind:ty) => {{
+        let complaint = serde_json::from_value::<$kind>(json!("?")).unwrap_err().to_string();
+        let names: Vec<String> = complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect();
+        assert!(names.len() > 1, "{complaint}");
+        names
+    }};
+}
+
+/// Every value of one whose variants hold nothing.
+macro_rules! all_of {
+    ($kind:ty) => {
+        serde_json::from_value::<Vec<$kind>>(json!(names_of!($kind))).unwrap()
+    };
+}
+
+static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| all_of!(Tool));
+static PAGES: LazyLock<Vec<PageName>> = LazyLock::new(|| all_of!(PageName));
+static MODES: LazyLock<Vec<ModeName>> = LazyLock::new(|| all_of!(ModeName));
+static STEERINGS: LazyLock<Vec<Steering>> = LazyLock::new(|| all_of!(Steering));
+
+fn words(dice: &mut Dice) -> String {
+    pick(dice, &["", "fern", "島 <b>", "\0", "baker", "Land+1", "ivy1abc"]).to_owned()
+}
+
+fn point(dice: &mut Dice) -> [f32; 2] {
+    [number(dice), number(dice)]
+}
+
+fn pointer(phase: Phase, at: [f32; 2]) -> Command {
+    Command::Pointer(Pointer { phase, id: 0, at, button: Button::Main, time: 0.0 })
+}
+
+/// A press near the middle of the window that moves so many times. With a tool that shapes the land, it is a stroke.
+fn drag(dice: &mut Dice, moves: usize) -> Vec<Command> {
+    let way: Vec<_> = (0..=moves).map(|_| [(); 2].map(|()| 200.0 + dice.below(250) as f32)).collect();
+    let middle = way[1..].iter().map(|&at| pointer(Phase::Move, at));
+    [pointer(Phase::Down, way[0])].into_iter().chain(middle).chain([pointer(Phase::Up, way[moves])]).collect()
+}
+
+/// A `.scape` file of a row of columns. A long one does not fit on an island, and has to be framed.
+fn scape(dice: &mut Dice, columns: usize) -> String {
+    let corner = |index| format!("<C><x>{}</x><y>0</y><count>2</count></C>", index * 9);
+    let stack = |_| format!("<V><t>15</t><h>0</h></V><V><t>{}</t><h>{}</h></V>", dice.below(15), 1 + dice.below(12));
+    let (corners, voxels): (String, String) = ((0..columns).map(corner).collect(), (0..columns).map(stack).collect());
+    format!("<SaveData><corners>{corners}</corners><voxels>{voxels}</voxels></SaveData>")
+}
+
+/// Mostly a legal choice for the coming turn, and now and then for another day, island or cell.
+fn proposal(dice: &mut Dice, game: &Game) -> Proposal {
+    let (sea, is_odd) = (game.sea(), [(); 3].map(|()| dice.below(6) == 0));
+    let (day, change) = (sea.coming_day(sea.current()), pick(dice, &[Change::Tree, Change::Land, Change::Animal]));
+    let cell = sea.island().best_place(change, day).filter(|_| !is_odd[0]);
+    Proposal {
+        occasion: (sea.island().id.0 + u32::from(is_odd[1]), day.round - u32::from(is_odd[2])),
+        change: change.name().into(),
+        cell: cell.map_or(number(dice) as u16, |cell| cell.index() as u16),
+        variety: (dice.below(9) == 0).then(|| words(dice)),
+        title: words(dice),
+        lore: words(dice),
+        takes_turn: dice.below(2) == 0,
+    }
+}
+
+fn any_command(dice: &mut Dice, game: &Game) -> Command {
+    let (at, flag, tool) = (point(dice), dice.below(2) == 0, pick(dice, &TOOLS));
     match dice.below(1000) {
-        0..500 => Pointer(ivyholm_game::Pointer {
+        0..500 => Command::Pointer(Pointer {
             phase: pick(dice, &[Phase::Down, Phase::Down, Phase::Move, Phase::Up, Phase::Up, Phase::Leave]),
             id: i32::from(dice.below(9) == 0),
             at: if flag { at } else { [300.0, 300.0] },
             button: pick(dice, &[Button::Main, Button::Finger, Button::Finger, Button::Other, Button::Middle]),
             time: number(dice).into(),
         }),
-        500..600 => Cursor(at.map(|axis| axis - 350.0)),
-        600..700 => Press(flag.then_some(tool)),
-        700..720 => Scroll(ivyholm_game::Scroll { at, by: [number(dice) - 350.0, number(dice) - 350.0], pans: flag }),
-        720..730 => Resize(at),
-        730..740 => Steer(pick(dice, &[Steering::Left, Steering::TiltUp, Steering::ZoomIn, Steering::TurnLeft]), flag),
-        740..950 => {
-            let settings = ivyholm_game::Settings {
-                colour: Some(at[0] as u8 / 12),
-                hour: flag.then_some(at[1]),
-                quality: Quality::Lowest,
-                ..Default::default()
-            };
-            let change = Some(pick(dice, Change::ALL).name().to_owned());
-            let suggested = game.sea().island().best_place(Change::Tree, game.sea().coming_day(game.sea().current()));
-            let proposal = ivyholm_game::Proposal {
-                occasion: (id / 5, game.sea().todays_round().saturating_sub(id % 2)),
-                change: "tree".into(),
-                cell: suggested.map_or(at[0] as u16, |cell| cell.index() as u16),
-                variety: None,
-                title: words.clone(),
-                lore: words.clone(),
-                takes_turn: flag,
-            };
-            pick(
-                dice,
-                &[
-                    Undo,
-                    Redo,
-                    Back,
-                    Back,
-                    GoHome,
-                    Overview,
-                    Tool(tool),
-                    Settings(settings),
-                    Pinch(at[0] / 300.0),
-                    FlyTo(at[0] as u16),
-                    Choose(change),
-                    ChooseVariety(Some(words.clone())),
-                    Rewind(at[0] / 600.0),
-                    Meet(id),
-                    ShowPost(at[0] as u32),
-                    Visible(id > 0),
-                    ReducedMotion(flag),
-                    Enter(ModeName::Walking),
-                    Follow(game.sea().island().life().inhabitants.get(id as usize).map(|person| person.name.0)),
-                    Sticks(ivyholm_game::Sticks { go: at.map(|axis| axis / 350.0 - 1.0), look: [0.3, 0.0], zoom: 0.0 }),
-                    Sticks(Default::default()),
-                    Name(Nameable::Person(id), words.clone()),
-                    Enter(if id == 0 { ModeName::Photo } else { ModeName::Building }),
-                    Clear(flag.then_some([[0.0, at[1] / 4.0], at])),
-                    Adopt(flag),
-                    HoldTaps(id == 0),
-                    GoToTurn,
-                    ShowNews,
-                    RealHour,
-                    StandingWish(words.clone()),
-                    WritePrompt,
-                    Answer(format!(r#"{{"change": "tree", "cell": {}, "lore": {words:?}}}"#, at[0] as u16)),
-                    Propose(proposal),
-                    TryProposal(flag),
-                    Prepare(Turn { lore: "x".repeat(id as usize), ..Turn::default() }),
-                ],
-            )
-        }
-        950..975 => Open(Some(pick(dice, &pages))),
-        975..985 => TakeTurn(Turn {
-            auto: flag,
-            lore: words,
-            list: (id == 0).then_some(3),
-            sail: (id == 1).then(|| (2, "tree".into())),
-            ..Turn::default()
-        }),
-        985..999 => {
-            let search = ivyholm_game::Search { query: words.clone(), all_islands: flag, page: at[0] as u32 / 300 };
-            pick(
-                dice,
-                &[
-                    Hello,
-                    Visit(id),
-                    Found(words.clone(), flag),
-                    Rename(id, words.clone()),
-                    Remove(id),
-                    BringBack(id),
-                    Delete(id / 2 + 3),
-                    TimeZone(words.clone()),
-                    Search(search),
-                    OpenCode(words),
-                ],
-            )
-        }
-        _ => match id {
-            0 => StartOver(flag),
-            1 => Share(flag),
-            _ => OpenCode(game.link(flag)),
+        500..590 => Command::Cursor(at.map(|axis| axis - 350.0)),
+        590..680 => Command::Press(flag.then_some(tool)),
+        680..700 => Command::Scroll(Scroll { at, by: point(dice).map(|axis| axis - 350.0), pans: flag }),
+        700..710 => Command::Resize(at),
+        710..720 => Command::Steer(pick(dice, &STEERINGS), flag),
+        720..830 => of_the_view(dice),
+        830..890 => of_the_town(dice, game),
+        890..960 => of_the_turn(dice, game),
+        960..985 => Command::Open((dice.below(9) > 0).then(|| pick(dice, &PAGES))),
+        985..999 => of_the_sea(dice),
+        _ => match dice.below(7) {
+            0 => Command::StartOver(flag),
+            1 => Command::Share(flag),
+            _ => Command::OpenCode(game.link(flag)),
         },
+    }
+}
+
+fn of_the_view(dice: &mut Dice) -> Command {
+    let (at, flag, is_rare) = (point(dice), dice.below(2) == 0, dice.below(7) == 0);
+    let settings = Settings {
+        colour: Some(at[0] as u8 / 12),
+        paint_whole_column: is_rare,
+        hour: flag.then_some(at[1]),
+        quality: Quality::Lowest,
+        ..Settings::default()
+    };
+    let commands = [
+        Command::Undo,
+        Command::Redo,
+        Command::Back,
+        Command::Back,
+        Command::GoHome,
+        Command::Overview,
+        Command::Tool(pick(dice, &TOOLS)),
+        Command::Enter(if is_rare { pick(dice, &MODES) } else { ModeName::Building }),
+        Command::Settings(settings),
+        Command::Pinch(at[0] / 300.0),
+        Command::FlyTo(at[0] as u16),
+        Command::Climb((at[0] / 100.0 - 3.0) as i8),
+        Command::Rewind(at[0] / 600.0),
+        Command::Visible(!is_rare),
+        Command::ReducedMotion(flag),
+        Command::Sticks(Sticks { go: at.map(|axis| axis / 350.0 - 1.0), look: [0.3, 0.0], zoom: 0.0 }),
+        Command::Sticks(Sticks::default()),
+        Command::Clear(flag.then_some([[0.0, at[1] / 4.0], at])),
+        Command::HoldTaps(is_rare),
+        Command::RealHour,
+        Command::Lens(Lens { season: flag.then_some(at[0] as u8 / 40), blur: at[1] / 200.0 }),
+        Command::LowAngle(flag),
+        Command::MoveFrame(at.map(|axis| axis / 600.0)),
+        Command::BringTown,
+    ];
+    pick(dice, &commands)
+}
+
+fn of_the_town(dice: &mut Dice, game: &Game) -> Command {
+    let (island, id, flag) = (game.shown_sea().island(), dice.below(7) as u32, dice.below(2) == 0);
+    let person = island.life().inhabitants.get(id as usize).map(|person| person.name.0);
+    let animal = island.life().animals.get(id as usize).map_or(id, |animal| animal.name.0);
+    let wish = island.open_wishes().nth(id as usize / 3).map_or(id, |wish| wish.id);
+    let place = island.places().nth(id as usize / 2).map_or(id, |place| place.named.id);
+    let named = pick(dice, &[Nameable::Person(person.unwrap_or(id)), Nameable::Animal(animal), Nameable::Place(place)]);
+    let commands = [
+        Command::Meet(person.unwrap_or(id)),
+        Command::Follow(person),
+        Command::Name(named, words(dice)),
+        Command::ShowIsland,
+        Command::ShowWish(wish),
+        Command::LightWish(wish),
+        Command::TurnDown(if id == 0 { wish } else { u32::MAX }),
+        Command::ShowPlace(place),
+        Command::ShowGuest,
+        Command::See(if id == 0 { words(dice) } else { pick(dice, Discovery::ALL).name().into() }),
+        Command::Cottages(flag),
+        Command::ShowPost(number(dice) as u32),
+        Command::ShowNews,
+    ];
+    pick(dice, &commands)
+}
+
+fn of_the_turn(dice: &mut Dice, game: &Game) -> Command {
+    let (id, flag, words) = (dice.below(7), dice.below(2) == 0, words(dice));
+    let turn = Turn {
+        auto: flag,
+        lore: words.clone(),
+        list: (id == 0).then_some(3),
+        sail: (id == 1).then(|| (2, "tree".into())),
+        rewrite: (id == 2).then(|| ("Land+0".into(), words.clone())),
+        ..Turn::default()
+    };
+    match dice.below(11) {
+        0 | 1 => Command::TakeTurn(turn),
+        2 => Command::Prepare(turn),
+        3 => Command::Choose((id > 0).then(|| pick(dice, Change::ALL).name().into())),
+        4 => Command::ChooseVariety(flag.then_some(words)),
+        5 => Command::GoToTurn,
+        6 => Command::StandingWish(words),
+        7 if id == 0 => Command::WritePrompt,
+        8 => {
+            let Proposal { change, cell, lore, .. } = proposal(dice, game);
+            Command::Answer(json!({ "change": change, "cell": cell, "lore": lore.repeat(id * 30) }).to_string())
+        }
+        9 => Command::Propose(proposal(dice, game)),
+        _ => Command::TryProposal(flag),
+    }
+}
+
+fn of_the_sea(dice: &mut Dice) -> Command {
+    let (id, flag, words) = (dice.below(7) as u32, dice.below(2) == 0, words(dice));
+    let commands = [
+        Command::Hello,
+        Command::Languages(vec![words.clone(), "en".into()]),
+        Command::Visit(id),
+        Command::Found(words.clone(), flag),
+        Command::Rename(id, words.clone()),
+        Command::Remove(id),
+        Command::BringBack(id),
+        Command::Delete(id / 2 + 3),
+        Command::TimeZone(words.clone()),
+        Command::Search(Search { query: words.clone(), all_islands: flag, page: number(dice) as u32 / 300 }),
+        Command::OpenFile(flag.then(|| words.clone())),
+        Command::OpenCode(words),
+        Command::Adopt(flag),
+        Command::Compare,
+        Command::BringUpToDate,
+    ];
+    pick(dice, &commands)
+}
+
+/// Each of these keeps the device busy for a long while, so a round has only one.
+fn dear_command(dice: &mut Dice, round: usize) -> Command {
+    let (cell, change) = (number(dice) as u16, Some(pick(dice, Change::ALL).name().into()));
+    let exhibit = Some((Exhibit::Discovery.name().into(), pick(dice, Discovery::ALL).name().into()));
+    match round {
+        0 => Command::CheckDevice,
+        1 => Command::Make(FileOrder::Postcard(Postcard { length: 0, caption_width: 3, caption: vec![9; 7] })),
+        2 => Command::Make(FileOrder::Model),
+        3 | 4 => Command::Make(FileOrder::Sea),
+        5 => Command::Draw(Motif { exhibit, ..Motif::default() }),
+        6 => Command::Draw(Motif { cell, change, ..Motif::default() }),
+        _ => Command::Draw(Motif { cell, ..Motif::default() }),
+    }
+}
+
+/// Commands that most often lead to a mode, whatever came before.
+fn way_into(mode: ModeName, dice: &mut Dice, game: &Game) -> Vec<Command> {
+    let home = [Command::Visible(true), Command::Enter(ModeName::Building), Command::GoHome];
+    let onward = match mode {
+        ModeName::Building => vec![],
+        ModeName::Placing if dice.below(2) == 0 => {
+            vec![Command::GoToTurn, Command::Choose(Some(pick(dice, Change::ALL).name().into()))]
+        }
+        ModeName::Placing => {
+            let proposal = Proposal { takes_turn: false, ..proposal(dice, game) };
+            vec![Command::Propose(proposal), Command::GoToTurn, Command::TryProposal(true)]
+        }
+        ModeName::Photo if dice.below(2) == 0 => vec![Command::Enter(ModeName::Walking), Command::Enter(mode)],
+        ModeName::GreatSea | ModeName::Timelapse | ModeName::Photo | ModeName::Walking => vec![Command::Enter(mode)],
+        ModeName::Importing => vec![match dice.below(4) {
+            0 => Command::OpenCode("FC5ADI3TQN".into()),
+            1 => Command::OpenFile(Some(scape(dice, 9))),
+            _ => Command::OpenFile(Some(scape(dice, 70))),
+        }],
+    };
+    home.into_iter().chain(onward).collect()
+}
+
+/// One of the things that a mode is for.
+fn deed_in(mode: ModeName, dice: &mut Dice, game: &Game) -> Vec<Command> {
+    let (at, moves) = (point(dice), dice.below(4));
+    let command = match (mode, dice.below(4)) {
+        (ModeName::Building, 0) => pick(dice, &[Command::Undo, Command::Redo, Command::Back, Command::GoHome]),
+        (ModeName::Building, _) => return [vec![Command::Tool(pick(dice, &TOOLS))], drag(dice, moves)].concat(),
+        (_, 0) => return drag(dice, moves),
+        (ModeName::Placing | ModeName::Walking, 1) => Command::Cursor(at.map(|axis| axis - 350.0)),
+        (ModeName::Placing, _) => of_the_turn(dice, game),
+        (ModeName::GreatSea, _) => of_the_sea(dice),
+        (ModeName::Timelapse, _) => Command::Rewind(at[0] / 600.0),
+        (ModeName::Photo, 1) => Command::LowAngle(moves < 2),
+        (ModeName::Photo, _) => Command::Lens(Lens { season: Some(at[0] as u8 / 40), blur: at[1] / 200.0 }),
+        (ModeName::Walking, 2) => {
+            Command::Sticks(Sticks { go: at.map(|axis| axis / 350.0 - 1.0), ..Sticks::default() })
+        }
+        (ModeName::Walking, _) => {
+            let person = game.sea().island().life().inhabitants.get(moves).map(|person| person.name.0);
+            pick(dice, &[Command::Press(None), Command::Follow(person), Command::FlyTo(at[0] as u16)])
+        }
+        (ModeName::Importing, 1) if moves == 0 => Command::BringTown,
+        (ModeName::Importing, _) => Command::MoveFrame([at[0] / 600.0, 0.5]),
+    };
+    vec![command]
+}
+
+/// What the commands have been seen to bring about.
+#[derive(Default)]
+struct Tally {
+    sent: usize,
+    commands: BTreeSet<String>,
+    /// How many commands were sent in each mode, of those that came just after the game had said which it was in.
+    in_mode: BTreeMap<String, usize>,
+    feats: BTreeMap<&'static str, usize>,
+}
+
+struct Trial {
+    runtime: Runtime<Device>,
+    gpu: Gpu,
+    device: Device,
+    dice: Dice,
+    /// The mode that the game last spoke of, and whether no command has been sent since.
+    mode: (ModeName, bool),
+    is_fitting: bool,
+    tally: Tally,
+}
+
+impl Trial {
+    fn send(&mut self, command: Command) {
+        let jumps = [3600, 86_400, 86_400, 40 * 86_400, -7200, -9 * 86_400];
+        let jump = if self.dice.below(500) == 0 { pick(&mut self.dice, &jumps) } else { 0 };
+        let (seconds, shift) = self.device.0.get();
+        self.device.0.set((seconds + 0.02, shift + jump));
+
+        self.tally.sent += 1;
+        self.tally.commands.extend(match json!(command) {
+            Value::Object(fields) => fields.keys().next().cloned(),
+            name => name.as_str().map(str::to_owned),
+        });
+        if std::mem::take(&mut self.mode.1) {
+            *self.tally.in_mode.entry(format!("{:?}", self.mode.0)).or_default() += 1;
+        }
+        self.runtime.command(command);
+    }
+
+    fn listen(&mut self) {
+        let mut note = |feat, is_seen: bool| *self.tally.feats.entry(feat).or_default() += usize::from(is_seen);
+        for event in self.runtime.tick() {
+            note("an edit", matches!(event, Event::Cue(Cue::Build(_) | Cue::Erase)));
+            note("a prompt", matches!(event, Event::Prompt(_)));
+            note("a small picture", matches!(event, Event::Drawn(_)));
+            note("a check of the device", matches!(event, Event::Checked(_)));
+            match event {
+                Event::Panel(panel) => {
+                    note("a walk", panel.street.as_ref().is_some_and(|street| street.is_walking));
+                    note("a photo in the street", panel.photo.is_some() && self.mode.0 == ModeName::Walking);
+                    note("a town from Townscaper", panel.is_visiting && panel.card.is_some() && self.is_fitting);
+                    self.mode.0 = panel.mode;
+                }
+                Event::Page(page) => {
+                    self.is_fitting = matches!(page, Some(Page::Town(town)) if town.progress.is_some())
+                }
+                _ => {}
+            }
+        }
+        note("a file", self.runtime.take_file().is_some());
+        let (sea, island) = (self.runtime.game().sea(), self.runtime.game().sea().island());
+        let post = sea.logbook().find(island.id, sea.todays_round());
+        note("a turn of Claude's", post.is_some_and(|post| post.by == Author::Routine));
+        if let Some(Step { before: (_, before), after: (_, after), joins, .. }) = island.history.done.last() {
+            note("a stroke of paving", *joins && after.is_paved() && !before.is_paved());
+            note("a stroke that raises", *joins && after.level() > before.level());
+            note("a stroke that digs", *joins && after.level() < before.level());
+        }
+        self.mode.1 = true;
+    }
+
+    fn draw(&mut self) {
+        let size = UVec2::new(self.dice.below(40) as u32, self.dice.below(40) as u32);
+        let canvas = Canvas::new(&self.gpu, size, PixelOrder::Rgba);
+        self.runtime.frame(canvas.view(), canvas.size());
+        self.gpu.finish().unwrap();
+        assert!(self.runtime.game().view().eye().is_finite());
+    }
+
+    /// Sends any commands at all, until so many have been sent.
+    fn wander_until(&mut self, sent: usize) {
+        while self.tally.sent < sent {
+            let command = any_command(&mut self.dice, self.runtime.game());
+            self.send(command);
+            if self.tally.sent.is_multiple_of(10) {
+                self.listen();
+            }
+            if self.tally.sent.is_multiple_of(1400) {
+                self.draw();
+            }
+        }
+    }
+
+    /// Stays in a mode for a while, and goes back to it whenever a command leads away.
+    fn dwell_in(&mut self, mode: ModeName) {
+        for command in [Command::Resize([650.0; 2]), Command::Clear(None), Command::HoldTaps(false)] {
+            self.send(command);
+        }
+        for deed in 0..60 {
+            // A change can be placed only while a turn is open.
+            if mode == ModeName::Placing && !self.runtime.game().sea().parts().is_open {
+                self.device.0.update(|(seconds, shift)| (seconds, shift + 86_400));
+            }
+            self.listen();
+            let (dice, game) = (&mut self.dice, self.runtime.game());
+            let commands = match dice.below(5) {
+                _ if self.mode.0 != mode => way_into(mode, dice, game),
+                0 => vec![any_command(dice, game)],
+                _ => deed_in(mode, dice, game),
+            };
+            for command in commands {
+                self.listen();
+                self.send(command);
+            }
+            // Only a frame moves someone on foot, or a town's fitting.
+            let frames_apart = match mode {
+                ModeName::Walking => 6,
+                ModeName::Importing if self.is_fitting && deed < 30 => 1,
+                _ => 60,
+            };
+            if deed % frames_apart == frames_apart / 2 {
+                self.draw();
+            }
+        }
+    }
+
+    /// Waits for the device, so that what comes next does not depend on its speed.
+    fn see_through(&mut self, command: Command) {
+        for command in [Command::Visible(true), Command::GoHome, command] {
+            self.send(command);
+        }
+        for _ in 0..4 {
+            self.listen();
+            self.gpu.finish().unwrap();
+            self.device.0.update(|(seconds, shift)| (seconds + 1.0, shift));
+        }
     }
 }
 
 #[test]
 fn nothing_panics_and_memory_does_not_grow() {
+    const ROUND: usize = 10_000;
     let (gpu, device) = (pollster::block_on(Gpu::open()).unwrap(), Device::default());
     let sea = Sea::found(&Founding::default(), START).unwrap();
     let fresh = Snapshot::of(&sea).encode();
-    let mut runtime =
+    let runtime =
         Runtime::new(gpu.clone(), PixelOrder::Rgba.format(), Game::new(sea), Box::new(device.clone()), device.clone());
-    let (mut dice, mut held, mut edits) = (Dice::new(9), Vec::new(), 0);
-    let draw = |runtime: &mut Runtime<Device>, size: UVec2| {
-        let canvas = Canvas::new(&gpu, size, PixelOrder::Rgba);
-        runtime.frame(canvas.view(), canvas.size());
-        gpu.finish().unwrap();
-    };
-    for _ in 0..10 {
-        for step in 0..10_000 {
-            let (seconds, shift) = device.0.get();
-            let jump = if dice.below(500) == 0 {
-                pick(&mut dice, &[3600, 86_400, 86_400, 40 * 86_400, -7200, -9 * 86_400])
-            } else {
-                0
-            };
-            device.0.set((seconds + 0.02, shift + jump));
-            runtime.command(command(&mut dice, runtime.game()));
-            if step % 10 == 0 {
-                edits += runtime
-                    .tick()
-                    .iter()
-                    .filter(|event| matches!(event, Event::Cue(Cue::Build(_) | Cue::Erase)))
-                    .count();
-            }
-            if step % 700 == 0 {
-                draw(&mut runtime, UVec2::new(dice.below(40) as u32, dice.below(40) as u32));
-                assert!(runtime.game().view().eye().is_finite());
-            }
+    let seed = std::env::var("IVYHOLM_SOAK_SEED").map_or(9, |seed| seed.parse().unwrap());
+    let (dice, mode, mut held) = (Dice::new(seed), (ModeName::Building, false), Vec::new());
+    let mut trial = Trial { runtime, gpu, device, dice, mode, is_fitting: false, tally: Tally::default() };
+    for round in 0..10 {
+        let dear = dear_command(&mut trial.dice, round);
+        trial.see_through(dear);
+        for (&mode, visited) in MODES.iter().zip(1..) {
+            trial.dwell_in(mode);
+            trial.wander_until(round * ROUND + visited * ROUND / MODES.len());
         }
         // A sea grows as it is played, so memory is compared with the same sea put back.
-        device.0.set((device.0.get().0, -device.0.get().0 as i64));
-        runtime.import(Ok(decode(&fresh).unwrap()));
-        runtime.command(Command::Open(Some(PageName::Sea)));
-        runtime.tick();
-        draw(&mut runtime, UVec2::ONE);
+        trial.device.0.update(|(seconds, _)| (seconds, -seconds as i64));
+        trial.runtime.import(Ok(decode(&fresh).unwrap()));
+        trial.runtime.command(Command::Open(Some(PageName::Sea)));
+        trial.listen();
+        trial.draw();
         held.push(HEAP.allocated());
     }
-    assert!(edits > 300, "only {edits} edits were made");
+    let Tally { sent, commands, in_mode, feats } = trial.tally;
+    println!("{sent} commands, {in_mode:?}, {feats:?}");
+    let unsent: Vec<_> = names_of!(Command).into_iter().filter(|name| !commands.contains(name)).collect();
+    assert!(unsent.is_empty(), "never sent: {unsent:?}");
+    assert!(in_mode.len() == MODES.len() && in_mode.values().all(|&count| count > 300), "{in_mode:?}");
+    assert!(feats["an edit"] > 300 && feats.values().all(|&count| count > 0), "{feats:?}");
     // A leak grows in every round. The shaders for rain and for the street are built when first needed, in a few.
     let mut growth: Vec<usize> = held.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect();
     growth.sort();
