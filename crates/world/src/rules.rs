@@ -17,6 +17,8 @@ pub struct Condition {
 enum Test {
     /// The cell has one of these flags. It comes first in a rule, and says which cells are worth trying.
     On(CellFlags),
+    /// A cell beside it has one of these.
+    Beside(CellFlags),
     /// Of the cell.
     Place(fn(&Island, Cell) -> bool),
     /// Of the whole island: how many more of something it needs.
@@ -29,6 +31,7 @@ impl Condition {
     fn holds(&self, island: &Island, cell: Cell) -> bool {
         match self.test {
             Test::On(flags) => island.is(cell, flags),
+            Test::Beside(flags) => island.is_beside(cell, flags),
             Test::Place(holds) => holds(island, cell),
             Test::Lack(_) | Test::Limit(..) => self.lack(island) == Some(0),
         }
@@ -37,7 +40,7 @@ impl Condition {
     /// How many more of something the island needs, or `None` if the condition is about a cell.
     pub fn lack(&self, island: &Island) -> Option<usize> {
         match self.test {
-            Test::On(_) | Test::Place(_) => None,
+            Test::On(_) | Test::Beside(_) | Test::Place(_) => None,
             Test::Lack(lack) => Some(lack(island)),
             Test::Limit(flags, most) => Some(usize::from(island.count(flags) >= most)),
         }
@@ -101,6 +104,7 @@ impl Rule {
         for condition in &self.conditions[..count] {
             match condition.test {
                 Test::On(flags) => cells = island.all_flagged(flags),
+                Test::Beside(flags) => cells.retain(|&cell| island.is_beside(cell, flags)),
                 Test::Place(holds) => cells.retain(|&cell| holds(island, cell)),
                 Test::Lack(_) | Test::Limit(..) => {}
             }
@@ -111,6 +115,10 @@ impl Rule {
 
 const fn on(key: &'static str, flags: CellFlags) -> Condition {
     Condition { key, test: Test::On(flags) }
+}
+
+const fn beside(key: &'static str, flags: CellFlags) -> Condition {
+    Condition { key, test: Test::Beside(flags) }
 }
 
 const fn place(key: &'static str, holds: fn(&Island, Cell) -> bool) -> Condition {
@@ -164,9 +172,7 @@ impl Change {
 
 fn conditions(change: Change) -> &'static [Condition] {
     match change {
-        Change::Land => {
-            const { &[ON_WATER, place("shore-beside", |island, cell| island.is_beside(cell, LAND | HOUSE)), VACANT] }
-        }
+        Change::Land => const { &[ON_WATER, beside("shore-beside", LAND.union(HOUSE)), VACANT] },
         Change::Meadow => {
             const {
                 &[
@@ -186,7 +192,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     NO_ANIMAL,
-                    place("coast-or-rock", |island, cell| island.is_beside(cell, WATER | ROCK)),
+                    beside("coast-or-rock", WATER.union(ROCK)),
                     lack("rock-share", |island| land_lacking(island, island.count(ROCK), 12)),
                 ]
             }
@@ -221,7 +227,7 @@ fn conditions(change: Change) -> &'static [Condition] {
                     ON_SOFT_GROUND,
                     VACANT,
                     TWO_HOUSES,
-                    place("leads-somewhere", |island, cell| island.is_beside(cell, DESTINATION | WAY)),
+                    beside("leads-somewhere", DESTINATION.union(WAY)),
                     place("no-square", |island, cell| {
                         let is_paved = |corner| {
                             island.grid().cells_at(corner).iter().all(|&other| other == cell || island.is(other, PATH))
@@ -271,7 +277,7 @@ fn conditions(change: Change) -> &'static [Condition] {
             const {
                 &[
                     ON_WATER,
-                    place("sand-beside", |island, cell| island.is_beside(cell, SAND)),
+                    beside("sand-beside", SAND),
                     VACANT,
                     place("house-within-6", |island, cell| island.has_within(cell, 6, HOUSE)),
                     at_most(3, JETTY),
@@ -317,15 +323,7 @@ fn conditions(change: Change) -> &'static [Condition] {
             }
         }
         Change::Library => {
-            const {
-                &[
-                    ON_MEADOW,
-                    VACANT,
-                    place("path-beside", |island, cell| island.is_beside(cell, WAY)),
-                    THREE_HOUSES,
-                    at_most(1, LIBRARY),
-                ]
-            }
+            const { &[ON_MEADOW, VACANT, beside("path-beside", WAY), THREE_HOUSES, at_most(1, LIBRARY)] }
         }
         Change::Windmill => {
             const {
