@@ -1,96 +1,78 @@
-//! One vertex buffer for each layer, in which every chunk has a slot.
+//! The one vertex buffer, in which each layer of each chunk has a slot. An edit uploads only its own slots.
 //!
-//! Room that no chunk uses holds zeros, which are quads of no size. So one call draws the whole layer, and an edit
-//! uploads only its own chunks.
+//! Index lists name the quads that are drawn, so what lies in unused room is never read.
 
 use std::ops::Range;
 
-use ivyholm_grid::sort_by_number;
-use ivyholm_scene::Drawing;
-use ivyholm_scene::mesh::{Layer, Quad};
+use ivyholm_scene::mesh::Layer;
+use ivyholm_scene::{Changes, Drawing};
 
 use crate::Gpu;
+use crate::packing::Packed;
+use crate::room::Room;
 
-const QUAD_BYTES: usize = size_of::<Quad>();
+const QUAD_BYTES: usize = size_of::<[Packed; 4]>();
 
+#[derive(Default)]
 pub(crate) struct Arena {
-    layer: Layer,
     buffer: Option<wgpu::Buffer>,
-    /// In quads, by chunk.
-    slots: Vec<Range<usize>>,
-    /// Where the last slot ends.
-    end: usize,
+    /// In quads, by layer and chunk.
+    slots: [Vec<Range<usize>>; Layer::ALL.len()],
+    room: Room,
 }
 
 impl Arena {
-    pub(crate) fn new(layer: Layer) -> Self {
-        Self { layer, buffer: None, slots: Vec::new(), end: 0 }
+    pub(crate) fn buffer(&self) -> Option<&wgpu::Buffer> {
+        self.buffer.as_ref()
     }
 
-    pub(crate) fn capacity(&self) -> usize {
-        self.buffer.as_ref().map_or(0, |buffer| buffer.size() as usize / QUAD_BYTES)
+    pub(crate) fn bytes(&self) -> u64 {
+        self.buffer.as_ref().map_or(0, wgpu::Buffer::size)
     }
 
-    /// The buffer and how many quads to draw from it.
-    pub(crate) fn contents(&self) -> Option<(&wgpu::Buffer, usize)> {
-        self.buffer.as_ref().filter(|_| self.end > 0).map(|buffer| (buffer, self.end))
+    pub(crate) fn first_quad(&self, layer: Layer, chunk: usize) -> u32 {
+        self.slots[layer as usize][chunk].start as u32
     }
 
-    pub(crate) fn first_quad(&self, chunk: usize) -> u32 {
-        self.slots[chunk].start as u32
-    }
-
-    pub(crate) fn update(&mut self, gpu: &Gpu, scene: &Drawing, mut chunks: Vec<usize>) {
-        if chunks.is_empty() {
-            return;
-        }
-        sort_by_number(&mut chunks, |&chunk| chunk as i64);
-        chunks.dedup();
-        self.slots.resize(scene.chunk_count(), 0..0);
-        let mut vacated = Vec::new();
-        for &chunk in &chunks {
-            let quads: usize = scene.chunk(chunk, self.layer).map(<[Quad]>::len).sum();
-            let slot = self.slots[chunk].clone();
+    pub(crate) fn update(&mut self, gpu: &Gpu, scene: &Drawing, changes: &Changes) {
+        let count = |layer, chunk| scene.chunk(chunk, layer).map(<[_]>::len).sum::<usize>();
+        for (layer, chunk) in changes.slots() {
+            let (slots, quads) = (&mut self.slots[layer as usize], count(layer, chunk));
+            slots.resize(scene.chunk_count(), 0..0);
+            let slot = slots[chunk].clone();
             if quads > slot.len() || quads * 3 < slot.len() {
-                self.slots[chunk] = 0..0;
-                // Slack costs vertex work in every frame, so only a chunk that has had to move gets any.
-                self.slots[chunk] = self.find_room(if slot.is_empty() { quads } else { quads + quads / 4 });
-                vacated.push(slot);
+                // Most chunks never change, so only one that has had to move gets room to grow.
+                let wanted = if slot.is_empty() { quads } else { quads + quads / 4 };
+                self.room.give_back(slot);
+                slots[chunk] = self.room.take(wanted);
             }
         }
-        self.end = self.slots.iter().map(|slot| slot.end).max().unwrap_or(0);
-        if self.end > self.capacity() {
+        if (self.room.end() * QUAD_BYTES) as u64 > self.bytes() {
             self.enlarge(gpu);
         }
         let Some(buffer) = &self.buffer else { return };
-        // Vacated slots are blanked first, since a new slot may lie over one.
-        for slot in vacated {
-            write(gpu, buffer, slot, std::iter::empty());
-        }
-        for chunk in chunks {
-            write(gpu, buffer, self.slots[chunk].clone(), scene.chunk(chunk, self.layer));
-        }
-    }
-
-    /// The first gap that is large enough.
-    fn find_room(&self, quads: usize) -> Range<usize> {
-        let mut taken: Vec<_> = self.slots.iter().filter(|slot| !slot.is_empty()).collect();
-        sort_by_number(&mut taken, |slot| slot.start as i64);
-        let mut start = 0;
-        for slot in taken {
-            if slot.start - start >= quads {
-                break;
+        for (layer, chunk) in changes.slots() {
+            let start = u64::from(self.first_quad(layer, chunk)) * QUAD_BYTES as u64;
+            let size = wgpu::BufferSize::new((count(layer, chunk) * QUAD_BYTES) as u64);
+            let Some(mut staged) = size.and_then(|size| gpu.queue.write_buffer_with(buffer, start, size)) else {
+                continue;
+            };
+            let mut filled = 0;
+            for run in scene.chunk(chunk, layer) {
+                let packed = run.as_flattened().iter().map(|vertex| bytemuck::cast(Packed::of(vertex, layer)));
+                let bytes = staged.slice(filled..filled + run.len() * QUAD_BYTES);
+                bytes.into_chunks::<{ size_of::<Packed>() }>().0.write_iter(packed);
+                filled += run.len() * QUAD_BYTES;
             }
-            start = slot.end;
         }
-        start..start + quads
     }
 
     /// Moves to a larger buffer. The device does the copying, so a tap that causes this costs no more than another.
     fn enlarge(&mut self, gpu: &Gpu) {
-        let capacity = self.end + self.end / 4 + 2048;
-        let larger =
-            gpu.buffer("layer", capacity * QUAD_BYTES, wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_SRC);
+        // An island that is only looked at needs little spare room, and one that is built on needs more.
+        let spare = 2048 + if self.buffer.is_some() { self.room.end() / 16 } else { 0 };
+        let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_SRC;
+        let larger = gpu.buffer("vertices", (self.room.end() + spare) * QUAD_BYTES, usage);
         if let Some(smaller) = &self.buffer {
             let mut encoder = gpu.device.create_command_encoder(&Default::default());
             encoder.copy_buffer_to_buffer(smaller, 0, &larger, 0, smaller.size());
@@ -99,16 +81,4 @@ impl Arena {
         }
         self.buffer = Some(larger);
     }
-}
-
-/// Fills a slot with runs of quads, and the rest of it with zeros.
-fn write<'a>(gpu: &Gpu, buffer: &wgpu::Buffer, slot: Range<usize>, runs: impl Iterator<Item = &'a [Quad]>) {
-    let Some(size) = wgpu::BufferSize::new((slot.len() * QUAD_BYTES) as u64) else { return };
-    let Some(mut staged) = gpu.queue.write_buffer_with(buffer, (slot.start * QUAD_BYTES) as u64, size) else { return };
-    let mut filled = 0;
-    for bytes in runs.map(bytemuck::cast_slice::<Quad, u8>) {
-        staged.slice(filled..filled + bytes.len()).copy_from_slice(bytes);
-        filled += bytes.len();
-    }
-    staged.slice(filled..).fill(0);
 }

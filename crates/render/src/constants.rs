@@ -5,6 +5,7 @@ use ivyholm_scene::atlas::{TILES_ACROSS, Tile};
 use ivyholm_scene::mesh::{FIXED_POINT, Material, Motion, PARTY_WALL, STAGE_STEPS, UNDER_EAVES};
 
 use crate::resources::STATES_ACROSS;
+use crate::tier::Remoteness;
 
 /// The numbers that the scene and the shaders must agree on, written from the scene's own.
 pub(crate) fn scene_constants() -> String {
@@ -32,7 +33,12 @@ pub(crate) fn scene_constants() -> String {
         ("CLOUD_TILE", Tile::Cloud as u32),
     ];
     let real = [
-        ("AFAR", crate::tier::AFAR),
+        ("RIM", crate::visibility::RIM),
+        ("MIDDLE", Remoteness::MIDDLE),
+        ("TRANSLUCENT_STEP", crate::packing::TRANSLUCENT_STEP),
+        ("MIDDLE_HEIGHT", crate::packing::MIDDLE_HEIGHT),
+        ("POSITION_STEPS", crate::packing::POSITION_STEPS),
+        ("ROOT_STEPS", crate::packing::ROOT_STEPS),
         ("FIXED_POINT", FIXED_POINT),
         ("STAGE_STEPS", STAGE_STEPS),
         ("FLOOR", ivyholm_scene::FLOOR),

@@ -8,15 +8,15 @@ pub(crate) struct Indices {
 }
 
 impl Indices {
-    pub(crate) fn of(gpu: &Gpu, quads: impl ExactSizeIterator<Item = u32>) -> Self {
+    /// `None` if there are no quads.
+    pub(crate) fn of(gpu: &Gpu, quads: &[u32]) -> Option<Self> {
         const QUAD_BYTES: usize = size_of::<[u32; 6]>();
-        let count = quads.len();
-        let buffer = gpu.buffer("quad indices", count * QUAD_BYTES, wgpu::BufferUsages::INDEX);
-        let size = wgpu::BufferSize::new((count * QUAD_BYTES) as u64);
-        if let Some(mut bytes) = size.and_then(|size| gpu.queue.write_buffer_with(&buffer, 0, size)) {
-            let corners = |quad: u32| bytemuck::cast([0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner));
-            bytes.slice(..).into_chunks::<QUAD_BYTES>().0.write_iter(quads.map(corners));
-        }
-        Self { buffer, quads: count }
+        let size = wgpu::BufferSize::new((quads.len() * QUAD_BYTES) as u64)?;
+        let buffer = gpu.buffer("quad indices", quads.len() * QUAD_BYTES, wgpu::BufferUsages::INDEX);
+        let corners = |quad: &u32| bytemuck::cast([0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner));
+        let mut bytes = gpu.queue.write_buffer_with(&buffer, 0, size)?;
+        bytes.slice(..).into_chunks::<QUAD_BYTES>().0.write_iter(quads.iter().map(corners));
+        drop(bytes);
+        Some(Self { buffer, quads: quads.len() })
     }
 }

@@ -2,10 +2,13 @@
 
 use glam::{Vec2, Vec3, Vec4};
 use ivyholm_scene::atlas::Tile;
-use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, Quad, Vertex};
+use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, PARTY_WALL, Quad, UNDER_EAVES, Vertex};
 
 /// How far a spring or the wind can carry a quad.
-const SWAY: f32 = 0.8;
+pub(crate) const SWAY: f32 = 0.8;
+
+/// In cell areas. Smaller trim, such as the end of a sill, is not missed in a shadow or a reflection.
+const SMALLEST_SHELL: f32 = 0.003;
 
 /// The shapes of four quads, one in each lane, so that they are tested at once.
 #[derive(Default)]
@@ -20,7 +23,8 @@ pub(crate) struct Shapes {
 impl Shapes {
     pub(crate) const LANES: usize = 4;
 
-    fn set(&mut self, lane: usize, quad: &Quad, layer: Layer) {
+    /// Returns how wide the quad is, across its length.
+    fn set(&mut self, lane: usize, quad: &Quad, layer: Layer) -> f32 {
         let is_sprite = matches!(layer, Layer::Crowns | Layer::Leaves);
         let offset = |vertex: &Vertex| Vec3::from([0, 1, 2].map(|axis| f32::from(vertex.extra[axis]))) / FIXED_POINT;
         let [a, b, c, d] = quad
@@ -43,6 +47,7 @@ impl Shapes {
         }
         self.radius[lane] = radius + spread.length() + SWAY;
         self.area[lane] = across.length() / 2.0 + 4.0 * spread.x * (spread.y + radius);
+        self.area[lane] / (2.0 * radius + 1e-6)
     }
 }
 
@@ -56,7 +61,12 @@ fn is_twisted([a, b, c, d]: [Vec3; 4]) -> bool {
 pub(crate) struct Presence {
     pub cell: u16,
     pub appears: u8,
-    /// Whether it is one of the sprigs of ivy that are thinned out.
+    /// How much of a pattern it has room for, in cell widths. Rows of tiles run on from face to face, however narrow.
+    pub width: f32,
+    /// Whether all that it shows from some way off is its colour and its lines.
+    pub is_even: bool,
+    pub has_shell: bool,
+    /// Whether it is a stem of ivy, or one of the sprigs that are thinned out.
     pub is_spare: bool,
     /// Whether it is ground that shows only while the house on it springs up.
     pub is_built_on: bool,
@@ -71,16 +81,29 @@ pub(crate) struct Outlines {
 }
 
 impl Outlines {
-    pub(crate) fn push(&mut self, run: &[Quad], layer: Layer) {
+    /// `scale` is the width of a cell.
+    pub(crate) fn push(&mut self, run: &[Quad], layer: Layer, scale: f32) {
         self.shapes.resize_with((self.presences.len() + run.len()).div_ceil(Shapes::LANES), Shapes::default);
         for (number, quad) in run.iter().enumerate() {
             let index = self.presences.len();
-            self.shapes[index / Shapes::LANES].set(index % Shapes::LANES, quad, layer);
+            let (shapes, lane) = (&mut self.shapes[index / Shapes::LANES], index % Shapes::LANES);
+            let width = shapes.set(lane, quad, layer);
             let Vertex { colour: [.., kind], cell, appears, .. } = quad[0];
+            let material = kind & !(UNDER_EAVES | PARTY_WALL);
+            let is_tiled = layer == Layer::Roofs && [Material::Tiles as u8, Material::Thatch as u8].contains(&material);
             self.presences.push(Presence {
                 cell,
                 appears,
-                is_spare: !number.is_multiple_of(3) && layer == Layer::Leaves && kind == Tile::Ivy as u8,
+                width: if is_tiled { 1.0 } else { width },
+                is_even: layer == Layer::Walls && material != Material::Timbered as u8,
+                has_shell: match layer {
+                    // These are the caps, which lie close on the ridges.
+                    Layer::Roofs => kind != Material::Round as u8,
+                    Layer::Trim => shapes.area[lane] >= SMALLEST_SHELL * scale * scale,
+                    _ => true,
+                },
+                is_spare: layer == Layer::Leaves
+                    && (kind == Tile::Stem as u8 || kind == Tile::Ivy as u8 && !number.is_multiple_of(3)),
                 is_built_on: layer == Layer::Terrain && kind == Material::Paving as u8,
             });
         }

@@ -4,10 +4,11 @@
 
 use std::cell::RefCell;
 
-use ivyholm_scene::mesh::{Layer, Vertex};
+use ivyholm_scene::mesh::Layer;
 
 use crate::layouts::Layouts;
-use crate::recipes::{Height, Job, Recipe};
+use crate::packing::{ATTRIBUTES, Packed};
+use crate::recipes::{Height, Job, Recipe, Visibility};
 use crate::targets::DEPTH;
 use crate::{Gpu, Tier};
 
@@ -32,7 +33,7 @@ impl Pipelines {
         // The first house must not wait for its shaders. Software compiles at the first draw whatever is done here.
         if !gpu.is_software() {
             for layer in Layer::ALL {
-                drop(pipelines.get(Job::Layer(layer)));
+                drop(pipelines.get(Job::of_layer(layer, Visibility::USUAL)));
             }
         }
         pipelines
@@ -48,7 +49,6 @@ impl Pipelines {
     }
 
     fn build(&self, job: Job) -> wgpu::RenderPipeline {
-        const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![0 => Float32x3, 1 => Snorm8x4, 2 => Unorm8x4, 3 => Sint16x2, 4 => Sint16x4, 5 => Uint8x4];
         let (gpu, recipe) = (&self.gpu, Recipe::of(job, self.tier, self.format));
         let (label, source) = (Some(recipe.entries.1), wgpu::ShaderSource::Wgsl(recipe.wgsl().into()));
         let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
@@ -59,7 +59,7 @@ impl Pipelines {
             immediate_size: 0,
         });
         let vertices = [Some(wgpu::VertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
+            array_stride: size_of::<Packed>() as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &ATTRIBUTES,
         })];

@@ -8,11 +8,12 @@ use crate::Tier;
 use crate::constants::scene_constants;
 use crate::layouts::Group;
 use crate::targets::COLOUR;
+use crate::tier::Remoteness;
 
 /// The common part and these, from `shaders/` by way of the build script.
 macro_rules! wgsl {
     (@read $part:literal) => { include_str!(concat!(env!("OUT_DIR"), "/", $part, ".wgsl")) };
-    ($($part:literal),+) => { concat!(wgsl!(@read "common") $(, wgsl!(@read $part))+) };
+    ($($part:literal),+) => { &[wgsl!(@read "common") $(, wgsl!(@read $part))+] };
 }
 
 /// What a pipeline draws.
@@ -21,10 +22,16 @@ pub(crate) enum Job {
     Layer(Layer),
     /// The plainer way of a frugal tier. Trim stands for all solids.
     Afar(Layer),
-    /// The sea in the rain, or as it is seen from the street.
-    Water(Visibility),
+    Water {
+        is_wet: bool,
+        is_on_foot: bool,
+    },
     Sky {
         is_on_foot: bool,
+    },
+    /// The sky or the sea, small and without its fine marks.
+    Underpaint {
+        of_sea: bool,
     },
     Shadow {
         of_crowns: bool,
@@ -42,37 +49,42 @@ pub(crate) enum Job {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Visibility {
     pub is_wet: bool,
-    pub is_afar: bool,
+    pub remoteness: Remoteness,
     pub is_on_foot: bool,
+}
+
+impl Visibility {
+    pub(crate) const USUAL: Self = Self { is_wet: false, remoteness: Remoteness::Near, is_on_foot: false };
 }
 
 impl Job {
     /// Every job that a frame can ask for.
     #[cfg(test)]
     pub(crate) fn all() -> Vec<Self> {
-        let mut jobs = vec![Self::Blur];
-        for flag in [false, true] {
+        let mut jobs = vec![Self::Blur, Self::Afar(Layer::Trim)];
+        for (flag, remoteness) in [(false, Remoteness::Near), (true, Remoteness::Afar)] {
             jobs.extend([
                 Self::Sky { is_on_foot: flag },
-                Self::Water(Visibility { is_wet: flag, is_afar: false, is_on_foot: true }),
+                Self::Water { is_wet: flag, is_on_foot: true },
+                Self::Underpaint { of_sea: flag },
                 Self::Shadow { of_crowns: flag },
                 Self::Reflection { of_crowns: flag },
                 Self::Finish { is_wet: flag },
             ]);
-            for job in Layer::ALL
-                .map(|layer| Self::of_layer(layer, Visibility { is_wet: flag, is_afar: flag, is_on_foot: false }))
-            {
+            for layer in Layer::ALL {
+                let job = Self::of_layer(layer, Visibility { is_wet: flag, remoteness, is_on_foot: false });
                 jobs.extend((!jobs.contains(&job)).then_some(job));
             }
         }
         jobs
     }
 
-    pub(crate) fn of_layer(layer: Layer, Visibility { is_wet, is_afar, is_on_foot }: Visibility) -> Self {
+    pub(crate) fn of_layer(layer: Layer, Visibility { is_wet, remoteness, is_on_foot }: Visibility) -> Self {
         match layer {
-            Layer::Water if is_wet || is_on_foot => Self::Water(Visibility { is_wet, is_afar: false, is_on_foot }),
-            Layer::Roofs | Layer::Walls | Layer::Trim if is_afar => Self::Afar(Layer::Trim),
-            Layer::Crowns | Layer::Leaves | Layer::Terrain | Layer::Openings if is_afar => Self::Afar(layer),
+            Layer::Water => Self::Water { is_wet, is_on_foot },
+            Layer::Figures => Self::Layer(Layer::Trim),
+            Layer::Roofs | Layer::Leaves | Layer::Openings if remoteness > Remoteness::Near => Self::Afar(layer),
+            Layer::Crowns | Layer::Terrain if remoteness == Remoteness::Afar => Self::Afar(layer),
             _ => Self::Layer(layer),
         }
     }
@@ -91,7 +103,7 @@ pub(crate) enum Height {
 /// What sets one pipeline apart from another.
 #[derive(Clone, Copy)]
 pub(crate) struct Recipe {
-    source: &'static str,
+    parts: &'static [&'static str],
     tier: Tier,
     is_wet: bool,
     is_on_foot: bool,
@@ -115,10 +127,10 @@ impl Recipe {
     pub(crate) fn of(job: Job, tier: Tier, format: wgpu::TextureFormat) -> Self {
         use Group::{Picture, Shadow, World};
         let solid = Recipe {
-            source: "",
+            parts: &[],
             tier,
-            is_wet: matches!(job, Job::Water(Visibility { is_wet: true, .. }) | Job::Finish { is_wet: true }),
-            is_on_foot: matches!(job, Job::Water(Visibility { is_on_foot: true, .. }) | Job::Sky { is_on_foot: true }),
+            is_wet: matches!(job, Job::Water { is_wet: true, .. } | Job::Finish { is_wet: true }),
+            is_on_foot: matches!(job, Job::Water { is_on_foot: true, .. } | Job::Sky { is_on_foot: true }),
             entries: ("solid_vertex", "fragment"),
             groups: &[World, Shadow, Picture],
             has_vertices: true,
@@ -128,7 +140,7 @@ impl Recipe {
             blends: false,
             cuts_out: false,
             height: match job {
-                Job::Layer(Layer::Water) | Job::Water(_) => Height::Covered,
+                Job::Water { .. } => Height::Covered,
                 Job::Layer(layer) | Job::Afar(layer)
                     if matches!(layer, Layer::Leaves | Layer::Openings | Layer::Translucent) =>
                 {
@@ -141,34 +153,40 @@ impl Recipe {
         let see_through = Recipe { blends: true, depth: Some(false), ..solid };
         let plain = Recipe { entries: ("vertex", "fragment"), cull: None, ..solid };
         let foliage =
-            Recipe { source: wgsl!("place", "paint", "seasons", "foliage", "sprigs"), cuts_out: true, ..plain };
-        let trim = Recipe { source: wgsl!("place", "paint", "trim"), ..solid };
-        let land = Recipe { source: wgsl!("place", "paint", "terrain", "afar"), ..solid };
-        let openings = Recipe { source: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
-        let shell = Recipe { source: wgsl!("place", "seasons", "shells"), groups: &[World], samples: 1, ..plain };
-        let screen = Recipe { source: wgsl!("outline", "post"), has_vertices: false, depth: None, ..shell };
+            Recipe { parts: wgsl!("place", "paint", "seasons", "foliage", "sprigs"), cuts_out: true, ..plain };
+        let trim = Recipe { parts: wgsl!("place", "paint", "trim"), ..solid };
+        let land = Recipe { parts: wgsl!("place", "paint", "terrain", "afar"), ..solid };
+        let openings = Recipe { parts: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
+        let sea = Recipe { parts: wgsl!("place", "paint", "air", "water", "foam"), blends: true, ..solid };
+        let sky = Recipe { parts: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain };
+        let shell = Recipe { parts: wgsl!("place", "seasons", "shells"), groups: &[World], samples: 1, ..plain };
+        let screen = Recipe { parts: wgsl!("outline", "post"), has_vertices: false, depth: None, ..shell };
         match job {
-            Job::Layer(Layer::Roofs) => Recipe { source: wgsl!("place", "paint", "roofs"), ..solid },
-            Job::Layer(Layer::Walls) => Recipe { source: wgsl!("place", "paint", "walls"), ..solid },
-            Job::Layer(Layer::Trim) => trim,
-            Job::Layer(Layer::Figures) => trim.entering("figure_vertex", "fragment"),
+            Job::Layer(Layer::Roofs) => Recipe { parts: wgsl!("place", "paint", "roofs"), ..solid },
+            Job::Layer(Layer::Walls) => Recipe { parts: wgsl!("place", "paint", "walls"), ..solid },
+            Job::Layer(Layer::Trim | Layer::Figures) => trim.entering("trim_vertex", "fragment"),
+            Job::Layer(Layer::Crowns) if tier.is_frugal() => foliage.entering("clump_vertex", "clump"),
             Job::Layer(Layer::Crowns) => foliage.entering("crown_vertex", "crown"),
             Job::Layer(Layer::Leaves) if tier <= Tier::Low => foliage.entering("flat_sprig", "cut_sprig"),
-            Job::Layer(Layer::Leaves) => foliage.entering("vertex", "leaf"),
+            Job::Layer(Layer::Leaves) => foliage.entering("leaf_vertex", "leaf"),
             Job::Layer(Layer::Terrain) => land,
-            Job::Layer(Layer::Water) | Job::Water(_) => {
-                Recipe { source: wgsl!("place", "paint", "air", "water"), blends: true, ..solid }
+            Job::Water { is_on_foot: false, .. } if tier.is_frugal() => sea.entering("foam_vertex", "foam"),
+            Job::Layer(Layer::Water) | Job::Water { .. } => sea,
+            Job::Underpaint { of_sea: true } => {
+                Recipe { blends: false, depth: None, ..sea.entering("solid_vertex", "underpaint") }
             }
+            Job::Underpaint { of_sea: false } => Recipe { depth: None, ..sky },
             Job::Layer(Layer::Openings) => openings,
             Job::Layer(Layer::Translucent) => {
-                Recipe { source: wgsl!("place", "translucent"), blends: true, depth: Some(false), ..plain }
+                Recipe { parts: wgsl!("place", "translucent"), blends: true, depth: Some(false), ..plain }
             }
             Job::Afar(Layer::Crowns) => foliage.entering("round_sprig", "far_crown"),
             Job::Afar(Layer::Leaves) => foliage.entering("flat_sprig", "far_leaf"),
+            Job::Afar(Layer::Roofs) => land.entering("tiles_vertex", "tiles"),
             Job::Afar(Layer::Terrain) => land.entering("land", "face"),
             Job::Afar(Layer::Openings) => openings.entering("opening", "framed"),
             Job::Afar(_) => land.entering("masonry", "face"),
-            Job::Sky { .. } => Recipe { source: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain },
+            Job::Sky { .. } => sky,
             Job::Shadow { of_crowns: false } => {
                 Recipe { colour: None, ..shell.entering("solid_shell", "solid_shadow") }
             }
@@ -192,7 +210,11 @@ impl Recipe {
 
     /// The whole shader, with its constants.
     pub(crate) fn wgsl(&self) -> String {
-        let Self { is_wet, is_on_foot, source, .. } = self;
+        self.with_constants(&self.parts.concat())
+    }
+
+    fn with_constants(&self, source: &str) -> String {
+        let Self { is_wet, is_on_foot, .. } = self;
         format!(
             "{}{}const WET = {is_wet};const ON_FOOT = {is_on_foot};{source}",
             self.tier.shader_constants(),

@@ -5,16 +5,15 @@ use ivyholm_scene::mesh::Layer;
 use ivyholm_scene::{Drawing, Light, View};
 
 use crate::arena::Arena;
-use crate::culling::Culler;
+use crate::culling::{Batch, Culler};
 use crate::globals::Globals;
-use crate::indices::Indices;
 use crate::layouts::Layouts;
 use crate::pipelines::Pipelines;
 use crate::recipes::{Job, Visibility};
 use crate::recording::{Pass, Recording};
 use crate::resources::Resources;
 use crate::targets::{ShadowMap, Targets};
-use crate::tier::AFAR;
+use crate::tier::Remoteness;
 use crate::visibility::Viewpoint;
 use crate::{Gpu, Tier};
 
@@ -56,11 +55,8 @@ pub struct Renderer {
     layouts: Layouts,
     pipelines: Pipelines,
     resources: Resources,
-    arenas: [Arena; Layer::ALL.len()],
-    /// The same two triangles for each quad, shared by all layers.
-    indices: Indices,
-    /// On the tiers that cull.
-    culler: Option<Culler>,
+    arena: Arena,
+    culler: Culler,
     shadows: ShadowMap,
     targets: Option<Targets>,
 }
@@ -76,9 +72,8 @@ impl Renderer {
             tier,
             pipelines: Pipelines::new(gpu, &layouts, tier, format),
             resources: Resources::new(gpu, &layouts),
-            arenas: Layer::ALL.map(Arena::new),
-            indices: Indices::of(gpu, 0..1 << 15),
-            culler: tier.culls().then(Culler::default),
+            arena: Arena::default(),
+            culler: Culler::default(),
             shadows: ShadowMap::new(gpu, &layouts, tier),
             targets: None,
             layouts,
@@ -87,8 +82,8 @@ impl Renderer {
 
     /// Lets go of the present drawing, and goes on with another.
     pub fn switch_to(&mut self, scene: &mut Drawing) {
-        self.arenas = Layer::ALL.map(Arena::new);
-        self.culler = self.tier.culls().then(Culler::default);
+        self.arena = Arena::default();
+        self.culler = Culler::default();
         scene.change_all();
     }
 
@@ -107,18 +102,10 @@ impl Renderer {
     pub fn upload(&mut self, scene: &mut Drawing) {
         let changes = scene.take_changes();
         self.resources.update(&self.gpu, scene, &changes);
-        if let Some(culler) = &mut self.culler {
-            culler.follow(scene, &changes);
-        }
+        self.culler.follow(scene, &changes);
+        self.arena.update(&self.gpu, scene, &changes);
         if changes.states || SHADOW_CASTERS.iter().any(|&layer| !changes.chunks[layer as usize].is_empty()) {
             self.shadows.drawn_with = None;
-        }
-        for (arena, chunks) in self.arenas.iter_mut().zip(changes.chunks) {
-            arena.update(&self.gpu, scene, chunks);
-        }
-        let most = self.arenas.iter().map(Arena::capacity).max().unwrap_or(0);
-        if self.indices.quads < most {
-            self.indices = Indices::of(&self.gpu, 0..most.next_power_of_two() as u32);
         }
     }
 
@@ -128,14 +115,8 @@ impl Renderer {
         let size = self.tier.scene_size(frame.size, frame.moving);
         let targets = self.targets.take().filter(|targets| targets.size == size);
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
-        let is_afar = self.tier.is_frugal() && frame.view.span / size.min_element() as f32 > AFAR;
-        if let Some(culler) = &mut self.culler {
-            culler.cull(
-                &self.gpu,
-                &self.arenas,
-                Viewpoint { view: frame.view, size: size.as_vec2(), is_afar, scale: scene.scale() },
-            );
-        }
+        let viewpoint = Viewpoint { view: frame.view, size: size.as_vec2(), tier: self.tier, scale: scene.scale() };
+        self.culler.cull(&self.gpu, &self.arena, viewpoint);
         let globals = Globals::for_eyes(frame, size.as_vec2(), scene, self.shadows.size);
         for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {
             self.gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(globals));
@@ -148,26 +129,31 @@ impl Renderer {
         let [camera, sun, mirror] = self.resources.eyes.each_ref().map(|(_, group)| group);
         if shadows_are_stale {
             let mut pass = recording.pass(None, Some((&self.shadows.view, wgpu::StoreOp::Store)), &[sun]);
-            for layer in SHADOW_CASTERS {
-                self.draw_layer(&mut pass, Job::Shadow { of_crowns: layer == Layer::Crowns }, layer, None);
+            for (batch, of_crowns) in SHELLS {
+                self.draw_first(&mut pass, Job::Shadow { of_crowns }, batch, self.culler.casters(batch));
             }
         }
-        let has_water = self.arenas[Layer::Water as usize].contents().is_some();
+        let has_water = self.culler.batch(Batch::Of(Layer::Water)).is_some();
         if self.tier.has_reflections() && has_water {
             let depth = Some((&targets.mirror_depth, wgpu::StoreOp::Discard));
             let mut pass = recording.pass(Some((&targets.mirror.view, None)), depth, &[mirror]);
-            for layer in REFLECTED {
-                self.draw_layer(&mut pass, Job::Reflection { of_crowns: layer == Layer::Crowns }, layer, None);
+            for (batch, of_crowns) in SHELLS {
+                self.draw_batch(&mut pass, Job::Reflection { of_crowns }, batch);
             }
+        }
+        if self.tier.is_frugal() && has_water && !frame.view.is_on_foot {
+            let groups = [camera, &self.shadows.group, &targets.blurred.group];
+            let mut pass = recording.pass(Some((&targets.mirror.view, None)), None, &groups);
+            // The sky is there so that the rim has its own colour to blend with.
+            pass.cover(&self.pipelines.get(Job::Underpaint { of_sea: false }), 1);
+            self.draw_batch(&mut pass, Job::Underpaint { of_sea: true }, Batch::Of(Layer::Water));
         }
         let before = recording.stats.triangles;
         let is_wet = frame.light.outdoors.rain > 0.0;
-        let visibility = Visibility { is_wet, is_afar, is_on_foot: frame.view.is_on_foot };
+        let visibility = Visibility { is_wet, remoteness: viewpoint.remoteness(), is_on_foot: frame.view.is_on_foot };
         self.draw_scene(&mut recording, &targets, camera, visibility);
         recording.stats.main_triangles = recording.stats.triangles - before;
-        let quads: usize = self.arenas.iter().map(Arena::capacity).sum();
-        recording.stats.buffer_bytes =
-            (quads * size_of::<ivyholm_scene::mesh::Quad>()) as u64 + self.indices.buffer.size();
+        recording.stats.buffer_bytes = self.arena.bytes() + self.culler.bytes();
         if !self.tier.is_frugal() {
             recording
                 .pass(Some((&targets.blurred.view, None)), None, &[camera, &targets.scene.group])
@@ -190,33 +176,37 @@ impl Renderer {
         camera: &wgpu::BindGroup,
         visibility: Visibility,
     ) {
+        use Layer::*;
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
-        let shadows = if visibility.is_afar { &self.shadows.unfiltered } else { &self.shadows.group };
+        let shadows =
+            if visibility.remoteness == Remoteness::Afar { &self.shadows.unfiltered } else { &self.shadows.group };
         let groups = [camera, shadows, &targets.mirror.group];
         let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
-        for mut layer in Layer::ALL {
-            // Leaves keep the alpha of the ground that they stand on, so that is drawn first.
-            layer = match layer {
-                Layer::Leaves => Layer::Terrain,
-                Layer::Terrain => Layer::Leaves,
-                other => other,
-            };
-            if layer == Layer::Translucent {
-                // After all that is solid, so that it is shaded only where it shows.
-                pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);
+        let draw_layers = |pass: &mut Pass, layers: &[Layer]| {
+            for &layer in layers {
+                self.draw_batch(pass, Job::of_layer(layer, visibility), Batch::Of(layer));
             }
-            let passed = self.culler.as_ref().and_then(|culler| culler.passed(layer));
-            self.draw_layer(&mut pass, Job::of_layer(layer, visibility), layer, passed);
-        }
+        };
+        self.draw_batch(&mut pass, Job::Afar(Layer::Trim), Batch::Slivers);
+        // Leaves keep the alpha of what they stand on, so they follow it.
+        draw_layers(&mut pass, &[Roofs, Walls, Trim, Crowns, Terrain, Leaves, Water, Openings]);
+        // After all that is solid, so that it is shaded only where it shows.
+        pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);
+        draw_layers(&mut pass, &[Translucent]);
     }
 
-    fn draw_layer(&self, pass: &mut Pass, job: Job, layer: Layer, only: Option<&Indices>) {
-        let Some((vertices, all)) = self.arenas[layer as usize].contents() else { return };
-        let (indices, count @ 1..) = only.map_or((&self.indices, all), |some| (some, some.quads)) else { return };
-        pass.quads(&self.pipelines.get(job), vertices, indices, count);
+    fn draw_batch(&self, pass: &mut Pass, job: Job, batch: Batch) {
+        self.draw_first(pass, job, batch, usize::MAX);
+    }
+
+    fn draw_first(&self, pass: &mut Pass, job: Job, batch: Batch, most_quads: usize) {
+        if let (Some(vertices), Some(indices), 1..) = (self.arena.buffer(), self.culler.batch(batch), most_quads) {
+            pass.quads(&self.pipelines.get(job), vertices, indices, indices.quads.min(most_quads));
+        }
     }
 }
 
 const SHADOW_CASTERS: [Layer; 4] = [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Crowns];
-const REFLECTED: [Layer; 5] = [Layer::Walls, Layer::Roofs, Layer::Trim, Layer::Figures, Layer::Crowns];
+/// What shadows and reflections are drawn from, and whether it is crowns.
+const SHELLS: [(Batch, bool); 2] = [(Batch::SolidShells, false), (Batch::CrownShells, true)];

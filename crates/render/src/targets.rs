@@ -11,6 +11,9 @@ use crate::{Gpu, Tier};
 pub(crate) const COLOUR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub(crate) const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 
+/// The underpainting has about this many pixels on its shorter side, and at most half as many as the scene.
+const UNDERPAINT_SIDE: u32 = 170;
+
 fn target(gpu: &Gpu, label: &str, shape: TextureShape, is_read: bool) -> wgpu::TextureView {
     let read = if is_read { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
     gpu.texture(label, shape, TextureUsages::RENDER_ATTACHMENT | read).create_view(&Default::default())
@@ -22,6 +25,7 @@ fn smooth_sampler(gpu: &Gpu, compare: Option<wgpu::CompareFunction>) -> wgpu::Sa
         mag_filter: filter,
         min_filter: filter,
         compare,
+        lod_max_clamp: 0.0,
         ..Default::default()
     })
 }
@@ -43,7 +47,8 @@ impl ShadowMap {
         let view = target(gpu, "shadows", TextureShape::new(UVec2::splat(size), DEPTH), true);
         let compare = Some(wgpu::CompareFunction::LessEqual);
         let sampler = smooth_sampler(gpu, compare);
-        let nearest = gpu.device.create_sampler(&wgpu::SamplerDescriptor { compare, ..Default::default() });
+        let nearest =
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor { compare, lod_max_clamp: 0.0, ..Default::default() });
         Self {
             group: gpu.bind(&layouts.shadow, &[Sampler(&sampler), TextureView(&view)]),
             unfiltered: gpu.bind(&layouts.shadow, &[Sampler(&nearest), TextureView(&view)]),
@@ -67,6 +72,7 @@ pub(crate) struct Targets {
     pub unfiltered_scene: wgpu::BindGroup,
     pub multisampled: Option<wgpu::TextureView>,
     pub depth: wgpu::TextureView,
+    /// What the sea is given: the reflection, or on a frugal tier its own underpainting.
     pub mirror: Picture,
     pub mirror_depth: wgpu::TextureView,
     pub blurred: Picture,
@@ -84,9 +90,13 @@ impl Targets {
         let mirror_size = match tier {
             Tier::High => size,
             _ if tier.has_reflections() => half,
+            Tier::Lowest => (size * UNDERPAINT_SIDE / size.min_element()).min(half),
             _ => UVec2::ONE,
         };
-        let (scene, nearest) = (picture("scene", size), gpu.device.create_sampler(&Default::default()));
+        let (scene, nearest) = (
+            picture("scene", size),
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor { lod_max_clamp: 0.0, ..Default::default() }),
+        );
         Self {
             size,
             unfiltered_scene: gpu.bind(&layouts.picture, &[Sampler(&nearest), TextureView(&scene.view)]),

@@ -2,8 +2,21 @@
 
 use glam::UVec2;
 
-/// A frugal tier draws more plainly once a pixel is this many cells wide, when no brick or tile can be made out.
-pub(crate) const AFAR: f32 = 0.04;
+/// How far off a frugal tier finds a town, and so how plainly it may draw it. To the other tiers it is always near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Remoteness {
+    Near,
+    /// A sprig of ivy is under nine pixels wide, and a window is one dark mark.
+    Middle,
+    /// No brick or tile can be made out.
+    Afar,
+}
+
+impl Remoteness {
+    /// Each begins where a pixel is so many cells wide.
+    pub(crate) const MIDDLE: f32 = 0.027;
+    const AFAR: f32 = 0.04;
+}
 
 /// How much work a frame may take. Every tier draws the same things in the same colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,13 +51,24 @@ impl Tier {
         if self == Self::High { 4 } else { 1 }
     }
 
-    pub(crate) fn culls(self) -> bool {
-        self <= Self::Medium
+    /// Details that cover fewer pixels than this are left out.
+    pub(crate) fn speck(self) -> f32 {
+        [5.0, 0.4, 0.4, 0.3][self as usize]
     }
 
     /// Whether it goes without the tilt-shift, cloud shadows and the finest touches of the shaders.
     pub(crate) fn is_frugal(self) -> bool {
         self == Self::Lowest
+    }
+
+    /// `pixel` is in cell widths, at the camera's target.
+    pub(crate) fn remoteness(self, pixel: f32) -> Remoteness {
+        match pixel {
+            _ if !self.is_frugal() => Remoteness::Near,
+            Remoteness::AFAR.. => Remoteness::Afar,
+            Remoteness::MIDDLE.. => Remoteness::Middle,
+            _ => Remoteness::Near,
+        }
     }
 
     pub(crate) fn has_reflections(self) -> bool {
@@ -59,7 +83,7 @@ impl Tier {
     pub(crate) fn shader_constants(self) -> String {
         format!(
             "const SHADOW_TAPS = {};\nconst REFLECTIONS = {};\nconst MULTISAMPLED = {};\nconst FRUGAL = {};\nconst UPPER_TIER = {};\n",
-            [1, 1, 3, 6][self as usize],
+            [1, 1, 3, 4][self as usize],
             self.has_reflections(),
             self.samples() > 1,
             self.is_frugal(),

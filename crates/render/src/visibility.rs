@@ -3,16 +3,23 @@
 use glam::{Vec2, Vec3, Vec4};
 use ivyholm_scene::View;
 
-use crate::outline::Shapes;
+use crate::Tier;
+use crate::outline::{SWAY, Shapes};
+use crate::tier::Remoteness;
 
 /// How far the eye may move before a culling is stale, against its distance from its target.
 const SLACK: f32 = 0.1;
 
-/// Details that cover fewer pixels than this are left out, near by and from afar.
-const SPECKS: [f32; 2] = [0.4, 3.5];
+/// A face of fewer pixels across than this shows no pattern, nor any light but that at its corners.
+const SLIVER: f32 = 6.0;
 
 /// In cell areas. Larger quads may be the facets of a boulder, which is no speck however small they are.
 const LARGEST_SPECK: f32 = 0.016;
+
+/// No part of the sea's rim is nearer to its middle.
+pub(crate) const RIM: f32 = 22.5;
+/// Nothing below this shows through the shallows, or reaches up to the surface.
+const DEEP: f32 = -0.9;
 
 /// What a culling is for.
 #[derive(Clone, Copy)]
@@ -20,8 +27,7 @@ pub(crate) struct Viewpoint {
     pub view: View,
     /// Of the scene, in pixels.
     pub size: Vec2,
-    /// Whether larger specks are left out, and two sprigs of ivy in three.
-    pub is_afar: bool,
+    pub tier: Tier,
     /// The width of a cell.
     pub scale: f32,
 }
@@ -31,14 +37,31 @@ impl Viewpoint {
         self.view.distance() * SLACK
     }
 
+    /// The width of a pixel, one unit ahead of the eye.
+    fn pixel(&self) -> f32 {
+        self.view.span / self.size.min_element() / self.view.distance()
+    }
+
+    /// At this distance from the eye, a narrower face is a sliver.
+    pub(crate) fn narrowest_pattern(&self, distance: f32) -> f32 {
+        match (self.remoteness(), self.tier.is_frugal() && !self.view.is_on_foot) {
+            (Remoteness::Afar, _) => f32::INFINITY,
+            (_, true) => SLIVER * self.pixel() * distance,
+            _ => 0.0,
+        }
+    }
+
+    pub(crate) fn remoteness(&self) -> Remoteness {
+        self.tier.remoteness(self.view.span / self.size.min_element())
+    }
+
     pub(crate) fn holds_for(&self, other: &Self) -> bool {
         let shift = self.view.target.distance(other.view.target);
         let swing = (self.view.eye() - self.view.target).distance(other.view.eye() - other.view.target);
         // Seen from high above, the picture can turn further than the eye moves.
         let turn = self.view.right().distance(other.view.right());
-        (self.size, self.is_afar, self.view.is_on_foot) == (other.size, other.is_afar, other.view.is_on_foot)
-            && shift + swing <= self.slack()
-            && turn <= SLACK
+        let kind = |of: &Self| (of.size, of.remoteness(), of.view.is_on_foot);
+        kind(self) == kind(other) && shift + swing <= self.slack() && turn <= SLACK
     }
 
     /// A viewpoint that holds for this one, and lies further on the way that the camera has come from `earlier`.
@@ -62,21 +85,24 @@ pub(crate) struct VisibilityTest {
     /// The area there of the smallest detail that is drawn.
     speck: f32,
     slack: f32,
+    /// Whether there is one sea, about the origin.
+    has_sea: bool,
 }
 
 impl VisibilityTest {
     pub(crate) fn of(viewpoint: &Viewpoint) -> Self {
         let view = &viewpoint.view;
         let (right, ahead) = (view.right().extend(0.0), (view.target - view.eye()).normalize());
-        let pixel = view.span / viewpoint.size.min_element() / view.distance();
+        let pixel = viewpoint.pixel();
         Self {
             eye: view.eye(),
             axes: [right, right.cross(ahead), ahead],
             distance: view.distance(),
             half_picture: viewpoint.size / 2.0 * pixel,
-            speck: (SPECKS[usize::from(viewpoint.is_afar)] * pixel.powi(2))
+            speck: (viewpoint.tier.speck() * pixel.powi(2))
                 .min(LARGEST_SPECK * (viewpoint.scale / view.distance()).powi(2)),
             slack: viewpoint.slack(),
+            has_sea: viewpoint.scale == 1.0,
         }
     }
 
@@ -99,7 +125,23 @@ impl VisibilityTest {
         // As the camera circles, a point moves in the picture by more the further it is from the target.
         let reach = shapes.radius + self.slack + SLACK * (x.abs() + y.abs() + (depth - self.distance).abs());
         let is_within = |aside: Vec4, half: f32| (aside.abs() - reach).cmplt(half * (depth + reach));
-        (is_plain_to_see & is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y)).bitmask()
+        let is_in_picture = is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y);
+        (is_plain_to_see & is_in_picture).bitmask() & !self.behind_the_sea(shapes, from_eye)
+    }
+
+    /// One bit for each that lies deep under the sea, where the line of sight to it crosses the surface well inside the rim.
+    fn behind_the_sea(&self, shapes: &Shapes, [x, y, z]: [Vec4; 3]) -> u32 {
+        let is_deep = shapes.centre[2].cmplt(Vec4::splat(DEEP));
+        if !(self.has_sea && is_deep.any()) {
+            return 0;
+        }
+        let share = -self.eye.z / z;
+        let (east, north) = (x * share + self.eye.x, y * share + self.eye.y);
+        let crossing = (east * east + north * north).sqrt();
+        // The lower the eye, the further a small step moves the crossing.
+        let stretch = (x * x + y * y + z * z).sqrt() / -z;
+        let doubt = (shapes.radius - SWAY + (1.0 - share) * self.slack) * stretch;
+        (is_deep & (crossing + doubt).cmplt(Vec4::splat(RIM))).bitmask()
     }
 }
 
@@ -110,7 +152,7 @@ mod tests {
     const START: View = View { target: Vec3::ZERO, yaw: 0.0, pitch: 0.6, span: 20.0, is_on_foot: false };
 
     fn viewpoint(view: View) -> Viewpoint {
-        Viewpoint { view, size: Vec2::new(640.0, 360.0), is_afar: false, scale: 1.0 }
+        Viewpoint { view, size: Vec2::new(640.0, 360.0), tier: Tier::Low, scale: 1.0 }
     }
 
     #[test]
@@ -127,6 +169,17 @@ mod tests {
             assert_eq!(lasts(wanted(0), 0), 7);
             assert_eq!(lasts(wanted(7).led_on_from(&START), 7), 12);
         }
+    }
+
+    #[test]
+    fn the_sea_hides_what_lies_deep_under_it_but_not_the_rock_below_its_near_rim() {
+        let view = View { span: 60.0, ..START };
+        let near = view.eye().with_z(0.0).normalize();
+        let places = [near * -20.0 - Vec3::Z * 6.0, near * 24.0 - Vec3::Z * 6.0, Vec3::NEG_Z * 0.5, Vec3::Z];
+        let centre = [0, 1, 2].map(|axis| Vec4::from(places.map(|place| place[axis])));
+        let shapes = Shapes { centre, radius: Vec4::splat(SWAY + 0.5), ..Default::default() };
+        let shown = |scale| VisibilityTest::of(&Viewpoint { scale, ..viewpoint(view) }).may_show(&shapes, false);
+        assert_eq!((shown(1.0), shown(0.2)), (0b1110, 0b1111), "miniatures float over no sea");
     }
 
     #[test]

@@ -57,6 +57,11 @@ fn colour_at(pixels: &[u8], at: Vec2) -> Vec3 {
     Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into()) / 255.0
 }
 
+fn quads_in(scene: &Scene) -> u32 {
+    let slots = (0..scene.chunk_count()).flat_map(|chunk| ivyholm_scene::mesh::Layer::ALL.map(|layer| (chunk, layer)));
+    slots.flat_map(|(chunk, layer)| scene.chunk(chunk, layer)).map(|run| run.len() as u32).sum()
+}
+
 fn town_view(island: &Island) -> View {
     View::framing(island, island.houses(), 0.3, SIZE.as_vec2())
 }
@@ -164,7 +169,7 @@ fn culling_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
     let [mut renderer, mut jumping] =
         [&mut scene, &mut its_scene].map(|scene| Renderer::new(&gpu, scene, PixelOrder::Rgba.format(), Tier::Low));
     let mut view = View { span: 7.0, ..town_view(&island) };
-    let (_, all) = picture(&gpu, &island, WEEK, view, Tier::High);
+    let all = quads_in(&scene) * 2;
     for step in 0..24 {
         match step / 6 {
             0 => view.yaw += 0.045,
@@ -173,7 +178,7 @@ fn culling_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
             _ => view.pitch += 0.045,
         }
         let (kept, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
-        assert!(stats.main_triangles * 3 < all.main_triangles * 2, "step {step}: {stats:?} of {all:?}");
+        assert!(stats.main_triangles * 3 < all * 2, "step {step}: {stats:?} of {all}");
         // A turn about makes the next culling a fresh one.
         draw(&gpu, &mut jumping, &mut its_scene, View { yaw: view.yaw + 3.0, ..view }, SIZE);
         let (fresh, _) = draw(&gpu, &mut jumping, &mut its_scene, view, SIZE);
@@ -182,15 +187,18 @@ fn culling_leaves_out_many_quads_and_none_that_a_moving_camera_comes_to_see() {
 }
 
 #[test]
-fn the_lowest_tier_shows_the_same_town_from_afar_by_day_by_night_and_in_snow() {
+fn the_lowest_tier_shows_the_same_town_at_any_distance_by_day_by_night_and_in_snow() {
     let (gpu, island) = (open(LAST), town(400, 900));
     let (mut scene, canvas) = (Scene::new(&island, WEEK), Canvas::new(&gpu, SIZE, PixelOrder::Rgba));
     let mut renderers =
         [Tier::Lowest, Tier::Low].map(|tier| Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), tier));
-    for outdoors in [Outdoors::fair(12.0), Outdoors::fair(23.0), Outdoors { season: 0.0, ..Outdoors::fair(12.0) }] {
+    let weathers = [Outdoors::fair(12.0), Outdoors::fair(23.0), Outdoors { season: 0.0, ..Outdoors::fair(12.0) }];
+    // The tier has three ways of drawing, by how many cells wide a pixel is.
+    let spans = [town_view(&island).span, 0.033 * SIZE.y as f32, 0.02 * SIZE.y as f32];
+    for (span, outdoors) in spans.into_iter().flat_map(|span| weathers.map(|outdoors| (span, outdoors))) {
         let frame = Frame {
             blur: 1.0,
-            view: town_view(&island),
+            view: View { span, ..town_view(&island) },
             light: Light::of(outdoors),
             seconds: 0.0,
             size: SIZE,
@@ -217,7 +225,7 @@ fn the_lowest_tier_shows_the_same_town_from_afar_by_day_by_night_and_in_snow() {
         let (unlike, brighter) = (difference(&halved(&plain), &halved(&fine)), mean(&plain) - mean(&fine));
         // The lines show most against snow.
         let limit = if outdoors.season == 0.0 { 0.18 } else { 0.15 };
-        assert!(unlike < limit && brighter.abs() < 3.0, "{outdoors:?}: {unlike}, {brighter}");
+        assert!(unlike < limit && brighter.abs() < 3.0, "{span}, {outdoors:?}: {unlike}, {brighter}");
     }
 }
 
@@ -242,10 +250,11 @@ fn every_tier_shows_a_miniatures_land_and_rings_the_island_whose_turn_it_is() {
 }
 
 #[test]
-fn a_full_island_takes_at_most_20_draw_calls() {
+fn a_full_island_takes_at_most_16_draw_calls_and_35_megabytes() {
     let island = town(1842, 8000);
     let (_, stats) = picture(&open(FIRST), &island, WEEK, town_view(&island), Tier::High);
-    assert!((10..=20).contains(&stats.draw_calls) && stats.triangles > 300_000, "{stats:?}");
+    assert!((10..=16).contains(&stats.draw_calls) && stats.triangles > 300_000, "{stats:?}");
+    assert!((10_000_000..=35_000_000).contains(&stats.buffer_bytes), "{stats:?}");
 }
 
 #[test]
@@ -258,13 +267,13 @@ fn a_lived_in_island_and_a_full_sea_keep_to_their_budgets() {
     let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), Tier::High);
     let view = town_view(sea.island());
     let (first, stats) = draw(&gpu, &mut renderer, &mut scene, view, SIZE);
-    assert!(stats.draw_calls <= 22, "{stats:?}");
+    assert!(stats.draw_calls <= 16, "{stats:?}");
 
     let mut panorama = Panorama::default();
     panorama.follow(&sea.islands().iter().collect::<Vec<_>>(), 0, sea.clock.now);
     renderer.switch_to(&mut panorama);
     let (_, stats) = draw(&gpu, &mut renderer, &mut panorama, Panorama::view(19, 0.0, SIZE.as_vec2()), SIZE);
-    assert!(stats.draw_calls <= 70 && (200_000..=600_000).contains(&stats.triangles), "{stats:?}");
+    assert!(stats.draw_calls <= 16 && (150_000..=600_000).contains(&stats.triangles), "{stats:?}");
     renderer.switch_to(&mut scene);
     assert!(draw(&gpu, &mut renderer, &mut scene, view, SIZE).0 == first);
 }

@@ -14,6 +14,7 @@ mod mishaps;
 mod offscreen;
 #[cfg(not(target_family = "wasm"))]
 mod opening;
+mod pace;
 mod picture;
 mod runtime;
 mod scene_sync;

@@ -13,14 +13,15 @@ use crate::autosave::Autosave;
 use crate::checkup::Checkup;
 use crate::files::{File, FileJob};
 use crate::governor::Governor;
+use crate::pace::{AMBIENT_INTERVAL, Pace};
 use crate::scene_sync::SceneSync;
 use crate::vignettes::Vignettes;
 use crate::{Clock, import_failed};
 
-/// Seconds of catching up between two reports of progress.
-const CATCH_UP_BUDGET: f64 = 0.05;
-/// Seconds between frames while only water, smoke and leaves move.
-const AMBIENT_INTERVAL: f64 = 1.0 / 30.0;
+/// Seconds of catching up between two chances of a frame.
+const CATCH_UP_BUDGET: f64 = 0.025;
+/// A start's first picture waits so many seconds for a catch-up, since most are over by then.
+const CATCH_UP_GRACE: f64 = 0.25;
 /// The longest sleep, so that midnight and a change of the clock are noticed.
 const HEARTBEAT: f64 = 0.5;
 /// The same while nobody is looking.
@@ -69,7 +70,8 @@ pub struct Runtime<C> {
     drawn_with: Option<Conditions>,
     /// When the last frame began, and whether it was drawn as one that moves.
     last_frame: Option<(f64, bool)>,
-    next_ambient_frame: f64,
+    pace: Pace,
+    started: f64,
 }
 
 impl<C: Clock> Runtime<C> {
@@ -77,6 +79,8 @@ impl<C: Clock> Runtime<C> {
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, game: Game, storage: Box<dyn Storage>, clock: C) -> Self {
         let governor = Governor::new(gpu.is_software());
         let scene = SceneSync::new(&gpu, format, &game, governor.tier(game.settings().quality));
+        let (started, mut pace) = (clock.seconds(), Pace::default());
+        pace.note_touch(started);
         Self {
             clock,
             game,
@@ -92,7 +96,8 @@ impl<C: Clock> Runtime<C> {
             events: Vec::new(),
             drawn_with: None,
             last_frame: None,
-            next_ambient_frame: 0.0,
+            pace,
+            started,
         }
     }
 
@@ -126,6 +131,7 @@ impl<C: Clock> Runtime<C> {
 
     /// Carries out what the player did.
     pub fn command(&mut self, command: Command) {
+        self.pace.note_touch(self.clock.seconds());
         let is_leaving = matches!(command, Command::Visible(false) | Command::StartOver(_));
         if matches!(command, Command::Resize(_) | Command::Visible(true) | Command::Hello) {
             self.drawn_with = None;
@@ -174,12 +180,15 @@ impl<C: Clock> Runtime<C> {
         let game = &self.game;
         let is_lively = self.last_frame.is_none_or(|(_, moving)| moving)
             || game.is_moving()
-            || self.drawn_with != Some(Conditions::of(game))
-            || self.scene.is_behind(game);
+            || !self.is_catching_up() && (self.drawn_with != Some(Conditions::of(game)) || self.scene.is_behind(game));
         let is_wanted = is_lively || !game.is_still() || game.is_expectant();
-        let wait = if is_lively { 0.0 } else { (self.next_ambient_frame - self.clock.seconds()).max(0.0) };
+        let due = match self.last_frame {
+            None if self.is_catching_up() => self.started + CATCH_UP_GRACE,
+            _ if is_lively => 0.0,
+            _ => self.pace.next_frame(),
+        };
         // A check has the device to itself, or it would time the game's frames too.
-        (is_wanted && game.is_visible() && !self.is_catching_up() && self.checkup.is_none()).then_some(wait)
+        (is_wanted && game.is_visible() && self.checkup.is_none()).then(|| (due - self.clock.seconds()).max(0.0))
     }
 
     /// The size at which the next frame is worth drawing for a window of `size`. A shell that can stretch a frame more
@@ -195,8 +204,12 @@ impl<C: Clock> Runtime<C> {
         let longest_step = if self.last_frame.is_some_and(|(_, moving)| moving) { 0.2 } else { AMBIENT_INTERVAL };
         self.game.advance(self.last_frame.map_or(0.0, |(then, _)| seconds - then).min(longest_step) as f32, seconds);
 
+        // Meshing each day of a catch-up would take longer than playing it, so the island stays as it was last drawn.
+        let follows = !self.is_catching_up() || self.last_frame.is_none();
         let game = &mut self.game;
-        self.scene.follow(game, seconds, &self.clock);
+        if follows {
+            self.scene.follow(game, seconds, &self.clock);
+        }
         let frame = Frame {
             blur: game.blur(),
             view: game.view(),
@@ -206,7 +219,7 @@ impl<C: Clock> Runtime<C> {
             moving: game.is_moving(),
         };
         self.scene.draw(&frame, self.governor.tier(game.settings().quality), target);
-        self.next_ambient_frame = seconds + AMBIENT_INTERVAL;
+        self.pace.note_frame(seconds);
         self.last_frame = Some((seconds, frame.moving));
         self.drawn_with = Some(Conditions::of(&self.game));
     }
@@ -220,12 +233,13 @@ impl<C: Clock> Runtime<C> {
 
     /// The same, for a shell that starts a frame before the last is done, and so times them itself.
     pub fn frame_took(&mut self, cost: f64) {
-        let Some((began, _)) = self.last_frame else { return };
+        if self.last_frame.is_none() {
+            return;
+        }
         if self.game.settings().quality == Quality::Auto && !self.is_using_device() {
             self.governor.record(cost);
         }
-        // A slow device rests for as long as it worked, which leaves it free to answer the next tap.
-        self.next_ambient_frame = began + AMBIENT_INTERVAL.max(cost + cost.min(0.15));
+        self.pace.note_cost(cost);
     }
 
     /// A file that the player asked for, once it is made. The shell lets them keep it, and calls [`Runtime::file_kept`].

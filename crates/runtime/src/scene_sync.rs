@@ -36,7 +36,7 @@ pub(crate) struct SceneSync {
 }
 
 impl SceneSync {
-    /// Nothing is meshed before the first frame, by when the sea has caught up.
+    /// Nothing is meshed before the first frame, by when the sea has most likely caught up.
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, game: &Game, tier: Tier) -> Self {
         let mut shown = Shown::Sea(Box::default());
         let renderer = Renderer::new(gpu, shown.drawing(), format, tier);

@@ -196,7 +196,7 @@ fn frames_come_at_once_for_a_change_slowly_at_rest_and_not_while_hidden() {
 }
 
 #[test]
-fn frames_come_thirty_a_second_at_rest_and_not_at_all_when_still() {
+fn frames_come_thirty_a_second_at_rest_then_fewer_and_not_at_all_when_still() {
     let (mut runtime, fake, gpu) = start();
     let canvas = Canvas::new(&gpu, UVec2::splat(8), PixelOrder::Rgba);
     // Frames drawn in so many seconds, on a screen that could show 120 a second.
@@ -223,8 +223,58 @@ fn frames_come_thirty_a_second_at_rest_and_not_at_all_when_still() {
     }
     runtime.command(Command::ReducedMotion(false));
     assert_eq!(frames_in(&mut runtime, 1), 30);
+    frames_in(&mut runtime, 24);
+    assert_eq!(frames_in(&mut runtime, 1), 15);
+    frames_in(&mut runtime, 24);
+    assert_eq!(frames_in(&mut runtime, 5), 20, "left alone, it slows to four a second");
+    runtime.command(Command::ReducedMotion(false));
+    assert_eq!(frames_in(&mut runtime, 1), 30, "any touch wakes it");
     runtime.command(Command::Settings(ivyholm_game::Settings { still_picture: true, ..Default::default() }));
     assert_eq!(frames_in(&mut runtime, 2), 1);
+}
+
+/// A clock on which every look takes five milliseconds, so that a catch-up is long.
+#[derive(Clone, Default)]
+struct Slow(Rc<Cell<f64>>);
+
+impl Clock for Slow {
+    fn reading(&self) -> Reading {
+        START.after(Age::days(1000))
+    }
+
+    fn seconds(&self) -> f64 {
+        self.0.replace(self.0.get() + 0.005)
+    }
+}
+
+#[test]
+fn frames_go_on_during_a_long_catch_up_and_then_show_what_it_made() {
+    let (sea, gpu) = (Sea::found(&Default::default(), START).unwrap(), pollster::block_on(Gpu::open()).unwrap());
+    let (game, storage) = (ivyholm_game::Game::new(sea), Box::new(Fake::default()));
+    let mut runtime = Runtime::new(gpu.clone(), PixelOrder::Rgba.format(), game, storage, Slow::default());
+    runtime.command(Command::ReducedMotion(false));
+    let canvas = Canvas::new(&gpu, UVec2::splat(48), PixelOrder::Rgba);
+    let mut pictures = Vec::new();
+    let mut draw = |runtime: &mut Runtime<Slow>| {
+        runtime.frame(canvas.view(), canvas.size());
+        runtime.frame_done();
+        pictures.push(Vec::new());
+        canvas.read(pictures.last_mut().unwrap()).unwrap();
+    };
+    runtime.tick();
+    assert!(runtime.next_frame_in().unwrap() > 0.1, "a short one is waited for");
+    while runtime.game().sea().clock.days_due > 0 {
+        if runtime.next_frame_in() == Some(0.0) {
+            draw(&mut runtime);
+        }
+        runtime.tick();
+    }
+    assert_eq!(runtime.next_frame_in(), Some(0.0));
+    draw(&mut runtime);
+    let change = |pair: &[Vec<u8>]| pair[0].iter().zip(&pair[1]).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>();
+    let changes: Vec<_> = pictures.windows(2).map(change).collect();
+    let [.., before_last, last] = changes[..] else { panic!("only {} frames", pictures.len()) };
+    assert!(changes.len() > 50 && before_last > 0 && last > before_last * 4, "{changes:?}");
 }
 
 #[test]

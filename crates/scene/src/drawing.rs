@@ -9,7 +9,7 @@ use crate::{CellState, Skyline};
 /// What a renderer has yet to upload.
 #[derive(Debug, Default)]
 pub struct Changes {
-    /// For each [`Layer`], the chunks whose quads changed. A chunk may be named twice.
+    /// For each [`Layer`], the chunks whose quads changed.
     pub chunks: [Vec<usize>; Layer::ALL.len()],
     /// The part of the ground map that changed.
     pub ground: Option<Patch>,
@@ -21,6 +21,16 @@ pub struct Changes {
     pub states: bool,
     /// Whether any figure's did.
     pub poses: bool,
+}
+
+impl Changes {
+    /// Each layer of a chunk whose quads changed.
+    pub fn slots(&self) -> impl Iterator<Item = (Layer, usize)> {
+        Layer::ALL
+            .into_iter()
+            .zip(&self.chunks)
+            .flat_map(|(layer, chunks)| chunks.iter().map(move |&chunk| (layer, chunk)))
+    }
 }
 
 /// All that a renderer needs. A [`crate::Scene`] keeps one up to date with an island, and a [`crate::Panorama`] with a sea.
@@ -138,7 +148,10 @@ impl Drawing {
 
     fn take_on_scratch(&mut self, index: usize, tell: &mut dyn FnMut(Layer, &[Quad])) {
         self.meshes[index].take_on(&self.scratch, &mut |layer, [old, new]| {
-            self.changes.chunks[layer as usize].push(self.chunk_of[index]);
+            let changed = &mut self.changes.chunks[layer as usize];
+            if !changed.contains(&self.chunk_of[index]) {
+                changed.push(self.chunk_of[index]);
+            }
             tell(layer, old);
             tell(layer, new);
         });

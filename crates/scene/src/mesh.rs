@@ -33,7 +33,7 @@ pub struct Vertex {
 /// Two counter-clockwise triangles, 0 1 2 and 0 2 3. A lone triangle repeats its last corner.
 pub type Quad = [Vertex; 4];
 
-/// Quads that are shaded alike, and so are drawn in one call.
+/// Quads that are shaded alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     /// Tiled slopes and their eaves.
@@ -59,7 +59,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    /// Every layer, in drawing order.
+    /// Every layer.
     pub const ALL: [Self; 10] = [
         Self::Roofs,
         Self::Walls,

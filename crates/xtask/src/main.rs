@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up, runs, checks and measures the project.
 
 mod arm;
+mod bench;
 mod cross;
 mod files;
 mod graphics;
@@ -8,6 +9,7 @@ mod icons;
 mod notices;
 mod package;
 mod promises;
+mod ratios;
 mod setup;
 mod shell;
 mod testing;
@@ -37,7 +39,8 @@ cargo xtask web        build the game for browsers, into dist/web
 cargo xtask package    build an installer into dist/: deb, appimage, dmg, msi, android, android-emulator, ios or ios-simulator
 cargo xtask icons      draw the icons from icons/icon.svg
 cargo xtask gallery    render the gallery (see --help)
-cargo xtask bench      measure taps, meshing and frames (see --help)
+cargo xtask bench      measure taps, meshing and frames (see --help); --against COMMIT adds ratios to that commit
+cargo xtask window     measure the real app's first start and an idle minute
 cargo xtask types      write the interface's types from the Rust ones";
 
 fn main() -> ExitCode {
@@ -48,7 +51,9 @@ fn main() -> ExitCode {
     let outcome = match task {
         "run" => setup::app(&[setup::DRAWING]).and_then(|()| release("ivyholm", rest)),
         "cli" => release("ivyholm-cli", rest),
-        "gallery" | "bench" => setup::packages(&[setup::DRAWING]).and_then(|()| release("ivyholm-studio", &arguments)),
+        "bench" => bench::measure(rest),
+        "window" => bench::measure_window(),
+        "gallery" => setup::packages(&[setup::DRAWING]).and_then(|()| release("ivyholm-studio", &arguments)),
         "test" => testing::everything(),
         "firefox" => testing::in_firefox(),
         "wayland" => testing::on_wayland(),

@@ -9,19 +9,20 @@ struct Window {
 }
 
 @vertex
-fn opening(vertex: Vertex) -> Window {
+fn opening(packed: Packed) -> Window {
+    let vertex = unpacked(packed);
     let world = place_solid(vertex, cell_of(vertex));
     let normal = vertex.normal.xyz;
     let filling = kind_of(vertex);
-    let sun = sunlight(world, normal, vec2f(0.0));
+    let sun = sunlight(world, normal);
     let sky = 0.92 * sky_over(world, normal);
     let dark = select(vec3f(0.14, 0.16, 0.3), vec3f(0.24, 0.33, 0.47), filling == GLASS);
     let pane = select(select(dark, vertex.colour.rgb, filling == DOOR), FRAME, filling == CLOCK);
-    let glow = lamp_behind(f32(vertex.tag.x), world, normal) * f32(filling == GLASS || filling == CLOCK);
+    let glow = lamp_behind(f32(vertex.cell & 255u), world, normal) * f32(filling == GLASS || filling == CLOCK);
     return Window(
         clip(world),
-        vec2f(vertex.uv) / FIXED_POINT,
-        vec4f(vertex.extra) / FIXED_POINT,
+        vertex.uv,
+        vertex.extra,
         mix(illuminate(DRESSED_STONE, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow * 0.5),
         mix(illuminate(pane, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow),
     );

@@ -38,7 +38,7 @@ fn air(at: vec2f) -> vec4f {
     }
     let drift = at * 0.1 + vec2f(cycles(0.001), 0.0);
     let blotch = noise(drift);
-    var wisps = sin(drift.x * TAU * vec2f(7.0, 17.0) + blotch.gr * 9.0) * 0.22;
+    var wisps = vec2f(wave(drift.x * 7.0 + blotch.g * 1.43), wave(drift.x * 17.0 + blotch.r * 1.43)) * 0.22;
     if !FRUGAL {
         wisps = noise(drift * 5.0).rg;
     }

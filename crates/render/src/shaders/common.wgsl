@@ -59,6 +59,18 @@ fn inside(distance: f32, pixel: f32) -> f32 {
     return saturate(0.5 - distance / pixel);
 }
 
+// Close to the sine of so many turns, for a quarter of its cost.
+fn wave(turns: f32) -> f32 {
+    let within = 1.0 - 2.0 * fract(turns);
+    return 4.0 * within * (1.0 - abs(within));
+}
+
+// One of so many points that cover a disc evenly.
+fn spiral(point: i32, points: i32) -> vec2f {
+    let turns = f32(point) * 0.381966;
+    return vec2f(wave(turns + 0.25), wave(turns)) * sqrt((f32(point) + 0.5) / f32(points));
+}
+
 // A triangle that covers the screen.
 fn screen_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32(index >> 1u)) * 4.0 - 1.0;

@@ -7,13 +7,8 @@ struct Foliage {
     @location(0) world: vec3f,
     @location(1) uv: vec4f, // on the sheet, then from -1 to 1 across the sprite
     @location(2) normal: vec4f,
-    @location(3) colour: vec4f, // a: for a crown, how much of the sun is left to it
+    @location(3) colour: vec4f, // a: how much of the sun is left to it
     @location(4) bulge: vec3f, // its radius, the depth that this comes to, and -1 if it is mirrored
-}
-
-@vertex
-fn vertex(vertex: Vertex) -> Foliage {
-    return foliage_of(vertex, place_sprite(vertex, cell_of(vertex)), 1.0);
 }
 
 // Light comes through leaves, so a clump looks for the sun from well toward it.
@@ -23,28 +18,34 @@ fn sunward(world: vec3f, radius: f32) -> vec3f {
 
 // Crowns lie many deep, so clouds are looked up at their corners, and on all tiers but the finest shadows are too.
 @vertex
-fn crown_vertex(vertex: Vertex) -> Foliage {
+fn crown_vertex(packed: Packed) -> Foliage {
+    let vertex = unpacked(packed);
     let sprite = place_sprite(vertex, cell_of(vertex));
-    var sun = unclouded(sprite.world);
-    if !MULTISAMPLED {
-        let front = mix(sprite.world, sprite.centre, 0.4 * step(1e-3, sprite.radius)) + cross(globals.right.xyz, globals.up.xyz) * sprite.radius * 0.5;
-        sun *= unshadowed(1, sunward(front, sprite.radius), vertex.normal.xyz, vec2f(0.0));
-    }
-    return foliage_of(vertex, sprite, sun);
-}
-
-fn foliage_of(vertex: Vertex, sprite: Sprite, sun: f32) -> Foliage {
     let middle = clip(sprite.centre);
     let front = clip(sprite.centre + cross(globals.right.xyz, globals.up.xyz) * sprite.radius * 0.8);
-    let mirrored = select(1.0, -1.0, (vertex.extra.x & 1) == 1 && sprite.radius > 0.0);
+    let mirrored = mirroring(vertex, sprite);
     return Foliage(
         clip(sprite.world),
         sprite.world,
         vec4f(sheet_uv(tile_of(vertex), sprite.corner * vec2f(mirrored, 1.0)), sprite.corner),
         vec4f(vertex.normal.xyz, vertex.normal.w * sky_over(sprite.world, vertex.normal.xyz)),
-        vec4f(in_season(vertex), sun),
+        vec4f(in_season(vertex), sun_on_crown(vertex, sprite)),
         vec3f(sprite.radius * select(1.0, 1e-3, is_bare(vertex)), front.z / front.w - middle.z / middle.w, mirrored),
     );
+}
+
+fn sun_on_crown(vertex: Vertex, sprite: Sprite) -> f32 {
+    var sun = unclouded(sprite.world);
+    if !MULTISAMPLED {
+        let front = mix(sprite.world, sprite.centre, 0.4 * step(1e-3, sprite.radius)) + cross(globals.right.xyz, globals.up.xyz) * sprite.radius * 0.5;
+        sun *= unshadowed(1, sunward(front, sprite.radius), vertex.normal.xyz, vec2f(0.0));
+    }
+    return sun;
+}
+
+// -1 for every second ball, so that clumps from one tile differ.
+fn mirroring(vertex: Vertex, sprite: Sprite) -> f32 {
+    return select(1.0, -1.0, fract(vertex.extra.x * 1e3) > 0.5 && sprite.radius > 0.0);
 }
 
 fn cover(alpha: f32) -> f32 {
@@ -100,16 +101,44 @@ fn crown(foliage: Foliage) -> Crown {
     return Crown(vec4f(colour, alpha), foliage.clip.z + texel.g * foliage.bulge.y);
 }
 
+// A sprig is flat and small, so all but its shadow is worked out at its corners.
+struct Leaf {
+    @builtin(position) clip: vec4f,
+    // On the sheet, then from -1 to 1 up the sprite.
+    @location(0) uv: vec3f,
+    @location(1) in_shadow_map: vec3f,
+    @location(2) sunny: vec3f,
+    @location(3) shady: vec3f,
+    // What the leaves of a flower multiply its colour by.
+    @location(4) green: vec3f,
+}
+
+@vertex
+fn leaf_vertex(packed: Packed) -> Leaf {
+    let vertex = unpacked(packed);
+    let sprite = place_sprite(vertex, cell_of(vertex));
+    let normal = normalize(vertex.normal.xyz);
+    let sky = vertex.normal.w * sky_over(sprite.world, normal);
+    let colour = in_season(vertex);
+    let sunny = illuminate(colour, sprite.world, normal, sky, 0.15 + 0.85 * unclouded(sprite.world), vec4f(0.0));
+    let shady = illuminate(colour, sprite.world, normal, sky, 0.15, vec4f(0.0));
+    let green = illuminate(LEAF_GREEN, sprite.world, normal, sky, 0.55, vec4f(0.0)) * 2.0 / (sunny + shady + 1e-3);
+    let uv = sheet_uv(tile_of(vertex), sprite.corner * vec2f(mirroring(vertex, sprite), 1.0));
+    // What hangs from the rim lies past the shadow map, in the sun.
+    let seen = in_shadow_map(sprite.world, normal) * vec3f(1.0, 1.0, f32(sprite.world.z > -0.2));
+    return Leaf(clip(sprite.world), vec3f(uv, sprite.corner.y), seen, sunny, shady, green);
+}
+
 @fragment
-fn leaf(foliage: Foliage) -> @location(0) vec4f {
-    let texel = textureSample(sheet, repeating, foliage.uv.xy);
+fn leaf(leaf: Leaf) -> @location(0) vec4f {
+    let texel = textureSample(sheet, repeating, leaf.uv.xy);
     let alpha = cover(texel.a);
     if is_cut_away(alpha) {
         discard;
     }
-    let normal = normalize(foliage.normal.xyz);
     // Once single leaves cannot be made out, each sprig is light above and dark below and at its edge, as a whole.
-    let shaded = (ramp(1.0, 0.5, texel.a) * 0.3 - foliage.uv.w * 0.34) * ramp(0.006, 0.014, globals.right.w) * texel.b;
-    let sun = rough_sunlight(foliage.world, normal, vec2f(0.0));
-    return vec4f(illuminate(deepen(leaf_colour(foliage, texel), shaded), foliage.world, normal, foliage.normal.w, 0.15 + 0.85 * sun, vec4f(0.0)), alpha);
+    let shaded = (ramp(1.0, 0.5, texel.a) * 0.3 - leaf.uv.z * 0.34) * ramp(0.006, 0.014, globals.right.w) * texel.b;
+    let sun = textureSampleCompareLevel(shadow_map, shadow_sampler, leaf.in_shadow_map.xy, leaf.in_shadow_map.z);
+    let lit = mix(leaf.shady, leaf.sunny, sun) * mix(leaf.green, vec3f(1.0), texel.b);
+    return vec4f(deepen(deepen(lit, (0.5 - texel.r) * 1.8), shaded * 0.9), alpha);
 }

@@ -20,43 +20,48 @@ fn in_shadow_map(world: vec3f, normal: vec3f) -> vec3f {
     return seen * vec3f(0.5, -0.5, 1.0) + vec3f(0.5, 0.5, 0.0);
 }
 
-// How much of the sun reaches a point. `wobble` roughens the edge as wet paint would.
-fn sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    return sunlight_by(SHADOW_TAPS, world, normal, wobble);
+// For what is too small or too broken to show a soft edge.
+const ROUGH_TAPS = max(SHADOW_TAPS / 2, 1);
+
+// How much of the sun reaches a corner.
+fn sunlight(world: vec3f, normal: vec3f) -> f32 {
+    return unshadowed(1, world, normal, vec2f(0.0)) * unclouded(world);
 }
 
-// The same for what is too small or too broken to show a soft edge.
-fn rough_sunlight(world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    return sunlight_by(max(SHADOW_TAPS / 3, 1), world, normal, wobble);
+// The same for a pixel. `wobble` roughens the edge as wet paint would.
+fn sun_on(surface: Surface, taps: i32, normal: vec3f, wobble: vec2f) -> f32 {
+    return unshadowed(taps, surface.world, normal, wobble) * select(surface.growth.w, 1.0, FRUGAL);
 }
 
-fn sunlight_by(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    return unshadowed(taps, world, normal, wobble) * unclouded(world);
+fn shadow_tap(tap: i32, taps: i32, uv: vec2f, depth: f32) -> f32 {
+    return textureSampleCompareLevel(shadow_map, shadow_sampler, uv + spiral(tap, taps) * SOFTNESS * globals.shade.w, depth);
 }
 
+// It takes at most four taps.
 fn unshadowed(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
     let seen = in_shadow_map(world, normal);
     let uv = seen.xy + wobble * globals.shade.w * 0.03;
-    var sum = 0.0;
-    for (var tap = 0; tap < taps; tap++) {
-        let angle = f32(tap) * 2.399963;
-        let reach = sqrt((f32(tap) + 0.5) / f32(taps)) * SOFTNESS * globals.shade.w;
-        sum += textureSampleCompareLevel(shadow_map, shadow_sampler, uv + vec2f(cos(angle), sin(angle)) * reach, seen.z);
+    // They are written out, so that their places are constants.
+    var sum = shadow_tap(0, taps, uv, seen.z);
+    if taps > 1 {
+        sum += shadow_tap(1, taps, uv, seen.z);
+    }
+    if taps > 2 {
+        sum += shadow_tap(2, taps, uv, seen.z);
+    }
+    if taps > 3 {
+        sum += shadow_tap(3, taps, uv, seen.z);
     }
     return select(sum / f32(taps), 1.0, max(2.0 * max(abs(seen.x - 0.5), abs(seen.y - 0.5)), seen.z) > 0.999);
 }
 
-fn unclouded(world: vec3f) -> f32 {
-    if FRUGAL {
-        return 1.0;
-    }
-    let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
-    return 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
-}
-
 // Noise fixed to the world, skewed so that it varies on walls as well as on the ground.
 fn blotches(world: vec3f) -> vec4f {
-    return noise((world.xy + world.z * vec2f(0.83, -0.61)) * 0.13);
+    return noise(place_in_noise(world));
+}
+
+fn place_in_noise(world: vec3f) -> vec2f {
+    return (world.xy + world.z * vec2f(0.83, -0.61)) * 0.13;
 }
 
 // The same paint laid on thicker: darker, and richer with it.
@@ -164,7 +169,7 @@ fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f, pen: 
     let normal = normalize(surface.normal.xyz);
     let line = lines(surface, pen);
     let painted = mix(deepen(wash(colour, blotch), line.y), ink_on(colour), line.x);
-    return vec4f(illuminate(painted, surface.world, normal, sky, sunlight(surface.world, normal, blotch.ga), blotch), alpha_at(surface.world));
+    return vec4f(illuminate(painted, surface.world, normal, sky, sun_on(surface, SHADOW_TAPS, normal, blotch.ga), blotch), alpha_at(surface.world));
 }
 
 // Bricks of size 1 in running bond. Gives each one's tint about zero, and how much of the pixel is joint.

@@ -1,13 +1,44 @@
 // Where a vertex is now: grown, sprung and swayed by the state of its cell.
 
-struct Vertex {
+// `packing.rs` says which bits hold what.
+struct Packed {
     @builtin(vertex_index) index: u32,
-    @location(0) position: vec3f,
-    @location(1) normal: vec4f,
+    @location(0) place: vec3i,
+    @location(1) extra: vec2i,
     @location(2) colour: vec4f,
     @location(3) uv: vec2i,
-    @location(4) extra: vec4i,
-    @location(5) tag: vec4u, // the cell in two bytes, the motion, and the stage at which it appears
+}
+
+// The scene's own, in plain units.
+struct Vertex {
+    index: u32,
+    position: vec3f,
+    normal: vec4f,
+    colour: vec4f,
+    uv: vec2f,
+    extra: vec4f,
+    cell: u32,
+    motion: u32,
+    appears: f32,
+    is_on_roof: bool,
+}
+
+fn unpacked(packed: Packed) -> Vertex {
+    let bits = bitcast<vec3u>(packed.place);
+    let normal = (vec3i(packed.extra, packed.place.z) << vec3u(24u, 24u, 18u)) >> vec3u(24u);
+    let roots = vec4f((packed.extra.xxyy << vec4u(0u, 12u, 0u, 12u)) >> vec4u(20u)) / ROOT_STEPS;
+    return Vertex(
+        packed.index,
+        vec3f(packed.place >> vec3u(13u, 13u, 14u)) / POSITION_STEPS + vec3f(0.0, 0.0, MIDDLE_HEIGHT),
+        vec4f(vec3f(normal), f32(bits.z & 63u)) * (1.0 / vec4f(127.0, 127.0, 127.0, 63.0)),
+        packed.colour,
+        vec2f(packed.uv) / FIXED_POINT,
+        roots * abs(roots),
+        bits.x & 4095u,
+        (bits.y >> 8u) & 31u,
+        f32(bits.y & 255u) / STAGE_STEPS,
+        (bits.x & 4096u) != 0u,
+    );
 }
 
 struct Cell {
@@ -21,8 +52,7 @@ struct Cell {
 }
 
 fn cell_of(vertex: Vertex) -> Cell {
-    let number = vertex.tag.x + vertex.tag.y * 256u;
-    let texel = vec2u(number % STATES_ACROSS * 2u, number / STATES_ACROSS);
+    let texel = vec2u(vertex.cell % STATES_ACROSS * 2u, vertex.cell / STATES_ACROSS);
     let a = textureLoad(cell_states, texel, 0);
     let b = textureLoad(cell_states, texel + vec2u(1u, 0u), 0);
     return Cell(a.x, a.y, a.z, a.w, b.xy, b.z, b.w);
@@ -34,11 +64,11 @@ fn kind_of(vertex: Vertex) -> u32 {
 
 // How many stages ago the vertex appeared.
 fn maturity(vertex: Vertex, cell: Cell) -> f32 {
-    return cell.stage - f32(vertex.tag.w) / STAGE_STEPS;
+    return cell.stage - vertex.appears;
 }
 
 fn is_on_top_floor(vertex: Vertex, cell: Cell) -> bool {
-    return vertex.tag.z >= DETAIL && BASE + f32(vertex.tag.z - DETAIL) * FLOOR > cell.top_floor - 0.1;
+    return vertex.motion >= DETAIL && BASE + f32(vertex.motion - DETAIL) * FLOOR > cell.top_floor - 0.1;
 }
 
 // A figure's slot among the cells holds this. `PoseState` is its other end.
@@ -69,7 +99,7 @@ fn turn_figure(local: vec3f, pose: Pose) -> vec3f {
 }
 
 fn place_striding(vertex: Vertex, pose: Pose) -> vec3f {
-    let swing = vec2f(vertex.uv) / FIXED_POINT;
+    let swing = vertex.uv;
     let seated = abs(swing.x) * vec2f(2.2, 0.9);
     return place_figure(vertex.position + vec3f(0.0, select(swing * pose.stride, seated, pose.stride > 1.5)), pose);
 }
@@ -85,7 +115,7 @@ fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
     if world.z < -0.25 {
         world = tucked_in(world);
     }
-    if vertex.tag.z == SHELL || vertex.tag.z >= DETAIL {
+    if vertex.motion == SHELL || vertex.motion >= DETAIL {
         let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
         // A first floor swells from a point. A later one bulges as it is squashed.
         let is_first = cell.top_floor < BASE + 0.1 && cell.lift < 0.0;
@@ -108,23 +138,23 @@ struct Sprite {
 }
 
 fn place_sprite(vertex: Vertex, cell: Cell) -> Sprite {
-    let motion = vertex.tag.z;
-    var size = select(1.0, ramp(0.0, 0.3, maturity(vertex, cell)), vertex.tag.w > 0u);
+    let motion = vertex.motion;
+    var size = select(1.0, ramp(0.0, 0.3, maturity(vertex, cell)), vertex.appears > 0.0);
     size *= select(1.0, cell.tree_size, motion == TREE);
     size *= select(1.0, cell.details, motion == IVY && vertex.position.z > cell.top_floor);
     size *= 1.0 - globals.season.z * f32(kind_of(vertex) == FLOWERS_TILE) * 0.45;
     // Ivy on the far side of a house is hidden anyway, and its cut-out leaves are dear to draw.
     size *= f32(motion != IVY || dot(vertex.normal.xy, globals.eye.xy - vertex.position.xy) > -0.15 * globals.up.w);
     // Small plants thin out with distance, before they can shimmer.
-    let spread = vec2f(vertex.uv) / FIXED_POINT;
+    let spread = vertex.uv;
     size *= select(1.0, ramp(0.7, 1.6, abs(spread.x) / max(globals.right.w, 1e-4)), motion == SPROUT);
 
     // Leaves part before a walker.
     let radius = abs(spread.y) * size;
-    let clump = vertex.position + vec3f(vertex.extra.xyz) / FIXED_POINT * size;
+    let clump = vertex.position + vertex.extra.xyz * size;
     let parted = select(1.0, ramp(radius * 0.9, radius * 1.6 + 0.1, distance(clump, globals.walker.xyz)), radius > 0.0);
 
-    var offset = vec3f(vertex.extra.xyz) / FIXED_POINT * size;
+    var offset = vertex.extra.xyz * size;
     let gust = sin(TAU * cycles(0.21) - dot(vertex.position.xy, vec2f(0.5, 0.3)))
         + 0.4 * sin(TAU * cycles(0.53) + dot(vertex.position.xy + offset.xy * 3.0, vec2f(1.7, 2.3)));
     let give = select(0.0, 0.016, motion == TREE) + select(0.0, 0.07, motion == SPROUT);
@@ -154,6 +184,15 @@ fn sky_over(world: vec3f, normal: vec3f) -> f32 {
     return mix(select(1.0 / (1.0 + dot(over, vec2f(0.82, 0.66) + over * 0.55)), 1.0, world.z < -0.3), 1.0, globals.walker.w);
 }
 
+// How much of the sun the clouds leave to a point. Their shadows are wide, so only the sea asks for each pixel.
+fn unclouded(world: vec3f) -> f32 {
+    if FRUGAL {
+        return 1.0;
+    }
+    let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
+    return 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
+}
+
 struct Surface {
     @builtin(position) clip: vec4f,
     @location(0) world: vec3f,
@@ -161,7 +200,7 @@ struct Surface {
     @location(2) uv: vec2f,
     @location(3) extra: vec4f,
     @location(4) colour: vec4f, // a: the material and a half, which interpolation cannot round to another
-    @location(5) growth: vec3f, // the stage, the moss, and a number of the cell's own
+    @location(5) growth: vec4f, // the stage, the moss, a number of the cell's own, and `unclouded`
 }
 
 // Interpolation leaves a constant a hair off, and a hash would turn that into speckle.
@@ -174,24 +213,27 @@ fn surface_of(vertex: Vertex, cell: Cell, world: vec3f, normal: vec4f) -> Surfac
         clip(world),
         world,
         vec4f(normal.xyz, normal.w * sky_over(world, normal.xyz)),
-        vec2f(vertex.uv) / FIXED_POINT,
-        vec4f(vertex.extra) / FIXED_POINT,
+        vertex.uv,
+        vertex.extra,
         vec4f(vertex.colour.rgb, f32(kind_of(vertex)) + 0.5),
-        vec3f(cell.stage, cell.moss, f32(vertex.tag.x)),
+        vec4f(cell.stage, cell.moss, f32(vertex.cell & 255u), unclouded(world)),
     );
 }
 
 @vertex
-fn solid_vertex(vertex: Vertex) -> Surface {
+fn solid_vertex(packed: Packed) -> Surface {
+    let vertex = unpacked(packed);
     let cell = cell_of(vertex);
     return surface_of(vertex, cell, place_solid(vertex, cell), vertex.normal);
 }
 
+// Figures are painted as trim is, and drawn with it.
 @vertex
-fn figure_vertex(vertex: Vertex) -> Surface {
-    let slot = cell_of(vertex);
-    let pose = pose_in(slot);
-    // The layer also holds still things that should cast no shadow.
-    let world = select(vertex.position, place_striding(vertex, pose), vertex.tag.z == FIGURE);
-    return surface_of(vertex, slot, world, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0));
+fn trim_vertex(packed: Packed) -> Surface {
+    let vertex = unpacked(packed);
+    let cell = cell_of(vertex);
+    let pose = pose_in(cell);
+    let is_figure = vertex.motion == FIGURE;
+    let world = select(place_solid(vertex, cell), place_striding(vertex, pose), is_figure);
+    return surface_of(vertex, cell, world, select(vertex.normal, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0), is_figure));
 }

@@ -11,10 +11,21 @@ fn in_focus() -> f32 {
 struct Screen {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
+    // These hold for the whole picture, and so are worked out at its corners.
+    // The ink, then how far the corners' darkening spares what is not sea.
+    @location(1) ink: vec4f,
+    // The line's strength against the open sea and elsewhere, then `pen_at` as the lower tiers have it.
+    @location(2) pen: vec4f,
 }
 
 fn on_screen(corner: vec2f) -> Screen {
-    return Screen(vec4f(corner, 0.0, 1.0), corner * vec2f(0.5, -0.5) + 0.5);
+    let uv = corner * vec2f(0.5, -0.5) + 0.5;
+    let ink = INK * 0.7 * mix(globals.shade.rgb, globals.lit.rgb, 0.6);
+    // A miniature is too small for a line, and mist hides it. Against the open sea it has all the contrast that it needs.
+    let strength = f32(globals.sky_low.w == 1.0) * (0.96 - globals.weather.x * 0.6) * vec2f(mix(0.62, 0.8, ramp(0.02, 0.045, globals.right.w)), 1.15);
+    // The lower tiers judge a pixel's distance by how far up the picture it is.
+    let pen = vec2f(pen_at(1.45).x - (pen_at(1.45).x - pen_at(0.95).x) * uv.y, pen_at(1.15).y);
+    return Screen(vec4f(corner, 0.0, 1.0), uv, vec4f(ink, max(globals.weather.z, 1.3 - closeness() * 1.3)), vec4f(strength, pen));
 }
 
 @vertex
@@ -41,20 +52,21 @@ fn may_blur(uv: vec2f, alpha: f32) -> f32 {
 
 @fragment
 fn blur(screen: Screen) -> @location(0) vec4f {
-    let taps = select(6, 16, MULTISAMPLED);
+    let taps = select(6, 12, MULTISAMPLED);
     let radius = defocus(screen.uv) * 0.003 * globals.sky_high.w * min(globals.screen.x, globals.screen.y) * globals.screen.zw;
     var sum = vec4f(0.0);
     for (var tap = 0; tap < taps; tap++) {
-        let angle = f32(tap) * 2.399963;
-        let seen = textureSampleLevel(scene, scene_sampler, screen.uv + vec2f(cos(angle), sin(angle)) * sqrt((f32(tap) + 0.5) / f32(taps)) * radius, 0.0);
+        let seen = textureSampleLevel(scene, scene_sampler, screen.uv + spiral(tap, taps) * radius, 0.0);
         // What stays sharp is left out, or it would wear a halo.
-        sum += vec4f(seen.rgb, 1.0) * (pow(may_blur(screen.uv, seen.a), 4.0) + 0.002);
+        let share = may_blur(screen.uv, seen.a);
+        sum += vec4f(seen.rgb, 1.0) * (share * share * share * share + 0.002);
     }
     return vec4f(sum.rgb / sum.a, 1.0);
 }
 
 // A pixel with its share of the outline. Without multisampling, one on an edge is blended with its neighbours along that edge.
-fn outlined(uv: vec2f) -> vec4f {
+fn outlined(screen: Screen) -> vec4f {
+    let uv = screen.uv;
     let step = vec3f(globals.screen.zw, 0.0);
     let here = scene_at(uv);
     let left = scene_at(uv - step.xz);
@@ -62,19 +74,16 @@ fn outlined(uv: vec2f) -> vec4f {
     let above = scene_at(uv - step.zy);
     let below = scene_at(uv + step.zy);
     let beside = vec4f(left.a, right.a, above.a, below.a);
-    let pixel = pixel_at(uv, here.a);
+    let pen = select(screen.pen.zw, pen_at(1.0 + beyond_target(uv, here.a)), UPPER_TIER);
     var colour = here.rgb;
     if !MULTISAMPLED {
-        let weights = vec4f(0.35, 0.5, 0.15, 0.0);
-        let across = dot(abs(left - here) + abs(right - here), weights);
-        let down = dot(abs(above - here) + abs(below - here), weights);
-        colour += ((left + right - 2.0 * here) * down + (above + below - 2.0 * here) * across).rgb * (0.3 / (across + down + 0.04));
+        let across = abs(left.g - here.g) + abs(right.g - here.g) + abs(left.r - right.r) * 0.5;
+        let down = abs(above.g - here.g) + abs(below.g - here.g) + abs(above.r - below.r) * 0.5;
+        let shares = vec2f(down, across) * (0.3 / (across + down + 0.05));
+        colour = colour * (1.0 - 2.0 * (shares.x + shares.y)) + (left.rgb + right.rgb) * shares.x + (above.rgb + below.rgb) * shares.y;
     }
-    // A miniature is too small for a line, and mist hides it.
-    let strength = f32(globals.sky_low.w == 1.0) * (0.96 - globals.weather.x * 0.6);
-    let ink = INK * 0.7 * mix(globals.shade.rgb, globals.lit.rgb, 0.6) + colour * colour * 0.06;
-    // Against the open sea the line has all the contrast that it needs.
-    let share = outline(uv, here.a, pixel, beside) * strength * mix(mix(0.62, 0.8, ramp(0.02, 0.045, globals.right.w)), 1.15, saturate(here.a * 20.0));
+    let ink = screen.ink.rgb + colour * colour * 0.06;
+    let share = outline(uv, here.a, pen, beside) * mix(screen.pen.x, screen.pen.y, min(here.a * 20.0, 1.0));
     return vec4f(mix(colour, ink, min(share, 1.0)), max(here.a, greatest(beside)));
 }
 
@@ -97,7 +106,7 @@ fn falling(uv: vec2f) -> f32 {
 
 @fragment
 fn finish(screen: Screen) -> @location(0) vec4f {
-    let drawn = outlined(screen.uv);
+    let drawn = outlined(screen);
     var colour = drawn.rgb;
     if !FRUGAL {
         let share = may_blur(screen.uv, drawn.a);
@@ -112,6 +121,6 @@ fn finish(screen: Screen) -> @location(0) vec4f {
     }
     let from_middle = screen.uv - 0.5;
     // The corners darken, and the sea and the sky most, so that they frame what stands in them.
-    colour *= 1.02 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.6, 0.54, 0.36) * (1.0 - max(saturate(drawn.a * 8.0 + globals.weather.z), 1.3 - closeness() * 1.3) * 0.45);
+    colour *= 1.02 + grain * 0.03 - dot(from_middle, from_middle) * vec3f(0.6, 0.54, 0.36) * (1.0 - max(min(drawn.a * 8.0, 1.0), screen.ink.a) * 0.45);
     return vec4f(colour, 1.0);
 }

@@ -9,7 +9,7 @@ fn plant_number(vertex: Vertex) -> f32 {
 
 // Trees drop their leaves one after another as the winter comes.
 fn is_bare(vertex: Vertex) -> bool {
-    return vertex.tag.z == TREE && kind_of(vertex) < NEEDLES_TILE && globals.season.z > 0.25 + 0.4 * plant_number(vertex);
+    return vertex.motion == TREE && kind_of(vertex) < NEEDLES_TILE && globals.season.z > 0.25 + 0.4 * plant_number(vertex);
 }
 
 fn tile_of(vertex: Vertex) -> u32 {
@@ -30,7 +30,7 @@ fn in_season(vertex: Vertex) -> vec3f {
         return mix(colour, vec3f(0.82, 0.76, 0.55), (season.y + season.z) * 0.7);
     }
     season *= f32(tile < NEEDLES_TILE);
-    if vertex.tag.z != TREE {
+    if vertex.motion != TREE {
         let dormant = vec3f(0.56, 0.66, 0.56) * (0.6 + colour.g * 0.5);
         return mix(mix(colour, turned, season.y * 0.6), dormant, season.z);
     }

@@ -11,15 +11,17 @@ fn shell_colour(vertex: Vertex, colour: vec3f) -> vec3f {
 }
 
 @vertex
-fn solid_shell(vertex: Vertex) -> Shell {
+fn solid_shell(packed: Packed) -> Shell {
+    let vertex = unpacked(packed);
     let cell = cell_of(vertex);
     // Figures have reflections and no shadows, so a tier without the first can do without their sines.
-    let world = select(place_solid(vertex, cell), place_striding(vertex, pose_in(cell)), REFLECTIONS && vertex.tag.z == FIGURE);
+    let world = select(place_solid(vertex, cell), place_striding(vertex, pose_in(cell)), REFLECTIONS && vertex.motion == FIGURE);
     return Shell(clip(world), shell_colour(vertex, vertex.colour.rgb), world.zz);
 }
 
 @vertex
-fn crown_shell(vertex: Vertex) -> Shell {
+fn crown_shell(packed: Packed) -> Shell {
+    let vertex = unpacked(packed);
     let sprite = place_sprite(vertex, cell_of(vertex));
     // What hangs below the sea has no image in it.
     let world = select(sprite.world, vec3f(0.0), vertex.position.z < -0.2);

@@ -18,26 +18,72 @@ fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec
 }
 
 @vertex
-fn flat_sprig(vertex: Vertex) -> Sprig {
+fn flat_sprig(packed: Packed) -> Sprig {
+    let vertex = unpacked(packed);
     let sprite = place_sprite(vertex, cell_of(vertex));
-    // From afar the culler leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
-    let is_thinned = kind_of(vertex) == IVY_TILE && FRUGAL && globals.right.w > AFAR;
+    // From some way off the culler leaves out two sprigs of ivy in three, and the rest spread to fill the gaps.
+    let is_thinned = kind_of(vertex) == IVY_TILE && FRUGAL && globals.right.w >= MIDDLE;
     let world = mix(vertex.position, sprite.world, select(1.0, 1.6, is_thinned));
-    return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz, vec2f(0.0)));
+    return sprig(vertex, world, sprite.corner, in_season(vertex), vertex.normal.xyz, sunlight(world, vertex.normal.xyz));
 }
 
 @vertex
-fn round_sprig(vertex: Vertex) -> Sprig {
+fn round_sprig(packed: Packed) -> Sprig {
+    let vertex = unpacked(packed);
     is_scenery = true;
     let sprite = place_sprite(vertex, cell_of(vertex));
     let toward_eye = cross(globals.right.xyz, globals.up.xyz);
     let own = globals.right.xyz * sprite.corner.x + globals.up.xyz * sprite.corner.y + toward_eye * 0.8;
     let normal = normalize(own * 0.8 + vertex.normal.xyz * 0.7);
-    let sun = sunlight(sprite.centre + globals.toward_sun.xyz * (sprite.radius * 1.5 + 0.05), normal, vec2f(0.0));
+    let sun = sunlight(sprite.centre + globals.toward_sun.xyz * (sprite.radius * 1.5 + 0.05), normal);
     let snow = snow_cover(sprite.corner.y) * step(1e-3, sprite.radius) * 0.7;
     // Without a bulge of its own it stands forward, so that the ground does not cut it in half.
     let world = sprite.world + toward_eye * sprite.radius * 0.5;
     return sprig(vertex, world, sprite.corner, mix(in_season(vertex), SNOW, snow), normal, sun);
+}
+
+struct Clump {
+    @builtin(position) clip: vec4f,
+    // On the sheet, then from -1 to 1 across the sprite.
+    @location(0) uv: vec4f,
+    // a: how squarely it faces the sun
+    @location(1) sunny: vec4f,
+    // a: 1 if it is a ball
+    @location(2) shady: vec4f,
+    @location(3) green: vec3f,
+}
+
+// A crown from near by. It has no depth of its own, so that what it hides need not be shaded.
+@vertex
+fn clump_vertex(packed: Packed) -> Clump {
+    let vertex = unpacked(packed);
+    is_scenery = true;
+    let sprite = place_sprite(vertex, cell_of(vertex));
+    let toward_eye = cross(globals.right.xyz, globals.up.xyz);
+    let normal = (globals.right.xyz * sprite.corner.x + globals.up.xyz * sprite.corner.y + toward_eye * 0.7) * 0.66 + vertex.normal.xyz * 0.58;
+    let sun = 0.2 + 0.8 * sun_on_crown(vertex, sprite);
+    let sky = min(vertex.normal.w * sky_over(sprite.world, vertex.normal.xyz) * (0.9 + 0.18 * sprite.corner.y), 1.0);
+    let is_ball = step(1e-3, sprite.radius) * f32(!is_bare(vertex));
+    let colour = mix(in_season(vertex), SNOW, snow_cover(sprite.corner.y) * is_ball * 0.7);
+    return Clump(
+        clip(sprite.world + toward_eye * sprite.radius * 0.5),
+        vec4f(sheet_uv(tile_of(vertex), sprite.corner * vec2f(mirroring(vertex, sprite), 1.0)), sprite.corner),
+        vec4f(illuminate(colour, sprite.world, globals.toward_sun.xyz, sky, sun, vec4f(0.0)), dot(normal, globals.toward_sun.xyz)),
+        vec4f(illuminate(colour, sprite.world, vec3f(0.0, 0.0, 0.5), sky, 0.0, vec4f(0.0)), is_ball),
+        illuminate(LEAF_GREEN, sprite.world, normal, sky, sun, vec4f(0.0)),
+    );
+}
+
+@fragment
+fn clump(clump: Clump) -> @location(0) vec4f {
+    let texel = textureSample(sheet, repeating, clump.uv.xy);
+    if texel.a < 0.42 {
+        discard;
+    }
+    let facing = clump.sunny.a + (texel.r - 0.5) * 1.6 * globals.toward_sun.z;
+    let colour = mix(clump.shady.rgb, clump.sunny.rgb, saturate(facing * 7.0) * 0.66 + saturate(facing * 2.4 - 0.34) * 0.34);
+    let pooled = ramp(0.3, 0.9, dot(clump.uv.zw, clump.uv.zw)) * (0.1 - 0.1 * clump.uv.w) * clump.shady.a;
+    return vec4f(deepen(mix(clump.green, colour, texel.b), (0.5 - texel.r) * 1.7 + pooled), 1.0);
 }
 
 fn cut_out(sprig: Sprig, texel: vec4f) -> vec4f {

@@ -17,14 +17,16 @@ fn is_behind_sea(centre: vec3f, radius: f32, sea_radius: f32) -> bool {
 }
 
 @vertex
-fn vertex(vertex: Vertex) -> Translucent {
+fn vertex(packed: Packed) -> Translucent {
+    var vertex = unpacked(packed);
+    vertex.position *= TRANSLUCENT_STEP;
     let material = kind_of(vertex);
     let cell = cell_of(vertex);
-    var world = select(vertex.position, place_figure(vertex.position, pose_in(cell)), vertex.tag.z == FIGURE);
+    var world = select(vertex.position, place_figure(vertex.position, pose_in(cell)), vertex.motion == FIGURE);
     world = select(world, tucked_in(world), kind_of(vertex) == WATERFALL);
-    var uv = vec2f(vertex.uv) / FIXED_POINT;
+    var uv = vertex.uv;
     var strength = vertex.normal.w;
-    let extra = vec4f(vertex.extra) / FIXED_POINT;
+    let extra = vertex.extra;
     if material == SMOKE || material == CLOUD {
         var size = 1.0;
         if material == SMOKE {

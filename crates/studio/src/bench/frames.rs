@@ -1,4 +1,4 @@
-//! What a frame costs on the lowest tier.
+//! What a frame costs.
 
 use std::time::Instant;
 
@@ -32,7 +32,11 @@ pub(super) fn run(gpu: &Gpu, islands: &[Island]) -> anyhow::Result<()> {
         let ((sharp, _), (at_rest, _)) = (film.shoot(WINDOW, TURN)?, film.shoot(WINDOW, 0.0)?);
         println!("| {} | {played:.1} | {sharp:.1} | {at_rest:.1} | {own_part:.2} |", island.name);
     }
-    println!("\nMilliseconds for a turning frame of every pixel, of the whole town / of its middle.\n");
+    Ok(())
+}
+
+pub(super) fn on_each_tier(gpu: &Gpu, islands: &[Island]) -> anyhow::Result<()> {
+    println!("Milliseconds for a turning frame of every pixel, of the whole town / of its middle.\n");
     println!("| Island | Lowest | Low | Medium | High |\n|---|---|---|---|---|");
     for island in islands {
         let mut row = format!("| {} |", island.name);

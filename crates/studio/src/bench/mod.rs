@@ -28,6 +28,7 @@ pub(crate) enum Part {
     Start,
     Taps,
     Frames,
+    Tiers,
     People,
     Codes,
     Townscaper,
@@ -51,6 +52,7 @@ pub(crate) fn run(parts: &[Part], towns: &[Island], townscaper: &[PathBuf]) -> a
                 building::run(&gpu()?, [subjects(towns), peopled.into()].concat())?
             }
             Part::Frames => frames::run(&gpu()?, &subjects(towns))?,
+            Part::Tiers => frames::on_each_tier(&gpu()?, &subjects(towns))?,
             Part::People => people::run(),
             Part::Codes => codes::run(towns),
             Part::Townscaper => townscaper::run(townscaper)?,
