@@ -11,7 +11,7 @@ import { build } from "vite";
 const [modules, notices, out] = process.argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 // With gzip, which browsers unpack by themselves, the page would be a quarter larger.
-const squeezed = (input) => execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,nice=64,pb=0,lc=2,dict=8MiB"], { input, maxBuffer: 1 << 26 });
+const squeezed = (input) => execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,nice=273,pb=0,lc=3,dict=8MiB"], { input, maxBuffer: 1 << 26 });
 
 /** Each whole font, by the name of its file beside the page. */
 const fonts = {};
@@ -63,10 +63,13 @@ function asText(bytes) {
 /** A byte order mark outranks the charset that a server names, and needs no server. */
 const inUtf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 
+/** Each character of the page's own text takes two bytes. */
+const withoutAsides = (html) => html.replace(/^ *(<!--.*-->\n|\/\/ .*\n)?/gm, "");
+
 const texts = readFileSync(here("../crates/game/locales/en/game.ftl"), "utf8");
 const message = (key) => new RegExp(`^${key} = (.+)$`, "m").exec(texts)[1].trim();
 
-const { sorted, restored } = await import(`data:text/javascript;base64,${(await bundle(here("src/web/streams.ts"))).toString("base64")}`);
+const { sorted, restored } = await import(`data:text/javascript;base64,${(await bundle(here("src/web/packing/streams.ts"))).toString("base64")}`);
 
 function inStreams(name) {
   const module = readFileSync(join(modules, name));
@@ -90,7 +93,7 @@ const manifest = {
   icons: [{ src: "icon.png", sizes: "512x512", type: "image/png" }],
 };
 const files = {
-  "index.html": inUtf16(readFileSync(here("web.html"), "utf8").replace(/\{\{([\w-]+)\}\}/g, (_, key) => filling[key] ?? message(key))),
+  "index.html": inUtf16(withoutAsides(readFileSync(here("web.html"), "utf8")).replace(/\{\{([\w-]+)\}\}/g, (_, key) => filling[key] ?? message(key))),
   "webgl.js": await bundle(join(modules, "webgl.js")),
   "webgl.pack": squeezed(inStreams("webgl_bg.wasm")),
   ...fonts,

@@ -1,4 +1,5 @@
 import { invoke } from "@tauri-apps/api/core";
+import { XzReadableStream } from "xz-decompress";
 import type { Backend } from "../backend";
 import { type WasmGame, wasmGame } from "../web/game";
 import { type Calendar, causeOf } from "../web/host";
@@ -45,7 +46,7 @@ async function keepFile(file: File): Promise<string | undefined> {
 async function start(): Promise<WasmGame> {
   const setup = JSON.parse(new TextDecoder().decode(await bytesFrom("load_setup"))) as Setup;
   const calendar = setup.now ? calendarFrom(setup.now) : undefined;
-  return wasmGame({ modules: [loadWebGl], vault: homeWith(setup), keepFile, seed: setup.seed ?? undefined, calendar });
+  return wasmGame({ modules: [() => loadWebGl(XzReadableStream)], vault: homeWith(setup), keepFile, seed: setup.seed ?? undefined, calendar });
 }
 
 /** The shell answers by reloading the page, with the native game or with the reason why there is none. */

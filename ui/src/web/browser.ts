@@ -2,7 +2,7 @@ import type { Backend, KeptSea } from "../backend";
 import { type KeptBackup, browserVault, isStorageBlocked } from "./browserVault";
 import { type WasmGame, untilVisible, wasmGame } from "./game";
 import { memoryVault } from "./memoryVault";
-import { type GameModule, loadWebGl } from "./module";
+import type { GameModule } from "./module";
 import { mindSafety } from "./safety";
 
 /** Long enough for any browser to have started the download. */
@@ -59,7 +59,7 @@ function followLinks(game: WasmGame): Backend["connect"] {
   };
 }
 
-export async function browserBackend(loadWebGpu: () => Promise<GameModule>): Promise<Backend> {
+export async function browserBackend(loadWebGpu: () => Promise<GameModule>, loadWebGl: () => Promise<GameModule>): Promise<Backend> {
   const isServed = location.protocol.startsWith("http");
   let usesWebGpu = false;
   let adapter: string | undefined;

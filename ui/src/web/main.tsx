@@ -3,15 +3,16 @@ import { App } from "../App";
 import { Stopped } from "../CardView";
 import { browserBackend } from "./browser";
 import { causeOf } from "./host";
-import { type Bindings, DownloadError } from "./module";
+import { type Bindings, DownloadError, type Unpacker, loadWebGl } from "./module";
+import { restored } from "./packing/streams";
 import "../styles";
-import { restored } from "./streams";
 
 /** The page's first script calls this with the WebGPU build, which it has unpacked. */
-export async function start(bindings: Bindings, wasm: ArrayBuffer): Promise<void> {
+export async function start(bindings: Bindings, wasm: ArrayBuffer, unpacker: Unpacker): Promise<void> {
   const splash = document.querySelector<HTMLElement>(".splash");
   try {
-    const backend = await browserBackend(() => bindings.default({ module_or_path: restored(wasm) }).then(() => bindings));
+    const loadWebGpu = (): Promise<Bindings> => bindings.default({ module_or_path: restored(wasm) }).then(() => bindings);
+    const backend = await browserBackend(loadWebGpu, () => loadWebGl(unpacker));
     render(<App backend={backend} />, document.body);
   } catch (error) {
     // With no module running there is no Fluent, so these words were put in the page when it was packed.

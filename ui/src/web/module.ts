@@ -1,6 +1,6 @@
-import { XzReadableStream } from "xz-decompress";
+import type { XzReadableStream } from "xz-decompress";
 import { causeOf } from "./host";
-import { restored } from "./streams";
+import { restored } from "./packing/streams";
 
 /** The wasm module of `crates/web`, as wasm-bindgen presents it. */
 export interface GameModule extends Retention {
@@ -74,13 +74,16 @@ export interface Player extends PageReader {
 /** The browser is not to blame for this, and another try may work. */
 export class DownloadError extends Error {}
 
+/** The web page has had one since before the interface was unpacked, and lends it. */
+export type Unpacker = typeof XzReadableStream;
+
 /** Loads the WebGL 2 build: `webgl.js` and the xz-packed `webgl.pack`, which `cargo xtask web` lays beside the page. */
-export async function loadWebGl(): Promise<GameModule> {
+export async function loadWebGl(Xz: Unpacker): Promise<GameModule> {
   const beside = (name: string): string => new URL(name, document.baseURI).href;
   const unpack = async (): Promise<ArrayBuffer> => {
     const packed = await fetch(beside("webgl.pack"));
     if (!packed.ok || !packed.body) throw new Error(`webgl.pack: ${String(packed.status)}`);
-    return new Response(new XzReadableStream(packed.body)).arrayBuffer();
+    return new Response(new Xz(packed.body)).arrayBuffer();
   };
   const [bindings, wasm] = await Promise.all([import(/* @vite-ignore */ beside("webgl.js")) as Promise<Bindings>, unpack()]).catch((error: unknown) => {
     throw new DownloadError(causeOf(error));
