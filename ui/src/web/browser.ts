@@ -1,6 +1,7 @@
 import type { Backend, KeptSea } from "../backend";
 import { type KeptBackup, browserVault, isStorageBlocked } from "./browserVault";
-import { type WasmGame, untilVisible, wasmGame } from "./game";
+import { untilVisible } from "./device";
+import { type WasmGame, wasmGame } from "./game";
 import { memoryVault } from "./memoryVault";
 import type { GameModule } from "./module";
 import { mindSafety } from "./safety";
