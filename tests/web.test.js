@@ -51,7 +51,7 @@ for (const backEnd of BACK_ENDS) {
       const first = await drawn(page, `${backEnd}-visit`);
       const webGlBytes = (site.served.get("webgl.js") ?? 0) + (site.served.get("webgl.pack") ?? 0);
       const pageBytes = statSync(join(SITE, "index.html")).size;
-      assert.ok(pageBytes <= 770_000, `the page has ${pageBytes} bytes`);
+      assert.ok(pageBytes <= 750_000, `the page has ${pageBytes} bytes`);
       assert.ok(hasWebGpu ? webGlBytes === 0 : webGlBytes > 0 && webGlBytes <= 1_200_000, `${webGlBytes} bytes of WebGL 2`);
 
       for (const leave of [() => page.keyboard.press("Escape"), () => page.evaluate(() => history.back())]) {
