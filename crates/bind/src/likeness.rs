@@ -16,7 +16,9 @@ pub(crate) fn order(functions: &[Vec<u8>]) -> Vec<usize> {
     let runs: Vec<_> = functions.iter().map(|opcodes| runs_in(opcodes)).collect();
     let mut holders = HashMap::<&[u8], Vec<usize>>::new();
     for (function, runs) in runs.iter().enumerate() {
-        runs.iter().for_each(|run| holders.entry(run).or_default().push(function));
+        for run in runs {
+            holders.entry(run).or_default().push(function);
+        }
     }
     holders.retain(|_, holders| (2..COMMONPLACE).contains(&holders.len()));
     let weights: Vec<_> = runs.iter().map(|runs| ((runs.len() + FEWEST_RUNS) as f32).sqrt().recip()).collect();
@@ -26,10 +28,14 @@ pub(crate) fn order(functions: &[Vec<u8>]) -> Vec<usize> {
     while let Some(best) = (0..left.len()).max_by(|&a, &b| likeness[left[a]].total_cmp(&likeness[left[b]])) {
         let placed = left.remove(best);
         order.push(placed);
-        likeness.iter_mut().for_each(|likeness| *likeness *= FADING);
+        for likeness in &mut likeness {
+            *likeness *= FADING;
+        }
         for holders in runs[placed].iter().filter_map(|run| holders.get(run)) {
             let rarity = (holders.len() as f32).log2().recip();
-            holders.iter().for_each(|&holder| likeness[holder] += rarity * weights[holder]);
+            for &holder in holders {
+                likeness[holder] += rarity * weights[holder];
+            }
         }
     }
     order
