@@ -3,7 +3,6 @@
 use anyhow::{Context, anyhow, ensure};
 use ivyholm_game::{text, words};
 use ivyholm_keeper::chat;
-use ivyholm_world::Orders;
 use serde_json::json;
 
 use crate::arguments::Options;
@@ -31,10 +30,7 @@ pub(crate) fn answer(options: &Options, reply: String) -> anyhow::Result<Report>
     let post = sea.take_turn(index, &orders).map_err(|error| anyhow!(words::refusal(sea, &error)))?;
     session.save()?;
     if is_cut {
-        let (title, lore) = (Orders::LONGEST_TITLE, Orders::LONGEST_LORE);
-        eprintln!(
-            "ivyholm-cli: the reply's words were cut short, since a title holds {title} characters and lore {lore}"
-        );
+        eprintln!("ivyholm-cli: {}", words::answer_cut());
     }
     Ok(posts::report(&session.sea, &post))
 }

@@ -1,7 +1,7 @@
 //! The way without a key: a message to paste into any chat, and the choice in whatever comes back.
 
 use ivyholm_game::text::{plain, with};
-use ivyholm_world::{Orders, Sea};
+use ivyholm_world::Sea;
 
 pub use crate::choice::Answer;
 use crate::json::Fields;
@@ -20,11 +20,6 @@ characters) and lore (at most 500).";
 /// The message for an island's coming turn.
 pub fn prompt(sea: &Sea, index: usize) -> String {
     format!("{}\n\n```json\n{}\n```", briefing::instructions(HOW_TO_ANSWER), briefing::of(sea, index, &sea.plan(index)))
-}
-
-/// The orders that [`read`] finds.
-pub fn answer(sea: &Sea, index: usize, reply: &str) -> Result<Orders, String> {
-    read(sea, index, reply).map(|answer| answer.orders)
 }
 
 /// The one legal choice in a reply. The error is for the player.

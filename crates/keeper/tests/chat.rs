@@ -1,6 +1,6 @@
 //! The plan for a chat, and replies as chats really give them.
 
-use ivyholm_keeper::chat::{LONGEST_REPLY, answer, prompt};
+use ivyholm_keeper::chat::{self, LONGEST_REPLY, prompt};
 use ivyholm_world::{Age, Author, Colour, Edit, Founding, Orders, Reading, Sea};
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ fn legal(sea: &Sea, nth: usize) -> Value {
 }
 
 fn read(sea: &Sea, reply: &str) -> Result<Orders, String> {
-    answer(sea, sea.home(), reply)
+    chat::read(sea, sea.home(), reply).map(|answer| answer.orders)
 }
 
 #[test]

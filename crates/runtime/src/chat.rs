@@ -10,8 +10,14 @@ pub(crate) fn mediate(command: Command, game: &mut Game) -> Command {
         Command::WritePrompt => game.show_prompt(chat::prompt(sea, index)),
         Command::Answer(reply) => {
             let is_open = sea.may_take_turn(index).map_err(|error| words::refusal(sea, &error));
-            match is_open.and_then(|()| chat::answer(sea, index, reply)) {
-                Ok(orders) => return proposal(sea, index, orders).map_or(command, Command::Propose),
+            match is_open.and_then(|()| chat::read(sea, index, reply)) {
+                Ok(chat::Answer { orders, is_cut }) => {
+                    let proposal = proposal(sea, index, orders);
+                    if is_cut {
+                        game.remark(words::answer_cut());
+                    }
+                    return proposal.map_or(command, Command::Propose);
+                }
                 Err(why) => game.refuse_answer(why),
             }
         }

@@ -278,6 +278,21 @@ fn frames_go_on_during_a_long_catch_up_and_then_show_what_it_made() {
 }
 
 #[test]
+fn the_player_hears_when_a_chats_words_are_cut_short() {
+    for (length, is_cut) in [(500, false), (501, true)] {
+        let (mut runtime, ..) = start();
+        let sea = runtime.game().sea();
+        let cell = sea.island().best_place(ivyholm_world::Change::Tree, sea.coming_day(sea.current())).unwrap();
+        let lore = "x".repeat(length);
+        runtime
+            .command(Command::Answer(format!(r#"{{"change": "tree", "cell": {}, "lore": "{lore}"}}"#, cell.index())));
+        let told =
+            runtime.tick().iter().any(|event| matches!(event, Event::Notice(text) if text.contains("cut short")));
+        assert_eq!((told, runtime.game().marks().chosen), (is_cut, Some(cell)));
+    }
+}
+
+#[test]
 fn a_postcard_in_4k_carries_its_caption_and_a_link_that_a_camera_reads() {
     let (mut runtime, _, gpu) = start();
     let order = Postcard { length: 99_999, caption_width: 100, caption: vec![255; 5000] };

@@ -18,9 +18,10 @@ pub(super) fn model() -> String {
     variable("IVYHOLM_MODEL").unwrap_or(USUAL_MODEL.into())
 }
 
-fn timeout() -> Duration {
-    let seconds = variable("IVYHOLM_TIMEOUT").and_then(|seconds| seconds.parse().ok());
-    Duration::from_secs_f32(seconds.filter(|seconds| (0.1..=3600.0).contains(seconds)).unwrap_or(USUAL_TIMEOUT))
+/// `None` if the variable holds something else than a number of seconds within bounds.
+fn timeout() -> Option<Duration> {
+    let seconds = variable("IVYHOLM_TIMEOUT").map_or(Some(USUAL_TIMEOUT), |seconds| seconds.parse().ok())?;
+    (0.1..=3600.0).contains(&seconds).then(|| Duration::from_secs_f32(seconds))
 }
 
 impl Keeper {
@@ -32,7 +33,8 @@ impl Keeper {
             let _ = counter.write_ledger();
         });
         let address = Address::from_environment().ok_or_else(|| Trouble::new("keeper-bad-address", ""))?;
-        let service = Service { address, key: self.key().await?, model: model(), timeout: timeout(), tries, tally };
+        let timeout = timeout().ok_or_else(|| Trouble::new("keeper-bad-timeout", ""))?;
+        let service = Service { address, key: self.key().await?, model: model(), timeout, tries, tally };
 
         // It is on the disk before anything is sent, so that no way of closing the app leads to asking twice.
         let was_asked = self.state().ledger.was_asked(turn);

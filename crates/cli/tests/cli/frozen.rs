@@ -2,40 +2,13 @@
 
 use std::fs;
 
-use ivyholm_game::{Settings, SettingsFile};
 use ivyholm_world::{Age, Sea};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use crate::facts::{assert_facts, assert_settings_are_understood, facts, island_facts, read};
 use crate::home::{Home, THEN, finish, frozen};
 
-fn read(name: &str) -> String {
-    fs::read_to_string(frozen(name)).unwrap()
-}
-
-/// A line for each record: a label, then the fields that `names` lists.
-fn facts(label: &str, records: &Value, names: &str) -> Vec<String> {
-    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let line = |record: &Value| names.split(' ').fold(label.to_owned(), |line, name| line + " " + &word(&record[name]));
-    records.as_array().map_or(std::slice::from_ref(records), Vec::as_slice).iter().map(line).collect()
-}
-
-fn island_facts(island: &Value) -> Vec<String> {
-    [
-        facts("island", island, "name land"),
-        facts("cell", &island["cells"], "cell ground structure floors"),
-        facts("inhabitant", &island["inhabitants"], "name trade cell"),
-        facts("animal", &island["animals"], "name species cell"),
-    ]
-    .concat()
-}
-
-fn assert_facts(found: &[String], file: &str) {
-    let recorded = read(file);
-    for (found, recorded) in found.iter().zip(recorded.lines()) {
-        assert_eq!(found, recorded, "{file}");
-    }
-    assert_eq!(found.len(), recorded.lines().count(), "{file}");
-}
+const OF_CELLS: &str = "cell ground structure floors";
 
 fn assert_is_the_frozen_sea(home: &Home) {
     let mut sea = ivyholm_save::Home::peek(&home.path("home")).unwrap().sea.unwrap();
@@ -65,7 +38,10 @@ fn assert_is_the_frozen_sea(home: &Home) {
     fs::write(other.path("all.save"), ivyholm_save::Snapshot::of(&all_afloat).encode()).unwrap();
     other.json(THEN, "import-sea all.save");
     for island in all_afloat.islands() {
-        found.extend(island_facts(&finish(other.command(THEN, "show --json --island").arg(&island.name), "").json()));
+        found.extend(island_facts(
+            &finish(other.command(THEN, "show --json --island").arg(&island.name), "").json(),
+            OF_CELLS,
+        ));
     }
     assert_facts(&found, "sea.facts.txt");
     assert_eq!(home.json(THEN, "restore Amberhaven")["islands"][2]["name"], "Amberhaven");
@@ -103,15 +79,11 @@ fn both_codes_open() {
     for kind in ["island", "town"] {
         let home = Home::empty();
         let island = finish(&mut home.command(THEN, "open - --json"), read(&format!("{kind}.code.txt"))).json();
-        assert_facts(&island_facts(&island), &format!("{kind}.facts.txt"));
+        assert_facts(&island_facts(&island, OF_CELLS), &format!("{kind}.facts.txt"));
     }
 }
 
 #[test]
 fn every_setting_is_still_understood() {
-    let settings = SettingsFile::read(read("settings.json").as_bytes()).settings();
-    let (kept, usual) = (json!(settings), json!(Settings::default()));
-    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(&read("settings.json")).unwrap() {
-        assert!(kept[&name] == value && usual[&name] != value, "{name}");
-    }
+    assert_settings_are_understood("settings.json");
 }

@@ -3,7 +3,9 @@
 mod chat;
 mod commands;
 mod damage;
+mod facts;
 mod frozen;
+mod frozen_0_2;
 mod guests;
 #[cfg(unix)]
 mod hardship;

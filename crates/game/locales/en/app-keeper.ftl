@@ -11,6 +11,7 @@ keeper-not-forgotten = The keychain did not let the key go: { $detail }.
 keeper-no-key = Claude needs your key again, since this device has not kept it.
 keeper-locked = The keychain did not give up your key: { $detail }.
 keeper-unrecorded = Claude was not asked, because the game cannot note that it was: { $detail }.
+keeper-bad-timeout = IVYHOLM_TIMEOUT is not a number of seconds from 0.1 to 3600.
 keeper-bad-address = ANTHROPIC_BASE_URL is not an address that starts with https:// or http://.
 keeper-interrupted = The game was closed before Claude answered, and has not asked again by itself.
 keeper-stopped = You stopped the request.

@@ -225,6 +225,7 @@ answer-broken = The part in curly brackets is cut short or garbled, or names no 
 answer-several = This text has { $count } different choices. Paste only the one that you want.
 answer-illegal = This choice cannot be made. { $why } Tell the chat so, and it can choose again.
 answer-too-long = A reply may be at most { $most } characters long.
+answer-cut = The reply’s words were cut short, since a title holds { $title } characters and lore { $lore }.
 answer-still-open = Today’s turn is still open.
 turn-watch = Watch the neighbours take their turns.
 turn-next-island = Go to { $island }, whose turn it is.

@@ -92,6 +92,11 @@ pub fn long_standing_wish() -> String {
     with("standing-wish-too-long", [("most", ivyholm_world::town::Town::LONGEST_STANDING_WISH.into())])
 }
 
+/// That a reply's title or lore was too long to be kept whole.
+pub fn answer_cut() -> String {
+    with("answer-cut", [("title", Orders::LONGEST_TITLE.into()), ("lore", Orders::LONGEST_LORE.into())])
+}
+
 /// Why a turn was refused.
 pub fn refusal(sea: &Sea, error: &TurnError) -> String {
     match *error {

@@ -1,0 +1,70 @@
+//! What version 0.2.0 wrote, in `tests/frozen/0.2.0/`, opens as it did then.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::facts::{assert_facts, assert_settings_are_understood, facts, island_facts, read};
+use crate::home::{Home, finish, frozen};
+
+/// When the sea was last saved.
+const THEN: &str = "2027-09-19T09:00:00+01:00";
+const OF_CELLS: &str = "cell ground structure level paved storeys builder";
+
+fn assert_is_the_frozen_sea(home: &Home) {
+    let [table, log, own, wishes, album] =
+        ["sea", "log --all", "show", "wishes", "album"].map(|line| home.json(THEN, line));
+    let written = log.as_array().unwrap().iter().find(|post| post["title"] == "A day of \"our\" own").unwrap();
+    assert_eq!(json!([written["date"], written["lore"]]), json!(["2027-09-17", "Мы сами это написали. 🌿"]));
+    let islands = table["islands"].as_array().unwrap().iter().flat_map(|island| {
+        let shown = finish(home.command(THEN, "show --json --island").arg(island["name"].as_str().unwrap()), "");
+        island_facts(&shown.json(), OF_CELLS)
+    });
+    let seen: Value = album.as_array().unwrap().iter().filter(|entry| !entry["date"].is_null()).cloned().collect();
+    let found = [
+        facts("round", &table, "round turn open"),
+        facts("on-sea", &table["islands"], "name keeper timer lists"),
+        facts("post", &log, "round date island timer drew placed change cell as by next events"),
+        islands.collect(),
+        facts("cottages", &own, "cottages"),
+        facts("place", &own["places"], "name kind cell"),
+        facts("wish", &wishes["open"], "id kind who cell"),
+        facts("met", &wishes["met"], "id kind who date token"),
+        facts("seen", &seen, "kind name date"),
+        facts("standing", &home.json(THEN, "standing-wish"), "standing_wish"),
+    ];
+    assert_facts(&found.concat(), "0.2.0/sea.facts.txt");
+    assert_eq!(home.json("2027-09-29T09:00:00+01:00", "sea")["round"], 394, "it plays on");
+}
+
+#[test]
+fn the_home_opens() {
+    let home = Home::empty();
+    fs::create_dir_all(home.path("home/logbook")).unwrap();
+    fs::copy(frozen("0.2.0/home/sea.save"), home.path("home/sea.save")).unwrap();
+    for page in fs::read_dir(frozen("0.2.0/home/logbook")).unwrap().map(Result::unwrap) {
+        fs::copy(page.path(), home.path("home/logbook").join(page.file_name())).unwrap();
+    }
+    assert_is_the_frozen_sea(&home);
+}
+
+#[test]
+fn the_exported_sea_imports() {
+    let home = Home::empty();
+    finish(home.command(THEN, "import-sea --json").arg(frozen("0.2.0/exported.save")), "").json();
+    assert_is_the_frozen_sea(&home);
+}
+
+#[test]
+fn both_codes_open() {
+    for kind in ["island", "town"] {
+        let code = read(&format!("0.2.0/{kind}.code.txt"));
+        let island = finish(&mut Home::empty().command(THEN, "open - --json"), code).json();
+        assert_facts(&island_facts(&island, OF_CELLS), &format!("0.2.0/{kind}.facts.txt"));
+    }
+}
+
+#[test]
+fn every_setting_is_still_understood() {
+    assert_settings_are_understood("0.2.0/settings.json");
+}
