@@ -58,10 +58,11 @@ async function freePort() {
 export class Desktop {
   #children = [];
 
-  static async start(scratch) {
+  /** `options` are for Xvfb. */
+  static async start(scratch, options = []) {
     const desktop = new this();
     // A server resets when its last client leaves, and would drop the window manager as that connects.
-    const screen = ["-displayfd", "3", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24"];
+    const screen = ["-displayfd", "3", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x900x24", ...options];
     const xvfb = desktop.spawn("Xvfb", screen, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
     const [number] = await once(xvfb.stdio[3], "data");
     const folders = Object.fromEntries(["DATA", "CONFIG", "CACHE"].map((kind) => [`XDG_${kind}_HOME`, scratch]));

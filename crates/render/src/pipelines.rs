@@ -29,14 +29,16 @@ pub(crate) struct Pipelines {
 
 impl Pipelines {
     pub(crate) fn new(gpu: &Gpu, layouts: &Layouts, tier: Tier, format: wgpu::TextureFormat) -> Self {
-        let pipelines = Self { gpu: gpu.clone(), layouts: layouts.clone(), tier, format, built: RefCell::default() };
-        // The first house must not wait for its shaders. Software compiles at the first draw whatever is done here.
-        if !gpu.is_software() {
+        Self { gpu: gpu.clone(), layouts: layouts.clone(), tier, format, built: RefCell::default() }
+    }
+
+    /// The first house must not wait for its shaders. Software compiles at the first draw whatever is done here.
+    pub(crate) fn build_the_usual(&self) {
+        if !self.gpu.is_software() {
             for layer in Layer::ALL {
-                drop(pipelines.get(Job::of_layer(layer, Visibility::USUAL)));
+                drop(self.get(Job::of_layer(layer, Visibility::USUAL)));
             }
         }
-        pipelines
     }
 
     pub(crate) fn get(&self, job: Job) -> wgpu::RenderPipeline {

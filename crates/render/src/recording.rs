@@ -1,7 +1,7 @@
 //! Render passes that count what they draw.
 
-use crate::Stats;
 use crate::indices::Indices;
+use crate::{Gpu, Stats};
 
 pub(crate) struct Recording {
     pub encoder: wgpu::CommandEncoder,
@@ -14,6 +14,10 @@ pub(crate) struct Pass<'a> {
 }
 
 impl Recording {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self { encoder: gpu.device.create_command_encoder(&Default::default()), stats: Stats::default() }
+    }
+
     /// `colour` is a target, and the texture that its samples resolve to if it has several.
     pub(crate) fn pass(
         &mut self,

@@ -1,6 +1,6 @@
 //! The passes of a frame: shadows, reflections, the scene, and the lens.
 
-use glam::UVec2;
+use glam::{Mat4, UVec2};
 use ivyholm_scene::mesh::Layer;
 use ivyholm_scene::{Drawing, Light, View};
 
@@ -111,21 +111,10 @@ impl Renderer {
 
     /// Uploads what has changed, and draws a frame.
     pub fn draw(&mut self, scene: &mut Drawing, frame: &Frame, target: &wgpu::TextureView) -> Stats {
-        self.upload(scene);
-        let size = self.tier.scene_size(frame.size, frame.moving);
-        let targets = self.targets.take().filter(|targets| targets.size == size);
-        let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
-        let viewpoint = Viewpoint { view: frame.view, size: size.as_vec2(), tier: self.tier, scale: scene.scale() };
-        self.culler.cull(&self.gpu, &self.arena, viewpoint);
-        let globals = Globals::for_eyes(frame, size.as_vec2(), scene, self.shadows.size);
-        for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {
-            self.gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(globals));
-        }
-        let projection = Some(globals[0].shadow_from_world);
-        let shadows_are_stale = std::mem::replace(&mut self.shadows.drawn_with, projection) != projection;
-
-        let encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut recording = Recording { encoder, stats: Stats::default() };
+        self.pipelines.build_the_usual();
+        let (targets, visibility, projection) = self.prepare(scene, frame);
+        let shadows_are_stale = self.shadows.drawn_with.replace(projection) != Some(projection);
+        let mut recording = Recording::new(&self.gpu);
         let [camera, sun, mirror] = self.resources.eyes.each_ref().map(|(_, group)| group);
         if shadows_are_stale {
             let mut pass = recording.pass(None, Some((&self.shadows.view, wgpu::StoreOp::Store)), &[sun]);
@@ -149,51 +138,87 @@ impl Renderer {
             self.draw_batch(&mut pass, Job::Underpaint { of_sea: true }, Batch::Of(Layer::Water));
         }
         let before = recording.stats.triangles;
-        let is_wet = frame.light.outdoors.rain > 0.0;
-        let visibility = Visibility { is_wet, remoteness: viewpoint.remoteness(), is_on_foot: frame.view.is_on_foot };
-        self.draw_scene(&mut recording, &targets, camera, visibility);
+        self.draw_scene(&mut self.scene_pass(&mut recording, &targets, visibility), visibility);
         recording.stats.main_triangles = recording.stats.triangles - before;
-        recording.stats.buffer_bytes = self.arena.bytes() + self.culler.bytes();
         if !self.tier.is_frugal() {
             recording
                 .pass(Some((&targets.blurred.view, None)), None, &[camera, &targets.scene.group])
                 .cover(&self.pipelines.get(Job::Blur), 4);
         }
-        let scene_group = if size == frame.size { &targets.unfiltered_scene } else { &targets.scene.group };
-        recording
-            .pass(Some((target, None)), None, &[camera, scene_group, &targets.blurred.group])
-            .cover(&self.pipelines.get(Job::Finish { is_wet }), 1);
-
-        self.gpu.queue.submit([recording.encoder.finish()]);
-        self.targets = Some(targets);
-        recording.stats
+        self.finish(recording, targets, frame, target)
     }
 
-    fn draw_scene(
-        &self,
-        recording: &mut Recording,
-        targets: &Targets,
-        camera: &wgpu::BindGroup,
-        visibility: Visibility,
-    ) {
-        use Layer::*;
+    /// Draws the sky, the sea, the land and the houses, plainly and without shadows. That takes a quarter of the shaders,
+    /// so it can be shown while a first start compiles the rest.
+    pub fn sketch(&mut self, scene: &mut Drawing, frame: &Frame, target: &wgpu::TextureView) -> Stats {
+        let frame = &Frame { blur: 0.0, ..*frame };
+        let (targets, visibility, _) = self.prepare(scene, frame);
+        let mut recording = Recording::new(&self.gpu);
+        self.shadows.drawn_with = None;
+        drop(recording.pass(None, Some((&self.shadows.view, wgpu::StoreOp::Store)), &[]));
+        let mut pass = self.scene_pass(&mut recording, &targets, visibility);
+        let solids = [Layer::Roofs, Layer::Walls, Layer::Trim, Layer::Water].map(Batch::Of);
+        for batch in solids.into_iter().chain([Batch::Slivers]) {
+            self.draw_batch(&mut pass, Job::Afar(Layer::Trim), batch);
+        }
+        self.draw_batch(&mut pass, Job::Afar(Layer::Terrain), Batch::Of(Layer::Terrain));
+        pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);
+        drop(pass);
+        self.finish(recording, targets, frame, target)
+    }
+
+    /// Brings the device up to date for a frame. The matrix is the sun's projection.
+    fn prepare(&mut self, scene: &mut Drawing, frame: &Frame) -> (Targets, Visibility, Mat4) {
+        self.upload(scene);
+        let size = self.tier.scene_size(frame.size, frame.moving);
+        let targets = self.targets.take().filter(|targets| targets.size == size);
+        let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.layouts, self.tier, size));
+        let viewpoint = Viewpoint { view: frame.view, size: size.as_vec2(), tier: self.tier, scale: scene.scale() };
+        self.culler.cull(&self.gpu, &self.arena, viewpoint);
+        let globals = Globals::for_eyes(frame, size.as_vec2(), scene, self.shadows.size);
+        for ((uniform, _), globals) in self.resources.eyes.iter().zip(&globals) {
+            self.gpu.queue.write_buffer(uniform, 0, bytemuck::bytes_of(globals));
+        }
+        let (is_wet, is_on_foot) = (frame.light.outdoors.rain > 0.0, frame.view.is_on_foot);
+        (targets, Visibility { is_wet, remoteness: viewpoint.remoteness(), is_on_foot }, globals[0].shadow_from_world)
+    }
+
+    fn scene_pass<'a>(&self, recording: &'a mut Recording, targets: &Targets, visibility: Visibility) -> Pass<'a> {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
-        let shadows =
-            if visibility.remoteness == Remoteness::Afar { &self.shadows.unfiltered } else { &self.shadows.group };
-        let groups = [camera, shadows, &targets.mirror.group];
-        let mut pass = recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups);
-        let draw_layers = |pass: &mut Pass, layers: &[Layer]| {
-            for &layer in layers {
-                self.draw_batch(pass, Job::of_layer(layer, visibility), Batch::Of(layer));
-            }
-        };
-        self.draw_batch(&mut pass, Job::Afar(Layer::Trim), Batch::Slivers);
+        let is_afar = visibility.remoteness == Remoteness::Afar;
+        let shadows = if is_afar { &self.shadows.unfiltered } else { &self.shadows.group };
+        let groups = [&self.resources.eyes[0].1, shadows, &targets.mirror.group];
+        recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups)
+    }
+
+    fn draw_scene(&self, pass: &mut Pass, visibility: Visibility) {
+        use Layer::*;
+        self.draw_batch(pass, Job::Afar(Trim), Batch::Slivers);
         // Leaves keep the alpha of what they stand on, so they follow it.
-        draw_layers(&mut pass, &[Roofs, Walls, Trim, Crowns, Terrain, Leaves, Water, Openings]);
+        for layer in [Roofs, Walls, Trim, Crowns, Terrain, Leaves, Water, Openings] {
+            self.draw_batch(pass, Job::of_layer(layer, visibility), Batch::Of(layer));
+        }
         // After all that is solid, so that it is shaded only where it shows.
         pass.cover(&self.pipelines.get(Job::Sky { is_on_foot: visibility.is_on_foot }), 1);
-        draw_layers(&mut pass, &[Translucent]);
+        self.draw_batch(pass, Job::Layer(Translucent), Batch::Of(Translucent));
+    }
+
+    /// Takes the scene through the lens to the target, and sends the frame off.
+    fn finish(
+        &mut self,
+        mut recording: Recording,
+        targets: Targets,
+        frame: &Frame,
+        target: &wgpu::TextureView,
+    ) -> Stats {
+        let scene = if targets.size == frame.size { &targets.unfiltered_scene } else { &targets.scene.group };
+        recording
+            .pass(Some((target, None)), None, &[&self.resources.eyes[0].1, scene, &targets.blurred.group])
+            .cover(&self.pipelines.get(Job::Finish { is_wet: frame.light.outdoors.rain > 0.0 }), 1);
+        self.gpu.queue.submit([recording.encoder.finish()]);
+        self.targets = Some(targets);
+        Stats { buffer_bytes: self.arena.bytes() + self.culler.bytes(), ..recording.stats }
     }
 
     fn draw_batch(&self, pass: &mut Pass, job: Job, batch: Batch) {

@@ -127,6 +127,25 @@ fn every_tier_inks_a_tower_from_foot_to_eaves() {
 }
 
 #[test]
+fn a_sketch_shows_the_town_in_its_place_and_leaves_no_trace_in_the_next_frame() {
+    let (gpu, island) = (open(LAST), town(60, 90));
+    let (view, canvas) = (town_view(&island), Canvas::new(&gpu, SIZE, PixelOrder::Rgba));
+    for tier in [Tier::Lowest, Tier::High] {
+        let (mut scene, mut sketch) = (Scene::new(&island, WEEK), Vec::new());
+        let mut renderer = Renderer::new(&gpu, &mut scene, PixelOrder::Rgba.format(), tier);
+        let frame = Frame { blur: 1.0, view, light: Light::at(12.0), seconds: 0.0, size: SIZE, moving: false };
+        renderer.sketch(&mut scene, &frame, canvas.view());
+        canvas.read(&mut sketch).unwrap();
+        let (whole, _) = picture(&gpu, &island, WEEK, view, tier);
+        let is_roof = |pixel: &[u8]| pixel[0] > pixel[2].saturating_add(90) && pixel[0] > pixel[1].saturating_add(40);
+        let roofs: Vec<_> = whole.chunks(4).zip(sketch.chunks(4)).filter(|(whole, _)| is_roof(whole)).collect();
+        let sketched = roofs.iter().filter(|(_, sketch)| is_roof(sketch)).count();
+        assert!(roofs.len() > 500 && sketched * 4 > roofs.len() * 3, "{tier:?}: {sketched} of {}", roofs.len());
+        assert!(draw(&gpu, &mut renderer, &mut scene, view, SIZE).0 == whole, "{tier:?}");
+    }
+}
+
+#[test]
 fn growth_shows_without_new_meshes() {
     let gpu = open(FIRST);
     let island = town(90, 12);

@@ -33,6 +33,8 @@ pub(crate) struct SceneSync {
     revision: Option<u64>,
     grown_to: Moment,
     marks: Marks,
+    /// The first frame is a sketch.
+    frames: u64,
 }
 
 impl SceneSync {
@@ -40,12 +42,13 @@ impl SceneSync {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat, game: &Game, tier: Tier) -> Self {
         let mut shown = Shown::Sea(Box::default());
         let renderer = Renderer::new(gpu, shown.drawing(), format, tier);
-        Self { shown, renderer, revision: None, grown_to: game.sea().clock.now, marks: Marks::default() }
+        Self { shown, renderer, revision: None, grown_to: game.sea().clock.now, marks: Marks::default(), frames: 0 }
     }
 
     /// Whether the next frame would differ by more than the life that is always moving.
     pub(crate) fn is_behind(&self, game: &Game) -> bool {
-        self.revision != Some(game.sight_revision())
+        self.frames < 2
+            || self.revision != Some(game.sight_revision())
             || game.is_regrowing()
             || matches!(&self.shown, Shown::Island(scene, _) if scene.is_busy() || self.marks != game.marks())
     }
@@ -93,6 +96,8 @@ impl SceneSync {
 
     pub(crate) fn draw(&mut self, frame: &Frame, tier: Tier, target: &wgpu::TextureView) {
         self.renderer.set_tier(self.shown.drawing(), tier);
-        self.renderer.draw(self.shown.drawing(), frame, target);
+        let draw = if self.frames == 0 { Renderer::sketch } else { Renderer::draw };
+        draw(&mut self.renderer, self.shown.drawing(), frame, target);
+        self.frames += 1;
     }
 }

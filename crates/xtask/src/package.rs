@@ -109,11 +109,12 @@ fn desktop(kind: &str) -> anyhow::Result<Vec<PathBuf>> {
     find(&bundles, &["deb", "AppImage", "dmg", "msi"])
 }
 
-/// Tauri packs a `.deb` with gzip, which leaves it over the limit.
+/// Tauri packs a `.deb` with gzip, which leaves it over the limit. Level 9 sees far enough back to pack only once
+/// the code that the two programs share.
 fn squeeze(deb: &Path) -> anyhow::Result<()> {
     let contents = fresh_folder(target_folder().join("deb"))?.join("contents");
     run(tool("dpkg-deb", &["--raw-extract"]).arg(deb).arg(&contents))?;
-    run(tool("dpkg-deb", &["--root-owner-group", "-Zxz", "--build"]).arg(&contents).arg(deb))
+    run(tool("dpkg-deb", &["--root-owner-group", "-Zxz", "-z9", "--build"]).arg(&contents).arg(deb))
 }
 
 fn deliver(package: &Path) -> anyhow::Result<()> {

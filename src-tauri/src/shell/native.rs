@@ -43,7 +43,7 @@ pub(super) fn play(shell: &mut Shell) -> Result<Phase, HomeError> {
     let mut game = open_home(&mut home, shell.launch.seed.unwrap_or_else(fresh_seed), clock.reading())?;
     game.command(Command::Settings(settings.current), 0.0);
     let runtime = Runtime::new(gpu, format, game, Box::new(BackgroundStorage::new(home)), clock);
-    Ok(Playing { shell, runtime, settings, unproven, has_drawn: false }.run())
+    Ok(Playing { shell, runtime, settings, unproven, frames: 0 }.run())
 }
 
 /// Safer settings for a start that follows so many crashed ones, and the key of a remark that says so.
@@ -61,7 +61,7 @@ struct Playing<'a> {
     runtime: Runtime<DeviceClock>,
     settings: SettingsStore,
     unproven: Option<UnprovenStart>,
-    has_drawn: bool,
+    frames: u64,
 }
 
 impl Playing<'_> {
@@ -180,8 +180,11 @@ impl Playing<'_> {
         let smaller = self.shell.presenter.stretches_to().map(|size| self.runtime.useful_size(size));
         if self.shell.presenter.draw(smaller, |view, size| self.runtime.frame(view, size)) {
             self.runtime.frame_done();
-            if !std::mem::replace(&mut self.has_drawn, true) {
-                log::info!("the first frame is drawn");
+            self.frames += 1;
+            match self.frames {
+                1 => log::info!("the first frame is drawn"),
+                2 => log::info!("the whole picture is drawn"),
+                _ => {}
             }
             if let Some(unproven) = &mut self.unproven {
                 unproven.note_frame();

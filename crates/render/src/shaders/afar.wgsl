@@ -28,7 +28,8 @@ fn distant(vertex: Vertex, world: vec3f, colour: vec3f, sky: f32, lamplight: f32
 fn masonry(packed: Packed) -> Distant {
     let vertex = unpacked(packed);
     let cell = cell_of(vertex);
-    let world = place_solid(vertex, cell);
+    // A sketch is given the figures with the trim, and does without them.
+    let world = place_solid(vertex, cell) * f32(vertex.motion != FIGURE);
     let kind = kind_of(vertex);
     is_scenery = kind == ROCK;
     is_fired = vertex.is_on_roof;

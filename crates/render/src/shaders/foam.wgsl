@@ -23,7 +23,7 @@ struct Foam {
 @vertex
 fn foam_vertex(packed: Packed) -> Foam {
     let vertex = unpacked(packed);
-    let world = place_solid(vertex, cell_of(vertex));
+    let world = select(vertex.position, tucked_in(vertex.position), vertex.position.z < -0.25);
     let seen = clip(world);
     let further = seen.w / globals.up.w - 1.0;
     let pixel = globals.right.w * (1.0 + further) * (0.5 + 0.55 * globals.up.w / globals.eye.z);
