@@ -45,7 +45,8 @@ pub(crate) fn measure(arguments: &[String]) -> anyhow::Result<()> {
 pub(crate) fn measure_window() -> anyhow::Result<()> {
     ensure!(cfg!(target_os = "linux"), "the window is measured on Linux only");
     setup::app(&[setup::DRAWING, setup::TESTING])?;
-    run(&mut cargo(&["build", "--release", "--locked", "--package", "ivyholm"]))?;
+    // With the command line, the dependencies have the features that packaging gives them, and are compiled once.
+    run(&mut cargo(&["build", "--release", "--locked", "--package", "ivyholm", "--package", "ivyholm-cli"]))?;
     let mut node = tool("dbus-run-session", &["--", "node", "tests/window.bench.js"]);
     run(node.env("IVYHOLM_PROGRAMS", target_folder().join("release")))
 }

@@ -186,7 +186,8 @@ impl Playing<'_> {
                 2 => log::info!("the whole picture is drawn"),
                 _ => {}
             }
-            if let Some(unproven) = &mut self.unproven {
+            // The first frame is a sketch, and proves few of the shaders.
+            if let Some(unproven) = self.unproven.as_mut().filter(|_| self.frames > 1) {
                 unproven.note_frame();
             }
         }

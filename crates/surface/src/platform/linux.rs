@@ -82,7 +82,8 @@ fn show_frames(area: &gtk::DrawingArea, mailbox: Mailbox) {
     area.add_tick_callback(move |area, _| {
         let size =
             [area.allocated_width(), area.allocated_height()].map(|side| (side * area.scale_factor()).max(1) as u32);
-        if last_size.replace(size) != size {
+        // Until its first layout a widget is one pixel wide, and a first frame of that size would show nothing.
+        if area.allocated_width() > 1 && last_size.replace(size) != size {
             send(Signal::Resized(size));
         }
         // A hidden window has no ticks, so its frame stays in the mailbox and no other is drawn.
