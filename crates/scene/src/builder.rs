@@ -140,6 +140,15 @@ impl<'a> Builder<'a> {
         self.face(paint, top, ALL_EDGES);
     }
 
+    /// The same without its third side, for a base from [`crate::site::Edge::rectangle`] that starts at the wall.
+    pub(crate) fn block_on_wall(&mut self, paint: Paint, base: [Vec3; 4], height: f32) {
+        let top = base.map(|corner| corner + Vec3::Z * height);
+        for (from, to) in [(3, 0), (0, 1), (1, 2)] {
+            self.face(paint, [base[from], base[to], top[to], top[from]], ALL_EDGES);
+        }
+        self.face(paint, top, ALL_EDGES);
+    }
+
     /// Adds a three-sided rod, which at this size reads as a round one.
     pub(crate) fn rod(&mut self, paint: Paint, from: Vec3, to: Vec3, radius: f32) {
         let (right, up) = (to - from).normalize_or(Vec3::Z).any_orthonormal_pair();

@@ -138,7 +138,7 @@ fn porch_roof(wall: Edge, z: f32, colour: Vec3, out: &mut Builder) {
 }
 
 fn flower_box(wall: Edge, reach: f32, z: f32, luck: &mut Luck, out: &mut Builder) {
-    out.block(Paint::plain(DARK_WOOD), wall.rectangle([-reach, reach], [0.0, 0.085], z), 0.07);
+    out.block_on_wall(Paint::plain(DARK_WOOD), wall.rectangle([-reach, reach], [0.0, 0.085], z), 0.07);
     let blossom = luck.pick(&BLOSSOMS);
     let out = &mut out.with(Motion::Ivy, Stage(out.appears.0 - 0.2));
     for x in [-0.62, 0.0, 0.62] {
@@ -149,7 +149,7 @@ fn flower_box(wall: Edge, reach: f32, z: f32, luck: &mut Luck, out: &mut Builder
 
 fn balcony(wall: Edge, reach: f32, z: f32, colour: Vec3, out: &mut Builder) {
     let slab = wall.rectangle([-reach, reach], [0.0, 0.2], z - 0.04);
-    out.block(Paint::plain(PALE_STONE), slab, 0.04);
+    out.block_on_wall(Paint::plain(PALE_STONE), slab, 0.04);
     out.tube(Paint::plain(STONE), &wall.rectangle([-reach * 0.6, reach * 0.6], [0.0, 0.01], z - 0.15), &slab);
     let [front_left, front_right, back_right, back_left] = wall.rectangle([0.02 - reach, reach - 0.02], [0.0, 0.18], z);
     railing(&[back_left, front_left, front_left.midpoint(front_right), front_right, back_right], colour, out);

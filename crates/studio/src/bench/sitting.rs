@@ -64,7 +64,8 @@ pub(super) fn start_and_frames() -> anyhow::Result<()> {
         runtime.frame(canvas.view(), canvas.size());
         times.push(milliseconds(began));
         canvas.read(&mut pixels)?;
-        if frame == 0 {
+        // The first frame is a sketch.
+        if frame == 1 {
             println!("Start to first picture, a year-old sea, without the window: {:.0} ms.", milliseconds(start));
         }
     }
