@@ -61,7 +61,9 @@ mod tests {
             assert!(taken.end <= room.end() && room.end() < 40 * 30);
             held[which] = taken;
         }
-        held.into_iter().for_each(|stretch| room.give_back(stretch));
+        for stretch in held {
+            room.give_back(stretch);
+        }
         assert_eq!((room.end(), room.gaps.len()), (0, 0));
     }
 }
