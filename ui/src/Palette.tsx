@@ -39,7 +39,7 @@ export function Palette({ palette, panel, send, onChoice }: { palette: Swatch[];
     return (
       <button key={colour} aria-label={name} title={name} aria-pressed={colour === panel.settings.colour} onClick={choose}>
         <SwatchPicture palette={palette} colour={colour} />
-        {colour === null && name}
+        {colour === null ? name : <small>{name}</small>}
       </button>
     );
   };

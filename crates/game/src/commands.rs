@@ -75,7 +75,14 @@ pub(crate) fn carry_out(command: Command, mode: &mut Mode, play: &mut Play) {
         Command::Pinch(factor) => camera.zoom(factor, play.input.gestures.hover().unwrap_or(camera.size / 2.0)),
         Command::Steer(steering, is_held) => camera.steer(steering, is_held),
         Command::Sticks(sticks) => camera.hold(sticks),
-        Command::Overview => play.look(Viewport::toggle_overview),
+        Command::Overview => {
+            // On a phone a page would hide all that this is asked to show.
+            if mode.name() == ModeName::Building && play.is_covered() {
+                play.pages.show_page(None);
+                play.errand = None;
+            }
+            play.look(Viewport::toggle_overview);
+        }
         Command::FlyTo(number) => {
             leave_the_sea(mode, play);
             if let Some(cell) = play.island().grid().cell(number.into()) {

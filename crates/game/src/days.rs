@@ -37,7 +37,12 @@ pub(crate) fn greet(play: &mut Play, may_fly: bool) {
     let is_greeted = may_show && may_fly && play.pages.card().is_some() && play.pages.open().is_none();
     play.regrowth = (is_greeted && !is_still).then(|| Regrowth::since(absence.left));
     let place = play.pages.card().iter().flat_map(|card| &card.lines).find_map(|line| match line.action {
-        Some(Command::FlyTo(number)) => play.island().grid().cell(number.into()),
+        // Woods and meadows grow every day, and are not worth leaving the town for.
+        Some(Command::FlyTo(number)) => play
+            .island()
+            .grid()
+            .cell(number.into())
+            .filter(|&cell| play.island().height(cell) > 0 || play.island().houses().next().is_none()),
         Some(Command::ShowGuest) => Some(guest(play.island())?.2),
         Some(Command::ShowPost(number)) => Some(play.sea().logbook().get(number as usize)?.change?.cell),
         _ => None,

@@ -1,11 +1,14 @@
 //! Using a tool on the island, and taking that back.
 
 use ivyholm_grid::Cell;
-use ivyholm_world::{Edit, Island, Refusal, Shape, Shaping, Travel, Work};
+use ivyholm_world::{Age, Edit, Island, Refusal, Shape, Shaping, Travel, Work};
 
 use crate::input::Press;
 use crate::play::Play;
 use crate::{Command, Cue, Tool, noticing, text, tools, words};
+
+/// A player no longer knows what Undo will take back once their last edit is this old.
+const FORGOTTEN_AFTER: Age = Age(6 * 3600);
 
 /// Away from home every tool only looks.
 pub(crate) fn usable(play: &Play, tool: Tool) -> Tool {
@@ -93,14 +96,18 @@ pub(crate) fn travel(play: &mut Play, command: &Command) {
             .collect::<Vec<_>>()
     };
     let before = taken(play).len();
+    let undone = play.island().history.done.last().filter(|_| *command == Command::Undo);
+    let old_age = undone.map(|step| play.sea().clock.now.since(step.at)).filter(|&age| age >= FORGOTTEN_AFTER);
     let Travel { cell, skipped } = step(play.document.change().island_mut());
     noticing::after_edit(play, &taken(play)[before..]);
     if skipped > 0 {
         play.outbox.remark(text::with("steps-skipped", [("count", skipped.into())]));
+    } else if let Some(age) = old_age {
+        play.outbox.remark(text::with("undone-old", [("age", text::duration(age).into())]));
     }
     // A change that cannot be seen would look like nothing having happened.
     if let Some(cell) = cell.filter(|&cell| !play.viewport.is_in_sight(play.island(), cell)) {
-        if skipped == 0 {
+        if skipped == 0 && old_age.is_none() {
             play.outbox.remark(text::plain(if *command == Command::Redo { "redone-here" } else { "undone-here" }));
         }
         play.look(|viewport, island| viewport.fly_to(island, cell));

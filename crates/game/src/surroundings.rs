@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_scene::{Scene, Stance, Ways, Whereabouts};
-use ivyholm_world::{Island, Sea};
+use ivyholm_world::{Island, Sea, StructureKind};
 
 use crate::pages::cell_title;
 use crate::text::{plain, with};
@@ -23,7 +23,11 @@ pub(crate) fn place(sea: &Sea, cell: Cell) -> String {
     if let Some(named) = island.places_on(cell).first() {
         return words::heading(&words::place_name(Some(island), named.named));
     }
-    let title = if island.height(cell) == 0 { cell_title(sea, cell) } else { plain("walk-under-a-house") };
+    let title = match island.structure(cell) {
+        _ if island.height(cell) > 0 => plain("walk-under-a-house"),
+        Some(StructureKind::Tree) => plain("walk-under-a-tree"),
+        _ => cell_title(sea, cell),
+    };
     let distance = |other: Cell| (centre(island, other).distance(centre(island, cell)) * 100.0) as u32;
     let near = island.places().filter(|place| distance(place.cell) < 350).min_by_key(|place| distance(place.cell));
     match near {

@@ -51,6 +51,44 @@ fn each_place_on_the_away_card_is_shown_above_it() {
 }
 
 #[test]
+fn the_overview_puts_away_a_page_that_would_hide_it() {
+    let mut player = Player::new();
+    player.send(Command::Open(Some(PageName::Share)));
+    player.send(Command::HoldTaps(true));
+    player.send(Command::Overview);
+    player.wait(3.0);
+    assert!(player.page().is_none() && player.game.view().span > 40.0);
+}
+
+#[test]
+fn news_of_the_meadow_alone_leaves_the_town_in_view() {
+    let mut player = Player::new();
+    player.tap(MIDDLE);
+    let house = player.game.sea().island().houses().next().unwrap();
+    player.clock_reads(at_hour(400, 9));
+    // A house that is built and erased leaves bare ground, on which flowers then come.
+    let mut sea = player.game.sea().clone();
+    let (now, island) = (sea.clock.now, sea.island_mut());
+    let is_far_meadow = |&cell: &Cell| {
+        island.ground(cell) == ivyholm_world::Ground::Meadow
+            && island.plot(cell).is_free()
+            && island.grid().within(house, 6).all(|near| near != cell)
+    };
+    let meadow = island.grid().buildable().find(is_far_meadow).unwrap();
+    for edit in [Edit::Build(Colour::default()), Edit::Erase] {
+        island.edit(meadow, edit, now).unwrap();
+    }
+    let mut player = Player::at(sea, at_hour(400, 9));
+    player.fly_to(house);
+    let town = player.game.view();
+    player.clock_reads(at_hour(400, 15));
+    player.wait(3.0);
+    let lines = player.panel().card.unwrap().lines;
+    assert!(lines.iter().any(|line| matches!(line.action, Some(Command::FlyTo(_)))), "{lines:?}");
+    assert_eq!(player.game.view().target, town.target);
+}
+
+#[test]
 fn the_camera_flies_home_after_today_whether_or_not_the_turn_is_taken() {
     for command in [Command::TakeTurn(Turn::default()), Command::Back] {
         let mut player = Player::new();

@@ -30,6 +30,20 @@ fn the_cell_shown_is_the_cell_built_on() {
 }
 
 #[test]
+fn undoing_an_edit_from_another_day_says_how_old_it_was() {
+    let mut player = Player::new();
+    for _ in 0..2 {
+        player.tap(MIDDLE);
+    }
+    player.send(Command::Undo);
+    assert_eq!(player.notices(), [""; 0]);
+    player.clock_reads(START.after(ivyholm_world::Age::days(3)));
+    player.wait(3.0);
+    player.send(Command::Undo);
+    assert_eq!(player.notices(), ["An edit from 3 days ago is undone. Redo brings it back."]);
+}
+
+#[test]
 fn the_tools_build_paint_erase_and_undo() {
     let mut player = Player::new();
     player.choose(3, false);

@@ -55,6 +55,14 @@ fn ground_ahead() -> Vec2 {
 }
 
 #[test]
+fn what_was_said_in_the_street_is_taken_down_on_leaving_it() {
+    let mut stroller = in_the_square();
+    stroller.player.game.take_events();
+    stroller.player.game.command(Command::Back, 0.0);
+    assert!(stroller.player.game.take_events().contains(&Event::Retract));
+}
+
+#[test]
 fn a_tap_strolls_a_drag_looks_and_back_goes_up_without_a_change_to_the_sea() {
     let mut stroller = in_the_square();
     let (revision, first) = (stroller.player.game.revision(), stroller.view());

@@ -21,8 +21,10 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
   }, [count]);
   return (
     <Scroller>
-      <p role="status">{sea.status}</p>
-      <p class="faint">{label("sea-about")}</p>
+      <p>{label("sea-invitation")}</p>
+      <p class="faint" role="status">
+        {sea.status}
+      </p>
       {sea.latest && <EntryView key={sea.latest.number} entry={sea.latest} showsIsland send={send} />}
       <table>
         <thead>
@@ -40,9 +42,7 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
                   <b dir="auto">{island.name}</b>
                   {island.isYours && <span class="tag">{label("sea-yours")}</span>}
                   {island.hasTurn && <span class="tag">{label("sea-has-turn")}</span>}
-                  {island.lists.map((list) => (
-                    <small key={list}>{list}</small>
-                  ))}
+                  {opened === island.id && island.lists.map((list) => <small key={list}>{list}</small>)}
                 </button>
               </td>
               <td>{island.timer ?? "-"}</td>
@@ -52,6 +52,10 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
           </tbody>
         ))}
       </table>
+      <details>
+        <summary>{label("sea-how")}</summary>
+        <p class="faint">{label("sea-about")}</p>
+      </details>
 
       <h3>{label("sea-found")}</h3>
       <NameField name={name} onChange={setName} />

@@ -12,6 +12,7 @@ hint-place = Tap any lit cell to move it there.
 hint-place-further = Zoom out to see where else it can go.
 hint-place-only = This is the only place for it today.
 undone-here = Your last edit, which was here, is undone.
+undone-old = An edit from { $age } ago is undone. Redo brings it back.
 redone-here = Your edit here is made again.
 
 refusal-margin = The edge of the sea stays open water. Try a little further in.

@@ -50,11 +50,12 @@ working-child = playing
 
 hint-walk = Tap where you want to go. Drag to look about.
 walk-nowhere = There is nowhere to stand here. Pave a street, or leave some land open.
-walk-no-way = There is no way on foot from here.
+walk-no-way = No way on foot leads there. Drag to look for another.
 walk-there = Here it is, straight ahead.
 walk-no-nearer = It lies straight ahead, but no way on foot leads nearer.
 walk-nobody-ahead = Nobody is near ahead of you.
 walk-under-a-house = Under the houses
+walk-under-a-tree = Under a tree
 walk-by = { $title } by { $place }
 walk-following = { $name } is { $doing }
 walk-here = { $place }.

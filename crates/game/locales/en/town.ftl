@@ -242,7 +242,7 @@ wish-kite-told = { $who } has a kite, and is waiting for a tower of five colours
 wish-kite-met = { $who }’s kite is up over the tower of five colours, and looks quite plain beside it.
 
 wish-timbers = I like to see how a house is held up. Cream plaster upstairs, with the beams showing.
-wish-timbers-how = Put a Cream floor over a ground floor of another colour.
+wish-timbers-how = Choose Cream under Colour, and add a floor to a house whose ground floor is not Cream.
 wish-timbers-told = { $who } wishes for a house that shows its beams.
 wish-timbers-met = { $who } has been patting the beams of the timbered house.
 

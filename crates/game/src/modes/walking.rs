@@ -247,6 +247,10 @@ impl Behaviour for Walking {
 
     fn leave(&mut self, play: &mut Play) {
         play.pages.drop_card();
+        // What was said in the street makes no sense from above it. Without a walker, the last remark says why there is none.
+        if self.walker.is_some() {
+            play.outbox.send(Event::Retract);
+        }
     }
 
     fn tap(&mut self, play: &mut Play, press: Press, _: Button) -> Next {
