@@ -281,6 +281,7 @@ fn frames_go_on_during_a_long_catch_up_and_then_show_what_it_made() {
 fn the_player_hears_when_a_chats_words_are_cut_short() {
     for (length, is_cut) in [(500, false), (501, true)] {
         let (mut runtime, ..) = start();
+        runtime.command(Command::Open(Some(ivyholm_game::PageName::Plan)));
         let sea = runtime.game().sea();
         let cell = sea.island().best_place(ivyholm_world::Change::Tree, sea.coming_day(sea.current())).unwrap();
         let lore = "x".repeat(length);

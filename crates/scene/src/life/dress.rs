@@ -104,7 +104,8 @@ pub(super) fn build(trade: Trade, luck: &mut Luck, out: &mut Builder) {
             out.egg(rgb(colour), hand.with_z(length), Vec3::splat(size.min(0.039)));
         }
         Load::Rod => {
-            let tip = hand + Vec3::new(0.0, 0.26, 0.3);
+            // It leans outward, or in a portrait its line would hang before the face.
+            let tip = hand + Vec3::new(0.17_f32.copysign(hand.x), 0.2, 0.3);
             out.rod(wood, hand, tip, 0.007);
             out.rod(Paint::plain(Vec3::ONE), tip, tip - Vec3::Z * 0.25, 0.004);
         }
