@@ -148,7 +148,7 @@ impl Renderer {
         self.finish(recording, targets, frame, target)
     }
 
-    /// Draws the sky, the sea, the land and the houses, plainly and without shadows. That takes a quarter of the shaders,
+    /// Draws the sky, the sea, the land and the houses, plainly and without shadows. That takes a third of the shaders,
     /// so it can be shown while a first start compiles the rest.
     pub fn sketch(&mut self, scene: &mut Drawing, frame: &Frame, target: &wgpu::TextureView) -> Stats {
         let frame = &Frame { blur: 0.0, ..*frame };
