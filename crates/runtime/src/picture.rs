@@ -55,6 +55,14 @@ impl Picture {
 
     /// The picture as a PNG file.
     pub fn to_png(&self) -> Vec<u8> {
-        crate::files::png(self.size, &self.pixels)
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.x, self.size.y);
+        encoder.set_color(png::ColorType::Rgb);
+        let opaque: Vec<u8> = self.pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&opaque))
+            .expect("the pixels fit the size");
+        file
     }
 }

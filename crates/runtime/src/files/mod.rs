@@ -1,11 +1,9 @@
 //! Files that a player can keep: a postcard, a timelapse and a 3D model.
 
 mod model;
-mod png;
 mod postcard;
 mod timelapse;
 
-pub(crate) use self::png::png;
 use ivyholm_game::{FileOrder, Game};
 use ivyholm_render::Gpu;
 use ivyholm_save::Snapshot;
