@@ -8,7 +8,7 @@ use crate::play::Play;
 use crate::{Command, Cue, Tool, noticing, text, tools, words};
 
 /// A player no longer knows what Undo will take back once their last edit is this old.
-const FORGOTTEN_AFTER: Age = Age(6 * 3600);
+const FORGOTTEN_AFTER: Age = Age::hours(6);
 
 /// Away from home every tool only looks.
 pub(crate) fn usable(play: &Play, tool: Tool) -> Tool {

@@ -79,8 +79,7 @@ impl<C: Clock> Runtime<C> {
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, game: Game, storage: Box<dyn Storage>, clock: C) -> Self {
         let governor = Governor::new(gpu.is_software());
         let scene = SceneSync::new(&gpu, format, &game, governor.tier(game.settings().quality));
-        let (started, mut pace) = (clock.seconds(), Pace::default());
-        pace.note_touch(started);
+        let started = clock.seconds();
         Self {
             clock,
             game,
@@ -96,7 +95,7 @@ impl<C: Clock> Runtime<C> {
             events: Vec::new(),
             drawn_with: None,
             last_frame: None,
-            pace,
+            pace: Pace::new(started),
             started,
         }
     }
@@ -184,8 +183,8 @@ impl<C: Clock> Runtime<C> {
         let is_wanted = is_lively || !game.is_still() || game.is_expectant();
         let due = match self.last_frame {
             None if self.is_catching_up() => self.started + CATCH_UP_GRACE,
-            _ if is_lively => 0.0,
-            _ => self.pace.next_frame(),
+            Some((began, _)) if !is_lively => self.pace.frame_after(began),
+            _ => 0.0,
         };
         // A check has the device to itself, or it would time the game's frames too.
         (is_wanted && game.is_visible() && self.checkup.is_none()).then(|| (due - self.clock.seconds()).max(0.0))
@@ -219,7 +218,7 @@ impl<C: Clock> Runtime<C> {
             moving: game.is_moving(),
         };
         self.scene.draw(&frame, self.governor.tier(game.settings().quality), target);
-        self.pace.note_frame(seconds);
+        self.pace.note_frame();
         self.last_frame = Some((seconds, frame.moving));
         self.drawn_with = Some(Conditions::of(&self.game));
     }

@@ -69,7 +69,7 @@ fn harm_to_any_one_file_loses_nothing() {
 fn harm_to_any_one_file_before_a_migration_loses_nothing() {
     let with_twin = || {
         let home = Home::of_version_1();
-        home.put_version_1("home/backups/latest.save");
+        home.put_frozen("home", "home/backups/latest.save");
         home
     };
     let (whole, copy) = (with_twin(), fs::read(frozen("exported.save")).unwrap());

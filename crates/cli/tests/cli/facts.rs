@@ -5,9 +5,9 @@ use std::fs;
 use ivyholm_game::{Settings, SettingsFile};
 use serde_json::{Value, json};
 
-use crate::home::frozen;
+use crate::home::{Home, finish, frozen};
 
-pub(crate) fn read(name: &str) -> String {
+fn read(name: &str) -> String {
     fs::read_to_string(frozen(name)).unwrap()
 }
 
@@ -35,6 +35,15 @@ pub(crate) fn assert_facts(found: &[String], file: &str) {
         assert_eq!(found, recorded, "{file}");
     }
     assert_eq!(found.len(), recorded.lines().count(), "{file}");
+}
+
+/// `folder` is a release's within the frozen files: nothing, or a name and a slash.
+pub(crate) fn assert_codes_open(folder: &str, now: &str, of_cells: &str) {
+    for kind in ["island", "town"] {
+        let (home, code) = (Home::empty(), read(&format!("{folder}{kind}.code.txt")));
+        let island = finish(&mut home.command(now, "open - --json"), code).json();
+        assert_facts(&island_facts(&island, of_cells), &format!("{folder}{kind}.facts.txt"));
+    }
 }
 
 /// No setting in the file is at its default, so none can pass by being ignored.

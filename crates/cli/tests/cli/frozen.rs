@@ -5,7 +5,7 @@ use std::fs;
 use ivyholm_world::{Age, Sea};
 use serde_json::json;
 
-use crate::facts::{assert_facts, assert_settings_are_understood, facts, island_facts, read};
+use crate::facts::{assert_codes_open, assert_facts, assert_settings_are_understood, facts, island_facts};
 use crate::home::{Home, THEN, finish, frozen};
 
 const OF_CELLS: &str = "cell ground structure floors";
@@ -76,11 +76,7 @@ fn the_exported_sea_imports() {
 
 #[test]
 fn both_codes_open() {
-    for kind in ["island", "town"] {
-        let home = Home::empty();
-        let island = finish(&mut home.command(THEN, "open - --json"), read(&format!("{kind}.code.txt"))).json();
-        assert_facts(&island_facts(&island, OF_CELLS), &format!("{kind}.facts.txt"));
-    }
+    assert_codes_open("", THEN, OF_CELLS);
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! What version 0.2.0 wrote, in `tests/frozen/0.2.0/`, opens as it did then.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::facts::{assert_facts, assert_settings_are_understood, facts, island_facts, read};
+use crate::facts::{assert_codes_open, assert_facts, assert_settings_are_understood, facts, island_facts};
 use crate::home::{Home, finish, frozen};
 
 /// When the sea was last saved.
@@ -40,11 +38,7 @@ fn assert_is_the_frozen_sea(home: &Home) {
 #[test]
 fn the_home_opens() {
     let home = Home::empty();
-    fs::create_dir_all(home.path("home/logbook")).unwrap();
-    fs::copy(frozen("0.2.0/home/sea.save"), home.path("home/sea.save")).unwrap();
-    for page in fs::read_dir(frozen("0.2.0/home/logbook")).unwrap().map(Result::unwrap) {
-        fs::copy(page.path(), home.path("home/logbook").join(page.file_name())).unwrap();
-    }
+    home.put_frozen("0.2.0/home", "home/sea.save");
     assert_is_the_frozen_sea(&home);
 }
 
@@ -57,11 +51,7 @@ fn the_exported_sea_imports() {
 
 #[test]
 fn both_codes_open() {
-    for kind in ["island", "town"] {
-        let code = read(&format!("0.2.0/{kind}.code.txt"));
-        let island = finish(&mut Home::empty().command(THEN, "open - --json"), code).json();
-        assert_facts(&island_facts(&island, OF_CELLS), &format!("0.2.0/{kind}.facts.txt"));
-    }
+    assert_codes_open("0.2.0/", THEN, OF_CELLS);
 }
 
 #[test]

@@ -53,16 +53,16 @@ impl Home {
     /// The frozen home, which has no backups.
     pub(crate) fn of_version_1() -> Self {
         let home = Self::empty();
-        home.put_version_1("home/sea.save");
+        home.put_frozen("home", "home/sea.save");
         home
     }
 
-    /// Writes the frozen save there, and its pages beside it.
-    pub(crate) fn put_version_1(&self, save: &str) {
+    /// Writes the save of a frozen home at `save`, and its pages beside it.
+    pub(crate) fn put_frozen(&self, home: &str, save: &str) {
         let pages = self.path(save).with_file_name("logbook");
         fs::create_dir_all(&pages).unwrap();
-        fs::copy(frozen("home/sea.save"), self.path(save)).unwrap();
-        for page in fs::read_dir(frozen("home/logbook")).unwrap().map(Result::unwrap) {
+        fs::copy(frozen(home).join("sea.save"), self.path(save)).unwrap();
+        for page in fs::read_dir(frozen(home).join("logbook")).unwrap().map(Result::unwrap) {
             fs::copy(page.path(), pages.join(page.file_name())).unwrap();
         }
     }
