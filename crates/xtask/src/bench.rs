@@ -1,11 +1,12 @@
 //! Runs the benchmarks, alone or beside those of another commit.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
 
-use crate::ratios::with_ratios;
+use crate::ratios::{medians, with_ratios};
 use crate::setup;
 use crate::shell::{cargo, output, root, run, target_folder, tool};
 
@@ -14,10 +15,13 @@ const BUILD_STUDIO: [&str; 5] = ["build", "--release", "--locked", "--package", 
 /// The parts whose figures depend on the machine.
 const TIMED_PARTS: [&str; 8] = ["memory", "start", "taps", "frames", "tiers", "people", "turns", "saves"];
 
-/// The arguments are the studio's, and perhaps `--against COMMIT`.
+/// The arguments are the studio's, and perhaps `--against COMMIT` and with it `--rounds COUNT`.
 pub(crate) fn measure(arguments: &[String]) -> anyhow::Result<()> {
     let mut arguments = arguments.to_vec();
-    let commit = take_commit(&mut arguments)?;
+    let commit = take_option(&mut arguments, "--against")?.as_deref().map(commit_called).transpose()?;
+    let rounds = take_option(&mut arguments, "--rounds")?;
+    ensure!(commit.is_some() || rounds.is_none(), "`--rounds` goes with `--against`");
+    let rounds: NonZeroUsize = rounds.as_deref().unwrap_or("1").parse().context("`--rounds` needs a count")?;
     setup::packages(&[setup::DRAWING])?;
     let theirs = commit.as_deref().map(studio_of).transpose()?;
     run(&mut cargo(&BUILD_STUDIO))?;
@@ -30,13 +34,18 @@ pub(crate) fn measure(arguments: &[String]) -> anyhow::Result<()> {
     for part in parts {
         let report =
             |studio: &Path, errors| Command::new(studio).args(["bench", &part]).args(options).stderr(errors).output();
-        let (own, other) = (report(&ours, Stdio::inherit())?, report(&theirs, Stdio::piped())?);
-        ensure!(own.status.success(), "the part `{part}` ended with {}", own.status);
-        if !other.status.success() {
-            let cause = String::from_utf8_lossy(&other.stderr);
-            println!("That commit cannot measure `{part}`: {}", cause.lines().next().unwrap_or_default());
+        let (mut own_reports, mut other_reports) = (Vec::new(), Vec::new());
+        for round in 0..rounds.get() {
+            let (own, other) = (report(&ours, Stdio::inherit())?, report(&theirs, Stdio::piped())?);
+            ensure!(own.status.success(), "the part `{part}` ended with {}", own.status);
+            if !other.status.success() && round == 0 {
+                let cause = String::from_utf8_lossy(&other.stderr);
+                println!("That commit cannot measure `{part}`: {}", cause.lines().next().unwrap_or_default());
+            }
+            own_reports.push(String::from_utf8(own.stdout)?);
+            other_reports.push(String::from_utf8(other.stdout)?);
         }
-        print!("{}", with_ratios(&String::from_utf8_lossy(&own.stdout), &String::from_utf8_lossy(&other.stdout)));
+        print!("{}", with_ratios(&medians(&own_reports), &medians(&other_reports)));
     }
     Ok(())
 }
@@ -51,16 +60,18 @@ pub(crate) fn measure_window() -> anyhow::Result<()> {
     run(node.env("IVYHOLM_PROGRAMS", target_folder().join("release")))
 }
 
-fn take_commit(arguments: &mut Vec<String>) -> anyhow::Result<Option<String>> {
-    let Some(place) = arguments.iter().position(|word| word.split('=').next() == Some("--against")) else {
+fn take_option(arguments: &mut Vec<String>, option: &str) -> anyhow::Result<Option<String>> {
+    let Some(place) = arguments.iter().position(|word| word.split('=').next() == Some(option)) else {
         return Ok(None);
     };
-    let name = match arguments.remove(place).split_once('=') {
-        Some((_, name)) => name.to_owned(),
-        None => (place < arguments.len()).then(|| arguments.remove(place)).context("`--against` needs a commit")?,
-    };
+    let joined = arguments.remove(place).split_once('=').map(|(_, value)| value.to_owned());
+    let value = joined.or_else(|| (place < arguments.len()).then(|| arguments.remove(place)));
+    value.map(Some).with_context(|| format!("`{option}` needs a value"))
+}
+
+fn commit_called(name: &str) -> anyhow::Result<String> {
     let commit = output("git", &["rev-parse", "--verify", "--end-of-options", &format!("{name}^{{commit}}")]);
-    commit.map(Some).with_context(|| format!("there is no commit `{name}` in this clone"))
+    commit.with_context(|| format!("there is no commit `{name}` in this clone"))
 }
 
 /// Builds a commit's studio, once. A patch in `against/` adds the measures that a release lacks.

@@ -39,7 +39,8 @@ cargo xtask web        build the game for browsers, into dist/web
 cargo xtask package    build an installer into dist/: deb, appimage, dmg, msi, android, android-emulator, ios or ios-simulator
 cargo xtask icons      draw the icons from icons/icon.svg
 cargo xtask gallery    render the gallery (see --help)
-cargo xtask bench      measure taps, meshing and frames (see --help); --against COMMIT adds ratios to that commit
+cargo xtask bench      measure taps, meshing and frames (see --help); --against COMMIT adds ratios to that commit,
+                       and with it --rounds COUNT takes the median of so many runs
 cargo xtask window     measure the real app's first start and an idle minute
 cargo xtask types      write the interface's types from the Rust ones";
 

@@ -24,6 +24,21 @@ pub(crate) fn with_ratios(ours: &str, theirs: &str) -> String {
     lines.collect()
 }
 
+/// The first of several runs' reports, with each figure replaced by the median of those in its place.
+pub(crate) fn medians(reports: &[String]) -> String {
+    let runs: Vec<Vec<&[u8]>> = reports
+        .iter()
+        .map(|report| report.as_bytes().chunk_by(|&a, &b| is_in_number(a.into()) == is_in_number(b.into())).collect())
+        .collect();
+    let value = |piece: &[u8]| numbers(&String::from_utf8_lossy(piece)).first().copied().unwrap_or_default();
+    let median = |place: usize| {
+        let mut pieces: Vec<&[u8]> = runs.iter().filter_map(|run| run.get(place).copied()).collect();
+        pieces.sort_by(|a, b| value(a).total_cmp(&value(b)));
+        String::from_utf8_lossy(pieces[pieces.len() / 2])
+    };
+    (0..runs[0].len()).map(median).collect()
+}
+
 fn ratio(own: f64, other: f64) -> String {
     if other == 0.0 { "–".to_owned() } else { format!("{:.2}", own / other) }
 }
@@ -64,6 +79,13 @@ fn numbers(text: &str) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_figure_has_its_own_median() {
+        let reports =
+            ["| a × b | 9.5 / 30 |\n", "| a × b | 12.0 / 10 |\n", "| a × b | 10.1 / 40 |\n"].map(String::from);
+        assert_eq!(medians(&reports), "| a × b | 10.1 / 30 |\n");
+    }
 
     #[test]
     fn figures_are_matched_by_row_and_column_and_sentences_by_their_words() {
