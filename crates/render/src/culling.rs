@@ -115,7 +115,7 @@ impl Culler {
                 self.list(arena, layer, &mut quads, |quad| quad.has_shell);
             }
             self.still_shells = quads.len();
-            self.list(arena, Layer::Figures, &mut quads, |_| true);
+            self.list(arena, Layer::Figures, &mut quads, |quad| quad.has_shell);
             self.batches[Batch::SolidShells.number()] = Indices::of(gpu, &quads);
         }
         let whole = NEVER_CULLED.map(|layer| (layer, Batch::Of(layer))).into_iter();
@@ -154,8 +154,9 @@ impl Culler {
     fn in_sight(&self, arena: &Arena, layer: Layer, viewpoint: &Viewpoint, slivers: &mut Vec<u32>) -> Vec<u32> {
         let (test, eye) = (VisibilityTest::of(viewpoint), viewpoint.view.eye());
         let (chunks, is_remote) = (&self.outlines[layer as usize], viewpoint.remoteness() > Remoteness::Near);
+        let is_solid = SOLIDS.contains(&layer);
         // From some way off, the ends of a ridge and the notches of a corner are specks too.
-        let are_details = DETAILS.contains(&layer) || is_remote && SOLIDS.contains(&layer);
+        let are_details = DETAILS.contains(&layer) || is_remote && is_solid;
         let is_present = |quad: &Presence| {
             let cell = usize::from(quad.cell);
             (quad.appears <= self.stages[cell])
@@ -170,10 +171,10 @@ impl Culler {
         let room = chunks.iter().map(|outlines| outlines.presences.len()).sum();
         let (mut broad, mut narrow) = (0, slivers.len());
         let mut quads = vec![0; room];
-        slivers.resize(narrow + room, 0);
+        slivers.resize(narrow + if is_solid { room } else { 1 }, 0);
         for (distance, chunk) in order {
             let Outlines { shapes, presences } = &chunks[chunk];
-            let narrowest = if SOLIDS.contains(&layer) { viewpoint.narrowest_pattern(distance) } else { 0.0 };
+            let narrowest = if is_solid { viewpoint.narrowest_pattern(distance) } else { 0.0 };
             let firsts = (arena.first_quad(layer, chunk)..).step_by(Shapes::LANES);
             for ((shapes, presences), first) in shapes.iter().zip(presences.chunks(Shapes::LANES)).zip(firsts) {
                 let shown @ 1.. = test.may_show(shapes, are_details) else { continue };

@@ -8,7 +8,11 @@ use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, PARTY_WALL, Quad
 pub(crate) const SWAY: f32 = 0.8;
 
 /// In cell areas. Smaller trim, such as the end of a sill, is not missed in a shadow or a reflection.
+/// Figures are made of smaller faces, and keep those of a third of this.
 const SMALLEST_SHELL: f32 = 0.003;
+
+/// The roundness of a posy in a window box, which shows until its wall has turned this far away.
+const ON_A_WALL: f32 = 0.35;
 
 /// The shapes of four quads, one in each lane, so that they are tested at once.
 #[derive(Default)]
@@ -16,6 +20,8 @@ pub(crate) struct Shapes {
     pub centre: [Vec4; 3],
     /// Zero if it is seen from every side.
     pub normal: [Vec4; 3],
+    /// How much of it shows edge-on: 0 if it is flat, and 1 if it is seen from every side.
+    pub roundness: Vec4,
     pub radius: Vec4,
     pub area: Vec4,
 }
@@ -45,6 +51,11 @@ impl Shapes {
             self.centre[axis][lane] = centre[axis];
             self.normal[axis][lane] = normal[axis];
         }
+        self.roundness[lane] = match (normal == Vec3::ZERO, spread.y > 0.0) {
+            (true, _) => 1.0,
+            (false, true) => ON_A_WALL,
+            (false, false) => 0.0,
+        };
         self.radius[lane] = radius + spread.length() + SWAY;
         self.area[lane] = across.length() / 2.0 + 4.0 * spread.x * (spread.y + radius);
         self.area[lane] / (2.0 * radius + 1e-6)
@@ -100,6 +111,7 @@ impl Outlines {
                     // These are the caps, which lie close on the ridges.
                     Layer::Roofs => kind != Material::Round as u8,
                     Layer::Trim => shapes.area[lane] >= SMALLEST_SHELL * scale * scale,
+                    Layer::Figures => shapes.area[lane] >= SMALLEST_SHELL / 3.0,
                     _ => true,
                 },
                 is_spare: layer == Layer::Leaves

@@ -154,26 +154,26 @@ impl Recipe {
         let plain = Recipe { entries: ("vertex", "fragment"), cull: None, ..solid };
         let foliage =
             Recipe { parts: wgsl!("place", "paint", "seasons", "foliage", "sprigs"), cuts_out: true, ..plain };
-        let trim = Recipe { parts: wgsl!("place", "paint", "trim"), ..solid };
-        let land = Recipe { parts: wgsl!("place", "paint", "terrain", "afar"), ..solid };
-        let openings = Recipe { parts: wgsl!("place", "paint", "openings", "afar_openings"), ..see_through };
-        let sea = Recipe { parts: wgsl!("place", "paint", "air", "water", "foam"), blends: true, ..solid };
+        let trim = Recipe { parts: wgsl!("place", "paint", "surface", "trim"), ..solid };
+        let land = Recipe { parts: wgsl!("place", "paint", "surface", "terrain", "afar"), ..solid };
+        let openings = Recipe { parts: wgsl!("place", "paint", "surface", "openings", "afar_openings"), ..see_through };
+        let sea = Recipe { parts: wgsl!("place", "paint", "surface", "air", "water", "foam"), blends: true, ..solid };
         let sky = Recipe { parts: wgsl!("air", "sky"), has_vertices: false, depth: Some(false), ..plain };
         let shell = Recipe { parts: wgsl!("place", "seasons", "shells"), groups: &[World], samples: 1, ..plain };
         let screen = Recipe { parts: wgsl!("outline", "post"), has_vertices: false, depth: None, ..shell };
         match job {
-            Job::Layer(Layer::Roofs) => Recipe { parts: wgsl!("place", "paint", "roofs"), ..solid },
-            Job::Layer(Layer::Walls) => Recipe { parts: wgsl!("place", "paint", "walls"), ..solid },
+            Job::Layer(Layer::Roofs) => Recipe { parts: wgsl!("place", "paint", "surface", "roofs"), ..solid },
+            Job::Layer(Layer::Walls) => Recipe { parts: wgsl!("place", "paint", "surface", "walls"), ..solid },
             Job::Layer(Layer::Trim | Layer::Figures) => trim.entering("trim_vertex", "fragment"),
             Job::Layer(Layer::Crowns) if tier.is_frugal() => foliage.entering("clump_vertex", "clump"),
             Job::Layer(Layer::Crowns) => foliage.entering("crown_vertex", "crown"),
             Job::Layer(Layer::Leaves) if tier <= Tier::Low => foliage.entering("flat_sprig", "cut_sprig"),
             Job::Layer(Layer::Leaves) => foliage.entering("leaf_vertex", "leaf"),
-            Job::Layer(Layer::Terrain) => land,
+            Job::Layer(Layer::Terrain) => land.entering("terrain_vertex", "fragment"),
             Job::Water { is_on_foot: false, .. } if tier.is_frugal() => sea.entering("foam_vertex", "foam"),
-            Job::Layer(Layer::Water) | Job::Water { .. } => sea,
+            Job::Layer(Layer::Water) | Job::Water { .. } => sea.entering("sea_vertex", "fragment"),
             Job::Underpaint { of_sea: true } => {
-                Recipe { blends: false, depth: None, ..sea.entering("solid_vertex", "underpaint") }
+                Recipe { blends: false, depth: None, ..sea.entering("sea_vertex", "underpaint") }
             }
             Job::Underpaint { of_sea: false } => Recipe { depth: None, ..sky },
             Job::Layer(Layer::Openings) => openings,

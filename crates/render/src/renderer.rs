@@ -186,17 +186,19 @@ impl Renderer {
     fn scene_pass<'a>(&self, recording: &'a mut Recording, targets: &Targets, visibility: Visibility) -> Pass<'a> {
         let scene = &targets.scene.view;
         let colour = targets.multisampled.as_ref().map_or((scene, None), |samples| (samples, Some(scene)));
-        let is_afar = visibility.remoteness == Remoteness::Afar;
-        let shadows = if is_afar { &self.shadows.unfiltered } else { &self.shadows.group };
+        let is_remote = visibility.remoteness > Remoteness::Near;
+        let shadows = if is_remote { &self.shadows.unfiltered } else { &self.shadows.group };
         let groups = [&self.resources.eyes[0].1, shadows, &targets.mirror.group];
         recording.pass(Some(colour), Some((&targets.depth, wgpu::StoreOp::Discard)), &groups)
     }
 
     fn draw_scene(&self, pass: &mut Pass, visibility: Visibility) {
         use Layer::*;
+        // From above, roofs hide the most.
+        self.draw_batch(pass, Job::of_layer(Roofs, visibility), Batch::Of(Roofs));
         self.draw_batch(pass, Job::Afar(Trim), Batch::Slivers);
         // Leaves keep the alpha of what they stand on, so they follow it.
-        for layer in [Roofs, Walls, Trim, Crowns, Terrain, Leaves, Water, Openings] {
+        for layer in [Walls, Trim, Crowns, Terrain, Leaves, Water, Openings] {
             self.draw_batch(pass, Job::of_layer(layer, visibility), Batch::Of(layer));
         }
         // After all that is solid, so that it is shaded only where it shows.

@@ -34,7 +34,7 @@ fn smooth_sampler(gpu: &Gpu, compare: Option<wgpu::CompareFunction>) -> wgpu::Sa
 pub(crate) struct ShadowMap {
     pub view: wgpu::TextureView,
     pub group: wgpu::BindGroup,
-    /// For a view from afar, in which a texel is smaller than a pixel.
+    /// For a remote view, in which a texel is no larger than about a pixel.
     pub unfiltered: wgpu::BindGroup,
     pub size: u32,
     /// The projection with which it was last drawn, while that drawing holds.

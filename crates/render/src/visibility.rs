@@ -19,7 +19,10 @@ const LARGEST_SPECK: f32 = 0.016;
 /// No part of the sea's rim is nearer to its middle.
 pub(crate) const RIM: f32 = 22.5;
 /// Nothing below this shows through the shallows, or reaches up to the surface.
-const DEEP: f32 = -0.9;
+const DEEP: f32 = -0.6;
+/// While the camera is nearer than this, what hangs from the far rim is drawn in to this share of its width.
+/// `tucked_in` does so in the shaders.
+const TUCKED: (f32, f32) = (76.0, 0.75);
 
 /// What a culling is for.
 #[derive(Clone, Copy)]
@@ -87,6 +90,8 @@ pub(crate) struct VisibilityTest {
     slack: f32,
     /// Whether there is one sea, about the origin.
     has_sea: bool,
+    /// The share of its width at which the far rim is drawn.
+    far_rim: f32,
 }
 
 impl VisibilityTest {
@@ -103,6 +108,7 @@ impl VisibilityTest {
                 .min(LARGEST_SPECK * (viewpoint.scale / view.distance()).powi(2)),
             slack: viewpoint.slack(),
             has_sea: viewpoint.scale == 1.0,
+            far_rim: if view.distance() + viewpoint.slack() < TUCKED.0 { TUCKED.1 } else { 1.0 },
         }
     }
 
@@ -113,8 +119,7 @@ impl VisibilityTest {
         let along = |[x, y, z]: [Vec4; 3]| x * from_eye[0] + y * from_eye[1] + z * from_eye[2];
         let on_axis = |axis: usize| along(self.axes[axis].to_array().map(Vec4::splat));
         let depth = on_axis(2);
-        let has_no_front = shapes.normal.iter().map(|axis| axis.abs()).sum::<Vec4>().cmpeq(Vec4::ZERO);
-        let facing = Vec4::select(has_no_front, depth, -along(shapes.normal));
+        let facing = shapes.roundness * depth - along(shapes.normal);
         let speck = if are_details { self.speck } else { 0.0 };
         let is_large = (shapes.area * (facing + self.slack / 2.0).max(Vec4::ZERO)).cmpge(speck * depth * depth * depth);
         let is_plain_to_see = facing.cmpgt(Vec4::splat(-self.slack)) & is_large;
@@ -126,15 +131,21 @@ impl VisibilityTest {
         let reach = shapes.radius + self.slack + SLACK * (x.abs() + y.abs() + (depth - self.distance).abs());
         let is_within = |aside: Vec4, half: f32| (aside.abs() - reach).cmplt(half * (depth + reach));
         let is_in_picture = is_within(x, self.half_picture.x) & is_within(y, self.half_picture.y);
-        (is_plain_to_see & is_in_picture).bitmask() & !self.behind_the_sea(shapes, from_eye)
+        (is_plain_to_see & is_in_picture).bitmask() & !self.behind_the_sea(shapes)
     }
 
     /// One bit for each that lies deep under the sea, where the line of sight to it crosses the surface well inside the rim.
-    fn behind_the_sea(&self, shapes: &Shapes, [x, y, z]: [Vec4; 3]) -> u32 {
+    fn behind_the_sea(&self, shapes: &Shapes) -> u32 {
         let is_deep = shapes.centre[2].cmplt(Vec4::splat(DEEP));
         if !(self.has_sea && is_deep.any()) {
             return 0;
         }
+        let [x, y, z] = shapes.centre;
+        let from_middle = (x * x + y * y).sqrt();
+        let toward_eye = (x * self.eye.x + y * self.eye.y) / from_middle - from_middle;
+        let is_tucked = (toward_eye + self.slack + shapes.radius).cmplt(Vec4::splat(-2.0));
+        let width = Vec4::select(is_tucked, Vec4::splat(self.far_rim), Vec4::ONE);
+        let (x, y, z) = (x * width - self.eye.x, y * width - self.eye.y, z - self.eye.z);
         let share = -self.eye.z / z;
         let (east, north) = (x * share + self.eye.x, y * share + self.eye.y);
         let crossing = (east * east + north * north).sqrt();
@@ -177,9 +188,21 @@ mod tests {
         let near = view.eye().with_z(0.0).normalize();
         let places = [near * -20.0 - Vec3::Z * 6.0, near * 24.0 - Vec3::Z * 6.0, Vec3::NEG_Z * 0.5, Vec3::Z];
         let centre = [0, 1, 2].map(|axis| Vec4::from(places.map(|place| place[axis])));
-        let shapes = Shapes { centre, radius: Vec4::splat(SWAY + 0.5), ..Default::default() };
+        let shapes = Shapes { centre, radius: Vec4::splat(SWAY + 0.5), roundness: Vec4::ONE, ..Default::default() };
         let shown = |scale| VisibilityTest::of(&Viewpoint { scale, ..viewpoint(view) }).may_show(&shapes, false);
         assert_eq!((shown(1.0), shown(0.2)), (0b1110, 0b1111), "miniatures float over no sea");
+    }
+
+    #[test]
+    fn what_hangs_from_the_far_rim_is_hidden_only_while_it_is_tucked_in() {
+        let shown = |span: f32| {
+            let view = View { span, ..START };
+            let [x, y, _] = (view.eye().with_z(0.0).normalize() * -24.5).to_array();
+            let centre = [x, y, -0.7].map(Vec4::splat);
+            let shapes = Shapes { centre, radius: Vec4::splat(SWAY + 0.4), roundness: Vec4::ONE, ..Default::default() };
+            VisibilityTest::of(&viewpoint(view)).may_show(&shapes, false) != 0
+        };
+        assert_eq!([25.0, 45.0].map(shown), [false, true]);
     }
 
     #[test]

@@ -15,8 +15,8 @@ struct Distant {
 fn distant(vertex: Vertex, world: vec3f, colour: vec3f, sky: f32, lamplight: f32, paleness: f32, pen: vec4f) -> Distant {
     let normal = vertex.normal.xyz;
     let open = sky * sky_over(world, normal);
-    let sunny = lamplit(vec4f(illuminate(colour, world, normal, open, 1.0, vec4f(0.0)), 1.0), colour, lamplight);
-    let shady = lamplit(vec4f(illuminate(colour, world, normal, open, 0.0, vec4f(0.0)), 1.0), colour, lamplight);
+    let sunny = lamplit(vec4f(illuminate(colour, world, normal, open, 1.0), 1.0), colour, lamplight);
+    let shady = lamplit(vec4f(illuminate(colour, world, normal, open, 0.0), 1.0), colour, lamplight);
     let seen = in_shadow_map(world, normal);
     // The rock under the sea reaches past the shadow map, and lies in the sun.
     let depth = select(seen.z, 0.0, world.z < -0.2);

@@ -23,8 +23,8 @@ fn opening(packed: Packed) -> Window {
         clip(world),
         vertex.uv,
         vertex.extra,
-        mix(illuminate(DRESSED_STONE, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow * 0.5),
-        mix(illuminate(pane, world, normal, sky, sun, vec4f(0.0)), LAMPLIGHT, glow),
+        mix(illuminate(DRESSED_STONE, world, normal, sky, sun), LAMPLIGHT, glow * 0.5),
+        mix(illuminate(pane, world, normal, sky, sun), LAMPLIGHT, glow),
     );
 }
 

@@ -93,8 +93,8 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     outer = min(outer, shutter);
 
     let blotch = blotches(surface.world);
-    let sun = sun_on(surface, ROUGH_TAPS, normal, blotch.ga);
-    colour = lamplit(vec4f(illuminate(colour, surface.world, normal, surface.normal.w, sun, blotch), 1.0), colour, 0.5).rgb;
+    let sun = sun_on(surface, ROUGH_TAPS, blotch.ga);
+    colour = lamplit(lit_surface(surface, colour, normal, surface.normal.w, sun, blotch), colour, 0.5).rgb;
     let is_lit = max(lamp_behind(cell_number(surface), surface.world, normal), f32(filling == CLOCK) * globals.lit.w);
     let lamplight = mix(LAMPLIGHT, vec3f(1.0, 0.93, 0.68), ramp(0.0, -0.08, back));
     colour = mix(colour, lamplight, glass * in_pane * is_lit);

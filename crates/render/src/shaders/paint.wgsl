@@ -25,21 +25,15 @@ const ROUGH_TAPS = max(SHADOW_TAPS / 2, 1);
 
 // How much of the sun reaches a corner.
 fn sunlight(world: vec3f, normal: vec3f) -> f32 {
-    return unshadowed(1, world, normal, vec2f(0.0)) * unclouded(world);
-}
-
-// The same for a pixel. `wobble` roughens the edge as wet paint would.
-fn sun_on(surface: Surface, taps: i32, normal: vec3f, wobble: vec2f) -> f32 {
-    return unshadowed(taps, surface.world, normal, wobble) * select(surface.growth.w, 1.0, FRUGAL);
+    return unshadowed(1, in_shadow_map(world, normal), vec2f(0.0)) * unclouded(world);
 }
 
 fn shadow_tap(tap: i32, taps: i32, uv: vec2f, depth: f32) -> f32 {
     return textureSampleCompareLevel(shadow_map, shadow_sampler, uv + spiral(tap, taps) * SOFTNESS * globals.shade.w, depth);
 }
 
-// It takes at most four taps.
-fn unshadowed(taps: i32, world: vec3f, normal: vec3f, wobble: vec2f) -> f32 {
-    let seen = in_shadow_map(world, normal);
+// `seen` is from `in_shadow_map`. It takes at most four taps.
+fn unshadowed(taps: i32, seen: vec3f, wobble: vec2f) -> f32 {
     let uv = seen.xy + wobble * globals.shade.w * 0.03;
     // They are written out, so that their places are constants.
     var sum = shadow_tap(0, taps, uv, seen.z);
@@ -79,21 +73,32 @@ fn wash(colour: vec3f, blotch: vec4f) -> vec3f {
     return deepen(colour, blotch.r * 0.2 + blotch.g * 0.1 + grain * 0.07);
 }
 
+// The haze and mist between the eye and a point, their colour multiplied by their alpha.
 // The land behind a town recedes faster than the town does, so that the two part.
-fn hazed(lit: vec3f, world: vec3f, drift: f32) -> vec3f {
+fn veil_over(world: vec3f) -> vec4f {
     let beyond = distance(world, globals.eye.xyz) - globals.up.w;
     let haze = saturate(beyond * mix(0.003, select(0.004, 0.012, is_scenery), closeness())) * 0.8 + saturate(-world.z * 0.018);
     // Mist lies low, so that roofs and towers stand out of it.
-    let mist = globals.weather.x * saturate(0.3 + beyond * 0.035 + drift * 0.2) * ramp(3.2, -0.4, world.z) * 0.85;
-    return mix(mix(lit, globals.haze.rgb, haze), globals.mist.rgb, mist);
+    let mist = globals.weather.x * saturate(0.3 + beyond * 0.035) * ramp(3.2, -0.4, world.z) * 0.85;
+    return mix(vec4f(globals.haze.rgb, 1.0) * haze, vec4f(globals.mist.rgb, 1.0), mist);
+}
+
+fn veiled(lit: vec3f, veil: vec4f) -> vec3f {
+    return lit * (1.0 - veil.a) + veil.rgb;
 }
 
 fn alpha_at(world: vec3f) -> f32 {
     return select(0.0, TOP_ALPHA * world.z / (world.z + HALF_WAY_UP) + select(BUILT, 0.0, is_scenery), world.z > 0.0);
 }
 
-fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, blotch: vec4f) -> vec3f {
-    let facing = dot(normal, globals.toward_sun.xyz) + blotch.b * 0.1;
+// A colour as the eye has it, lit and veiled.
+fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32) -> vec3f {
+    return veiled(lighted(colour, normal, sky, sun, 0.0), veil_over(world));
+}
+
+// `stroke` is the brush's, about zero. It roughens the edge of the light.
+fn lighted(colour: vec3f, normal: vec3f, sky: f32, sun: f32, stroke: f32) -> vec3f {
+    let facing = dot(normal, globals.toward_sun.xyz) + stroke * 0.1;
     // A roof faces the sun on both its slopes, and is given a longer scale so that they differ.
     let band = select(ramp(0.0, 0.14, facing) * 0.66 + ramp(0.14, 0.55, facing) * 0.34, ramp(-0.05, 0.2, facing) * 0.58 + ramp(0.25, 0.75, facing) * 0.42, is_fired) * sun;
     // Faces in shade still differ: the sky is brighter overhead, and warm light comes back from the ground.
@@ -107,7 +112,7 @@ fn illuminate(colour: vec3f, world: vec3f, normal: vec3f, sky: f32, sun: f32, bl
     let lit = rich * mix(shade, globals.lit.rgb, band) * mix(vec3f(1.0), DEEPEST, hidden * (1.0 + (1.0 - hidden) * vec3f(0.2, 0.3, -0.2)));
     // A little of the sky's own blue keeps shadows on green and yellow from going grey.
     let skylight = globals.shade.rgb * vec3f(0.0, 0.035, 0.15) * (1.0 - band) * (1.0 - colour.b) * (1.0 - hidden * 0.4);
-    return hazed(lit + skylight, world, blotch.r);
+    return lit + skylight;
 }
 
 // Adds the light that windows and lamps throw on a surface of this colour.
@@ -128,48 +133,6 @@ fn pixel_on(world: vec3f) -> f32 {
 // Ink thins where a house is only a few pixels wide, or a far town would be all line.
 fn ink_strength(world: vec3f) -> f32 {
     return 1.0 - 0.55 * ramp(0.05, 0.07, pixel_on(world));
-}
-
-// How a face's edges are drawn.
-struct Pen {
-    // The cosine and the sine of the angle by which the surface turns away at an edge.
-    bend: vec2f,
-    // For each edge, the strength of the navy line where it is an outline, and of the darker paint where it is only a crease.
-    outline: vec4f,
-    crease: vec4f,
-}
-
-// How much of the pixel is ink, and how much thicker the paint lies: in a thin line, and pooled along it.
-// An edge is an outline where the face beyond it looks away from the eye.
-fn lines(surface: Surface, pen: Pen) -> vec2f {
-    let edges = surface.extra;
-    let steps_across = dpdx(edges);
-    let steps_down = dpdy(edges);
-    // The lower tiers ink every edge lightly, and leave the rest to the finish.
-    var turned_away = vec4f(0.35);
-    if UPPER_TIER {
-        let across = dpdx(surface.world);
-        let down = dpdy(surface.world);
-        let toward_eye = normalize(globals.eye.xyz - surface.world);
-        let area = cross(across, down);
-        let scale = 1.0 / max(dot(area, area), 1e-20);
-        // The eye's direction within the face, in pixels, and so how squarely it looks at each edge from within.
-        let within = vec2f(dot(cross(down, area), toward_eye), dot(cross(area, across), toward_eye)) * scale;
-        let beyond = abs(dot(area, toward_eye)) * sqrt(scale) * pen.bend.x - (steps_across * within.x + steps_down * within.y) * pen.bend.y;
-        turned_away = saturate(1.6 - beyond * 6.0) * ink_strength(surface.world);
-    }
-    let pixels = edges * inverseSqrt(steps_across * steps_across + steps_down * steps_down + 1e-12);
-    let width = clamp(0.019 / globals.right.w, select(1.0, 0.8, is_fired), 1.6);
-    let ink = saturate(width + 0.5 - pixels) * turned_away * pen.outline;
-    let thick = (saturate(width * 0.55 + 0.45 - pixels) + saturate(1.0 - edges * 11.0) * 0.14) * pen.crease;
-    return vec2f(max(max(ink.x, ink.y), max(ink.z, ink.w)), max(max(thick.x, thick.y), max(thick.z, thick.w)));
-}
-
-fn paint_surface(surface: Surface, colour: vec3f, sky: f32, blotch: vec4f, pen: Pen) -> vec4f {
-    let normal = normalize(surface.normal.xyz);
-    let line = lines(surface, pen);
-    let painted = mix(deepen(wash(colour, blotch), line.y), ink_on(colour), line.x);
-    return vec4f(illuminate(painted, surface.world, normal, sky, sun_on(surface, SHADOW_TAPS, normal, blotch.ga), blotch), alpha_at(surface.world));
 }
 
 // Bricks of size 1 in running bond. Gives each one's tint about zero, and how much of the pixel is joint.

@@ -105,16 +105,18 @@ fn place_striding(vertex: Vertex, pose: Pose) -> vec3f {
 }
 
 // Where the far sea melts into the sky, what hangs from the rim would seem to float. It draws in under the water.
+// `visibility.rs` counts on how far it does so, and when.
 fn tucked_in(world: vec3f) -> vec3f {
     let far_side = ramp(6.0, -2.0, dot(normalize(world.xy + 1e-4), globals.eye.xy - world.xy)) * saturate(closeness() * 2.0);
     return vec3f(world.xy * (1.0 - 0.25 * far_side), world.z - 0.3 * far_side);
 }
 
+fn place_still(vertex: Vertex) -> vec3f {
+    return select(vertex.position, tucked_in(vertex.position), vertex.position.z < -0.25);
+}
+
 fn place_solid(vertex: Vertex, cell: Cell) -> vec3f {
-    var world = vertex.position;
-    if world.z < -0.25 {
-        world = tucked_in(world);
-    }
+    var world = place_still(vertex);
     if vertex.motion == SHELL || vertex.motion >= DETAIL {
         let up_top_floor = saturate((world.z - cell.top_floor) / FLOOR);
         // A first floor swells from a point. A later one bulges as it is squashed.
@@ -174,8 +176,8 @@ fn clip(world: vec3f) -> vec4f {
     return globals.clip_from_world * vec4f(world, 1.0);
 }
 
-// How much of the sky the houses and hills around leave to a point. It changes slowly, so only the land
-// and the sea, whose faces can be wide, ask for each pixel.
+// How much of the sky the houses and hills around leave to a point. It changes slowly, so only the sea,
+// whose faces are wide, asks for each pixel.
 fn sky_over(world: vec3f, normal: vec3f) -> f32 {
     let around = textureSampleLevel(skyline, repeating, (world.xy + normal.xy * 0.5) / MAP_WIDTH + 0.5, 0.0).rg * TALLEST;
     // A wall sees half as much of it as the ground does, and so darkens from higher up.
@@ -191,49 +193,4 @@ fn unclouded(world: vec3f) -> f32 {
     }
     let cloud = noise((world.xy - globals.toward_sun.xy * world.z) * 0.006 + vec2f(0.31 - cycles(0.001), 0.62 - cycles(0.001))).r;
     return 1.0 - 0.45 * ramp(0.0, 0.06, cloud - 0.5 + globals.mist.w * 0.42);
-}
-
-struct Surface {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec4f, // w: how much of the sky reaches it
-    @location(2) uv: vec2f,
-    @location(3) extra: vec4f,
-    @location(4) colour: vec4f, // a: the material and a half, which interpolation cannot round to another
-    @location(5) growth: vec4f, // the stage, the moss, a number of the cell's own, and `unclouded`
-}
-
-// Interpolation leaves a constant a hair off, and a hash would turn that into speckle.
-fn cell_number(surface: Surface) -> f32 {
-    return round(surface.growth.z);
-}
-
-fn surface_of(vertex: Vertex, cell: Cell, world: vec3f, normal: vec4f) -> Surface {
-    return Surface(
-        clip(world),
-        world,
-        vec4f(normal.xyz, normal.w * sky_over(world, normal.xyz)),
-        vertex.uv,
-        vertex.extra,
-        vec4f(vertex.colour.rgb, f32(kind_of(vertex)) + 0.5),
-        vec4f(cell.stage, cell.moss, f32(vertex.cell & 255u), unclouded(world)),
-    );
-}
-
-@vertex
-fn solid_vertex(packed: Packed) -> Surface {
-    let vertex = unpacked(packed);
-    let cell = cell_of(vertex);
-    return surface_of(vertex, cell, place_solid(vertex, cell), vertex.normal);
-}
-
-// Figures are painted as trim is, and drawn with it.
-@vertex
-fn trim_vertex(packed: Packed) -> Surface {
-    let vertex = unpacked(packed);
-    let cell = cell_of(vertex);
-    let pose = pose_in(cell);
-    let is_figure = vertex.motion == FIGURE;
-    let world = select(place_solid(vertex, cell), place_striding(vertex, pose), is_figure);
-    return surface_of(vertex, cell, world, select(vertex.normal, vec4f(turn_figure(vertex.normal.xyz, pose), 1.0), is_figure));
 }

@@ -67,12 +67,11 @@ fn blur(screen: Screen) -> @location(0) vec4f {
 // A pixel with its share of the outline. Without multisampling, one on an edge is blended with its neighbours along that edge.
 fn outlined(screen: Screen) -> vec4f {
     let uv = screen.uv;
-    let step = vec3f(globals.screen.zw, 0.0);
     let here = scene_at(uv);
-    let left = scene_at(uv - step.xz);
-    let right = scene_at(uv + step.xz);
-    let above = scene_at(uv - step.zy);
-    let below = scene_at(uv + step.zy);
+    let left = textureSampleLevel(scene, scene_sampler, uv, 0.0, vec2i(-1, 0));
+    let right = textureSampleLevel(scene, scene_sampler, uv, 0.0, vec2i(1, 0));
+    let above = textureSampleLevel(scene, scene_sampler, uv, 0.0, vec2i(0, -1));
+    let below = textureSampleLevel(scene, scene_sampler, uv, 0.0, vec2i(0, 1));
     let beside = vec4f(left.a, right.a, above.a, below.a);
     let pen = select(screen.pen.zw, pen_at(1.0 + beyond_target(uv, here.a)), UPPER_TIER);
     var colour = here.rgb;

@@ -12,8 +12,8 @@ fn sprig(vertex: Vertex, world: vec3f, corner: vec2f, colour: vec3f, normal: vec
     return Sprig(
         clip(world),
         sheet_uv(tile_of(vertex), corner),
-        illuminate(colour, world, normal, sky, 0.17 + 0.83 * sun, vec4f(0.0)),
-        illuminate(LEAF_GREEN, world, normal, sky, 0.17 + 0.83 * sun, vec4f(0.0)),
+        illuminate(colour, world, normal, sky, 0.17 + 0.83 * sun),
+        illuminate(LEAF_GREEN, world, normal, sky, 0.17 + 0.83 * sun),
     );
 }
 
@@ -68,9 +68,9 @@ fn clump_vertex(packed: Packed) -> Clump {
     return Clump(
         clip(sprite.world + toward_eye * sprite.radius * 0.5),
         vec4f(sheet_uv(tile_of(vertex), sprite.corner * vec2f(mirroring(vertex, sprite), 1.0)), sprite.corner),
-        vec4f(illuminate(colour, sprite.world, globals.toward_sun.xyz, sky, sun, vec4f(0.0)), dot(normal, globals.toward_sun.xyz)),
-        vec4f(illuminate(colour, sprite.world, vec3f(0.0, 0.0, 0.5), sky, 0.0, vec4f(0.0)), is_ball),
-        illuminate(LEAF_GREEN, sprite.world, normal, sky, sun, vec4f(0.0)),
+        vec4f(illuminate(colour, sprite.world, globals.toward_sun.xyz, sky, sun), dot(normal, globals.toward_sun.xyz)),
+        vec4f(illuminate(colour, sprite.world, vec3f(0.0, 0.0, 0.5), sky, 0.0), is_ball),
+        illuminate(LEAF_GREEN, sprite.world, normal, sky, sun),
     );
 }
 

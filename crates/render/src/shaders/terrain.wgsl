@@ -63,6 +63,14 @@ fn street_light(town: vec4f, blotch: vec4f) -> f32 {
     return ramp(1.1, 0.0, town.x) * saturate(0.65 + blotch.r * 3.0) + town.w * 0.3;
 }
 
+// The land never moves.
+@vertex
+fn terrain_vertex(packed: Packed) -> Surface {
+    let vertex = unpacked(packed);
+    is_scenery = kind_of(vertex) < SETTS;
+    return surface_of(vertex, cell_of(vertex), vertex.position, vertex.normal);
+}
+
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
     let point = surface.world.xy;
@@ -75,8 +83,7 @@ fn fragment(surface: Surface) -> @location(0) vec4f {
     let stone = bond(select(skewed / vec2f(0.15, 0.11), surface.uv * vec2f(4.0, 6.0), is_flagged), select(vec2f(0.05, 0.07), vec2f(0.022, 0.033), is_flagged), 0.0);
     let colour = select(ground_colour(ground_under(surface.world), town, blotch, stone), paving_colour(surface, blotch, stone), material >= SETTS);
     let normal = normalize(surface.normal.xyz);
-    let sun = sun_on(surface, SHADOW_TAPS, normal, blotch.ga * 1.5);
-    let sky = select(sky_over(surface.world, normal), surface.normal.w, FRUGAL);
-    let lit = illuminate(wash(colour, blotch * 0.6), surface.world, normal, open_sky(town) * sky, sun, blotch);
-    return lamplit(vec4f(lit, alpha_at(surface.world)), colour, street_light(town, blotch));
+    let sun = sun_on(surface, SHADOW_TAPS, blotch.ga * 1.5);
+    let lit = lit_surface(surface, wash(colour, blotch * 0.6), normal, open_sky(town) * surface.normal.w, sun, blotch);
+    return lamplit(lit, colour, street_light(town, blotch));
 }

@@ -10,19 +10,25 @@ const UP = vec3f(0.0, 0.0, 1.0);
 const OPEN_SEA = 1.6;
 const FOAM = vec3f(0.97, 0.99, 0.95);
 
+// Those of the ripples and of the wavelets.
+fn foam_phases() -> vec2f {
+    return vec2f(cycles(0.11), cycles(0.07));
+}
+
 // How much of a pixel is foam, `edge` from the nearest shore or footing. Ripples are broken where `swell` is low.
-fn foam_at(point: vec2f, edge: f32, swell: f32, pixel: f32) -> f32 {
+// `right` is the picture's, and `phases` are from `foam_phases`.
+fn foam_at(point: vec2f, edge: f32, swell: f32, pixel: f32, right: vec2f, phases: vec2f) -> f32 {
     let per_pixel = 1.0 / pixel;
     let band = saturate(0.5 - (edge - 0.055 - min(pixel, 0.06)) * per_pixel);
-    let ring = abs(fract(edge * 2.9 - cycles(0.11)) - 0.5) * (1.0 / 2.9);
+    let ring = abs(fract(edge * 2.9 - phases.x) - 0.5) * (1.0 / 2.9);
     let ring_width = 0.024 * ramp(0.85, 0.1, edge) * ramp(-0.16, 0.08, swell);
     let ripples = saturate(0.5 - (ring - ring_width) * per_pixel * 0.625) * saturate(ring_width * 2.0 * per_pixel);
     // Far from any shore, stray wavelets come and go. Each keeps its place and turns to the eye, as a painter's would.
     let square = floor(point * (1.0 / 1.7));
     let own = hash(square + 40.0);
     let offset = point - (square + 0.35 + 0.3 * vec2f(own, fract(own * 13.0))) * 1.7;
-    let local = vec2f(dot(offset, globals.right.xy), dot(offset, vec2f(-globals.right.y, globals.right.x)));
-    let rise = saturate(wave(cycles(0.07) + own * 7.0) * 3.0 - 2.0);
+    let local = vec2f(dot(offset, right), dot(offset, vec2f(-right.y, right.x)));
+    let rise = saturate(wave(phases.y + own * 7.0) * 3.0 - 2.0);
     let wavelet_width = 0.026 * rise * ramp(0.5, 0.1, abs(local.x)) * ramp(0.8, OPEN_SEA, edge);
     let wavelet = abs(local.y + abs(wave(local.x * 1.43 + own * 3.2)) * 0.07);
     var wavelets = saturate(0.5 - (wavelet - wavelet_width) * per_pixel) * saturate(wavelet_width * 2.0 * per_pixel);
@@ -47,8 +53,17 @@ fn sea_lit(own: vec3f, world: vec3f, sky: f32, sun: f32, further: f32, streaks: 
     let low = low_sun();
     let mirrored = mix(globals.sky_high.rgb, globals.sky_low.rgb * mix(vec3f(1.0), vec3f(1.24, 1.1, 1.16), low), saturate(0.2 + further * 1.3 + streaks));
     let tone = dot(own, vec3f(0.5, 0.4, 0.1));
-    let lit = illuminate(own * mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low), world, UP, sky, 0.86 + 0.14 * sun, vec4f(0.0));
+    let lit = illuminate(own * mix(vec3f(1.0), vec3f(0.8, 1.0, 1.35), low), world, UP, sky, 0.86 + 0.14 * sun);
     return mix(lit, mirrored * (0.56 + tone * 0.6 + saturate(further) * 0.25 * low) * (0.85 + 0.15 * sun) * (1.0 - globals.weather.z * 0.35), low * min(0.62 + saturate(further), 0.92) + globals.weather.z * 0.55);
+}
+
+// The sea has no edges to ink, so `extra` holds its place on the screen.
+@vertex
+fn sea_vertex(packed: Packed) -> Surface {
+    let vertex = unpacked(packed);
+    var surface = surface_of(vertex, Cell(), place_still(vertex), vertex.normal);
+    surface.extra = surface.clip;
+    return surface;
 }
 
 @fragment
@@ -95,7 +110,7 @@ fn sea(surface: Surface, is_underpaint: bool) -> vec4f {
     let shore = offshore + lapping - 0.03;
     let from_town = town.x - 0.11 + ramp(0.85, 1.0, town.x / TOWN_REACH) * 3.0;
     let edge = min(shore, from_town) + swell.r * 0.1;
-    let foam = select(foam_at(point, edge, swell.r, pixel), 0.0, is_underpaint);
+    let foam = select(foam_at(point, edge, swell.r, pixel, globals.right.xy, foam_phases()), 0.0, is_underpaint);
     // Over the last of the beach it is clear enough to show the sand.
     let opacity = mix(0.55, 1.0, ramp(0.0, 0.45, offshore));
     colour = select(colour, mix(SEA_BED, colour, opacity), is_underpaint);
@@ -107,7 +122,7 @@ fn sea(surface: Surface, is_underpaint: bool) -> vec4f {
     // Shadows lie faintly on the sea, and the lower tiers spare their textures.
     var sun = 1.0;
     if UPPER_TIER {
-        sun = unshadowed(ROUGH_TAPS, surface.world, UP, swell.gr * 5.0) * unclouded(surface.world);
+        sun = unshadowed(ROUGH_TAPS, surface.in_shadow_map, swell.gr * 5.0) * unclouded(surface.world);
     }
     colour = sea_lit(colour, surface.world, sky_over(surface.world, UP), sun, further, swell.b * 0.3 + blotch.r * 0.4);
     // Far off it melts into the sky, except around what stands in it.
@@ -119,8 +134,7 @@ fn sea(surface: Surface, is_underpaint: bool) -> vec4f {
     let from_street = max(ramp(1.0, 15.0, away), ramp(RIM * 0.9, RIM, length(point)) * ramp(1.0, 5.0, away)) * ramp(0.0, 0.6, offshore);
     let melted = select(mix(gradual, 1.0, to_rim * closeness()), from_street, ON_FOOT);
     if melted > 0.0 {
-        let seen = clip(surface.world);
-        colour = mix(colour, air(place_in_sky(seen.xy / seen.w)).rgb, melted);
+        colour = mix(colour, air(place_in_sky(surface.extra.xy / surface.extra.w)).rgb, melted);
     }
     // Lit windows lie on the water in broken strokes.
     let strokes = ramp(0.0, 0.25, wave(dot(point, globals.up.xy) * select(5.4, min(5.4, 0.056 / globals.right.w), is_underpaint) + swell.g * 3.5 + cycles(0.2)) * 0.2 + swell.a * 0.3 + swell.g);

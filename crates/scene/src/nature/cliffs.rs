@@ -83,7 +83,8 @@ fn height_of(slab: usize) -> f32 {
 pub(super) fn build(site: Site, out: &mut Builder) {
     let level = site.ground_level();
     let lowest = site.near(1).map(Site::ground_level).min().unwrap_or(0).clamp(1, level);
-    for slab in lowest..=level {
+    // The highest comes first, so that the ledges under it are not shaded in vain.
+    for slab in (lowest..=level).rev() {
         let bends = [0, 1, 2, 3].map(|corner| bend(site, corner, slab));
         let drops = [0, 1, 2, 3].map(|side| site.across(side).filter(|other| other.ground_level() < slab));
         for corner in 0..4 {

@@ -9,7 +9,7 @@ use crate::site::{INLAND, Site, smoothstep};
 
 const STEPS: usize = 3;
 /// Further offshore than this the sea hides its bed.
-const CLEAR_SHALLOWS: f32 = 0.65;
+const CLEAR_SHALLOWS: f32 = 0.5;
 
 /// The point of the ground over `point`. Offshore it lies just under the sea, which fades out over it.
 fn surface(ground: &ShadingMap, point: Vec2) -> Vec3 {

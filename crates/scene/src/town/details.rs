@@ -143,7 +143,9 @@ fn flower_box(wall: Edge, reach: f32, z: f32, luck: &mut Luck, out: &mut Builder
     let out = &mut out.with(Motion::Ivy, Stage(out.appears.0 - 0.2));
     for x in [-0.62, 0.0, 0.62] {
         let root = wall.at(x * reach, 0.085, z + luck.range(0.085, 0.11));
-        out.sprite(Layer::Leaves, &Sprite::ball(root, Vec3::ZERO, 0.075, Tile::Posy, blossom));
+        // It leans out a little, which also says what wall can hide it.
+        let normal = (wall.out * 0.3).extend(1.0).normalize();
+        out.sprite(Layer::Leaves, &Sprite { normal, ..Sprite::ball(root, Vec3::ZERO, 0.075, Tile::Posy, blossom) });
     }
 }
 
