@@ -4,7 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec4};
 
-use crate::site::{Luck, smoothstep};
+use crate::luck::Luck;
+use crate::site::smoothstep;
 
 /// Tiles to a side of the sheet.
 pub const TILES_ACROSS: usize = 4;

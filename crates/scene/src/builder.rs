@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
         self.face(paint, top, ALL_EDGES);
     }
 
-    /// The same without its third side, for a base from [`crate::site::Edge::rectangle`] that starts at the wall.
+    /// The same without its third side, for a base from [`crate::edge::Edge::rectangle`] that starts at the wall.
     pub(crate) fn block_on_wall(&mut self, paint: Paint, base: [Vec3; 4], height: f32) {
         let top = base.map(|corner| corner + Vec3::Z * height);
         for (from, to) in [(3, 0), (0, 1), (1, 2)] {

@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3};
 
 use crate::builder::{ALL_EDGES, Builder, Face, Paint};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material};
-use crate::site::{BASE, Edge};
+use crate::site::BASE;
 
 pub(crate) fn masonry(material: Material, colour: Vec3) -> Paint {
     Paint { layer: Layer::Walls, material, colour }

@@ -7,11 +7,12 @@ use ivyholm_world::growth::Stage;
 use ivyholm_world::town::{Festival, Token};
 
 use crate::builder::{Builder, Paint};
+use crate::edge::Edge;
 use crate::mesh::Motion;
 use crate::models::{self, festive, tokens};
 use crate::palette::WOOD;
 use crate::shading_map::ShadingMap;
-use crate::site::{Edge, Site};
+use crate::site::Site;
 use crate::town::roof_top;
 
 /// The height of the staging on which a thing stands by a house in the water.

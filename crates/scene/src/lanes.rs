@@ -3,7 +3,8 @@
 use glam::Vec2;
 use ivyholm_world::StructureKind;
 
-use crate::site::{Edge, Site};
+use crate::edge::Edge;
+use crate::site::Site;
 
 /// Straight pieces from edge to edge. Each arm ends at the middle of a side, where the next cell's begins.
 pub(crate) fn course(site: Site) -> Vec<Edge> {

@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3, Vec4};
 
 use crate::builder::{Builder, Paint};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material};
-use crate::site::Edge;
 
 /// What fills an opening. The shader knows these by number.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use ivyholm_world::Reading;
 
-use crate::site::{Luck, smoothstep};
+use crate::luck::Luck;
+use crate::site::smoothstep;
 
 const DAYS_IN_A_YEAR: f64 = 365.2425;
 /// The weather is drawn afresh for every so many minutes.

@@ -11,10 +11,11 @@ use ivyholm_world::{Colour, Ground, Island, Moment, Sea, StructureKind};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
 use crate::building_parts::gabled;
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material};
 use crate::nature::{Bedrock, canopy, underside};
 use crate::palette::{DARK_WOOD, PALE_STONE, STONE, rgb, scheme};
-use crate::site::{Edge, FLOOR, Site, level};
+use crate::site::{FLOOR, Site, level};
 use crate::{Drawing, ShadingMap, View, structures};
 
 const SPACING: f32 = 11.0;

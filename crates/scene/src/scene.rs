@@ -10,13 +10,13 @@ use ivyholm_world::{Island, Moment, Plot, Shape};
 use crate::backlog::Backlog;
 use crate::builder::Builder;
 use crate::cells::{CellState, PoseState, Spring};
+use crate::ground::Ground;
 use crate::keepsakes::{self, Keepsakes};
 use crate::life::{Figures, MOST_FIGURES, TimeOfDay, Watcher, Whereabouts, Who};
 use crate::marks::{self, Marks};
 use crate::mesh::{Layer, Mesh, Quad};
-use crate::shading_map::{Patch, ShadingMap, texels_by_cell};
-use crate::site::{Site, level, smoothstep};
-use crate::streets::Channel;
+use crate::shading_map::texels_by_cell;
+use crate::site::{Site, level};
 use crate::town::House;
 use crate::ways::Ways;
 use crate::{Drawing, Light, View, discoveries, nature, streets, structures, town};
@@ -26,7 +26,6 @@ const CHUNK_WIDTH: f32 = 3.0;
 /// No cell's look depends on a column, a shape or a structure further away than this many rings.
 const REACH: usize = 3;
 const SPLASH_SECONDS: f64 = 1.3;
-const RISING_SECONDS: f64 = 1.6;
 
 /// The meshes that follow those of the cells. After these come the fittings of each cell's house.
 #[derive(Clone, Copy)]
@@ -54,13 +53,7 @@ pub struct Scene {
     /// The graph is read off the meshes, so these wait until all of those are done.
     unsurveyed: Backlog,
     texels: Vec<Vec<u32>>,
-    /// The ground without its canals. It takes long to make, so they are carved into a copy, a few cells at a time.
-    coast: ShadingMap,
-    is_carved: Vec<bool>,
-    /// The ground as it is. The drawing's lags behind it while land is rising.
-    ground: ShadingMap,
-    /// The ground that was shown when it last changed, and the time of that.
-    rising: Option<(ShadingMap, f64)>,
+    ground: Ground,
     figures: Figures,
     springs: Vec<Spring>,
     splashes: Vec<(Vec2, f64)>,
@@ -94,11 +87,11 @@ impl Scene {
         }
         let extras = EXTRAS.map(|extra| vec![count + extra as usize]);
         let texels = texels_by_cell(grid);
-        let ground = ShadingMap::of_ground(island, &texels);
+        let ground = Ground::of(island, &texels);
         let mut scene = Self {
             drawing: Drawing::new(
                 by_square.into_values().chain(extras).collect(),
-                ground.clone(),
+                ground.map.clone(),
                 count + 1 + MOST_FIGURES,
             ),
             plots: island.plots().map(|(_, plot)| plot.clone()).collect(),
@@ -109,10 +102,7 @@ impl Scene {
             ways: Ways::none(grid),
             unsurveyed: Backlog::new(count),
             texels,
-            coast: ground.clone(),
-            is_carved: vec![false; count],
             ground,
-            rising: None,
             figures: Figures::default(),
             springs: Vec::new(),
             splashes: Vec::new(),
@@ -170,9 +160,7 @@ impl Scene {
             return;
         }
         if ground_changed {
-            self.coast = ShadingMap::of_ground(island, &self.texels);
-            self.ground = self.coast.clone();
-            self.rising = Some((self.drawing.ground.clone(), seconds));
+            self.ground = Ground::of(island, &self.texels).rising_from(&self.drawing, seconds);
             for cell in grid.cells() {
                 self.carve(Site { island, cell });
                 self.unmeshed.add(cell);
@@ -226,17 +214,9 @@ impl Scene {
             spring.apply(&mut drawing.states[spring.cell.index()], seconds);
             seconds - spring.began < Spring::SECONDS
         });
-        if let Some((before, began)) = &self.rising {
-            drawing.ground.blend(
-                before,
-                &self.ground,
-                smoothstep(0.0, 1.0, ((seconds - began) / RISING_SECONDS) as f32),
-            );
-            drawing.changes.ground = Some(Patch::WHOLE);
-            self.rising.take_if(|(_, began)| seconds - *began >= RISING_SECONDS);
-        }
+        self.ground.rise(drawing, seconds);
         self.figures.move_people(island, &self.ways, self.unmeshed.is_empty() && self.unsurveyed.is_empty(), seconds);
-        self.figures.place(island, &self.ground, seconds, &mut drawing.states[count + 1..]);
+        self.figures.place(island, &self.ground.map, seconds, &mut drawing.states[count + 1..]);
         drawing.changes.poses = true;
         self.splashes.retain(|(_, began)| seconds - began < SPLASH_SECONDS);
         drawing.replace_mesh(count + Extra::Marks as usize, |mesh| {
@@ -298,7 +278,7 @@ impl Scene {
 
     /// Where a house's first token stands, and the way that it faces.
     pub(crate) fn token_stand(&self, island: &Island, home: Cell) -> (Vec3, Vec2) {
-        let (at, facing, _) = keepsakes::stands(Site { island, cell: home }, &self.ground)[0];
+        let (at, facing, _) = keepsakes::stands(Site { island, cell: home }, &self.ground.map)[0];
         (at, facing)
     }
 
@@ -307,7 +287,7 @@ impl Scene {
     pub fn pose_for_portrait(&mut self, island: &Island, who: Who, home: Cell, now: Moment) -> Option<View> {
         let view = View::of_sitter(island, home, now)?;
         let cell = island.grid().cell_at(view.target.truncate().into())?;
-        let feet = Site { island, cell }.footing(&self.ground, view.target.truncate());
+        let feet = Site { island, cell }.footing(&self.ground.map, view.target.truncate());
         let heading = Vec2::from_angle(view.yaw + 0.3 - std::f32::consts::FRAC_PI_2);
         self.figures.stand(who, feet, heading, &mut self.drawing.states[self.plots.len() + 1..]);
         Some(match who {
@@ -323,7 +303,7 @@ impl Scene {
 
     /// Whether cells wait to be rebuilt, or something that a change set moving has yet to rest.
     pub fn is_busy(&self) -> bool {
-        let is_at_rest = self.springs.is_empty() && self.splashes.is_empty() && self.rising.is_none();
+        let is_at_rest = self.springs.is_empty() && self.splashes.is_empty() && !self.ground.is_rising();
         self.ways().is_none() || self.figures.is_busy() || !is_at_rest
     }
 
@@ -364,16 +344,7 @@ impl Scene {
     }
 
     fn carve(&mut self, site: Site) {
-        let (channel, index) = (Channel::near(site), site.cell.index());
-        if !std::mem::replace(&mut self.is_carved[index], channel.is_some()) && channel.is_none() {
-            return;
-        }
-        self.ground.carve(&self.coast, channel.as_ref(), &self.texels[index]);
-        if self.rising.is_none()
-            && let Some(patch) = self.drawing.ground.carve(&self.coast, channel.as_ref(), &self.texels[index])
-        {
-            patch.add_to(&mut self.drawing.changes.ground);
-        }
+        self.ground.carve(site, &self.texels[site.cell.index()], &mut self.drawing);
     }
 
     fn measure_skyline(&mut self, island: &Island, cells: &[Cell]) {
@@ -394,7 +365,7 @@ impl Scene {
         let Some(cell) = self.unsurveyed.take() else { return false };
         let (drawing, count) = (&self.drawing, self.plots.len());
         let meshes = |cell: Cell| [cell.index(), fittings_of(cell, count)].map(|index| drawing.mesh_at(index));
-        self.ways.survey(Site { island, cell }, &self.ground, &meshes);
+        self.ways.survey(Site { island, cell }, &self.ground.map, &meshes);
         true
     }
 
@@ -410,14 +381,14 @@ impl Scene {
         };
         let on_the_ground = |mesh: &mut Mesh| {
             let out = &mut Builder::new(mesh, cell.index());
-            nature::build_ground(site, &self.ground, out);
+            nature::build_ground(site, &self.ground.map, out);
             let out = &mut out.on_level(site.base());
             town::build_masonry(site, house.as_ref(), out);
             streets::build(site, out);
-            nature::build(site, &self.ground, out);
-            structures::build(site, &self.ground, out);
+            nature::build(site, &self.ground.map, out);
+            structures::build(site, &self.ground.map, out);
             discoveries::build(site, out);
-            keepsakes::build(site, &self.ground, out);
+            keepsakes::build(site, &self.ground.map, out);
         };
         drawing.replace_mesh_and_tell(cell.index(), on_the_ground, disturb);
         if house.as_ref() != self.houses[cell.index()].as_deref() {

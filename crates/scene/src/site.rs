@@ -1,8 +1,11 @@
 //! A cell as the mesher sees it: its shape, its neighbours and its own variation.
 
-use glam::{Vec2, Vec3};
-use ivyholm_grid::{Cell, Grid, mix};
+use glam::Vec2;
+use ivyholm_grid::{Cell, Grid};
 use ivyholm_world::{Column, Island, StructureKind};
+
+use crate::edge::Edge;
+use crate::luck::Luck;
 
 /// The height of one floor.
 pub const FLOOR: f32 = 0.8;
@@ -23,41 +26,6 @@ pub(crate) fn level(floor: usize) -> f32 {
 pub(crate) fn smoothstep(from: f32, to: f32, x: f32) -> f32 {
     let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
-}
-
-/// Repeatable variation. Each decision starts its own run, so that one never shifts another.
-pub(crate) struct Luck(u64);
-
-impl Luck {
-    pub(crate) fn new(topic: &str, number: usize) -> Self {
-        Self(mix(topic.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31) + u64::from(byte)), number as u64))
-    }
-
-    pub(crate) fn of_cell(cell: Cell, topic: &str, number: usize) -> Self {
-        Self::new(topic, cell.index() << 8 | number)
-    }
-
-    /// A number from 0 to 1.
-    pub(crate) fn unit(&mut self) -> f32 {
-        self.0 = mix(self.0, 0);
-        (self.0 >> 40) as f32 / (1 << 24) as f32
-    }
-
-    pub(crate) fn range(&mut self, from: f32, to: f32) -> f32 {
-        from + (to - from) * self.unit()
-    }
-
-    pub(crate) fn chance(&mut self, share: f32) -> bool {
-        self.unit() < share
-    }
-
-    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[(self.unit() * items.len() as f32) as usize]
-    }
-
-    pub(crate) fn direction(&mut self) -> Vec2 {
-        Vec2::from_angle(self.range(0.0, std::f32::consts::TAU))
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -277,51 +245,4 @@ pub(crate) fn point_from(outline: &[Vec2; 4], side: usize, along: f32, inward: f
 pub(crate) fn part_of(outline: &[Vec2; 4], side: usize, [left, right]: [f32; 2], [near, far]: [f32; 2]) -> [Vec2; 4] {
     [(left, near), (right, near), (right, far), (left, far)]
         .map(|(along, inward)| point_from(outline, side, along, inward))
-}
-
-/// One side of a cell as seen from outside: `along` runs left to right, and `out` points at the viewer.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Edge {
-    pub start: Vec2,
-    pub along: Vec2,
-    pub out: Vec2,
-    pub length: f32,
-}
-
-impl Edge {
-    pub(crate) fn new(start: Vec2, end: Vec2) -> Self {
-        let (along, length) = (end - start).normalize_and_length();
-        Self { start, along, out: -along.perp(), length }
-    }
-
-    /// An edge of no length, as a frame to build on.
-    pub(crate) fn centred(start: Vec2, out: Vec2) -> Self {
-        Self { start, along: out.perp(), out, length: 0.0 }
-    }
-
-    /// The same edge, further out.
-    pub(crate) fn moved(self, out: f32) -> Self {
-        Self { start: self.start + self.out * out, ..self }
-    }
-
-    /// The same edge as seen in a mirror. Faces built on it wind the wrong way; rods and sprites do not mind.
-    pub(crate) fn mirrored(self) -> Self {
-        Self { start: self.start + self.along * self.length, along: -self.along, ..self }
-    }
-
-    /// The point `x` to the right of the middle and `out` in front, at height `z`.
-    pub(crate) fn at(self, x: f32, out: f32, z: f32) -> Vec3 {
-        (self.start + self.along * (self.length / 2.0 + x) + self.out * out).extend(z)
-    }
-
-    /// A level rectangle, counter-clockwise from its front left corner. The ends of `x` may come in either order.
-    pub(crate) fn rectangle(self, [a, b]: [f32; 2], [back, front]: [f32; 2], z: f32) -> [Vec3; 4] {
-        let (left, right) = (a.min(b), a.max(b));
-        [self.at(left, front, z), self.at(right, front, z), self.at(right, back, z), self.at(left, back, z)]
-    }
-
-    pub(crate) fn distance_squared(self, point: Vec2) -> f32 {
-        let offset = point - self.start;
-        (offset - self.along * offset.dot(self.along).clamp(0.0, self.length)).length_squared()
-    }
 }

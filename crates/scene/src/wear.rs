@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec4};
 use ivyholm_world::StructureKind::{self, Harbour, Library, Market, Path, Well, Windmill};
 
-use crate::site::{Edge, Site};
+use crate::edge::Edge;
+use crate::site::Site;
 use crate::{ShadingMap, lanes};
 
 /// The water feels a quay only in the ring of cells round it.

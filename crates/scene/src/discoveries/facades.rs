@@ -5,9 +5,10 @@ use ivyholm_world::growth::Stage;
 
 use super::Discovery;
 use crate::builder::{ALL_EDGES, Builder, Paint};
+use crate::edge::Edge;
 use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, PALE_STONE, STONE, WOOD, rgb};
-use crate::site::{BASE, Edge, Site, level};
+use crate::site::{BASE, Site, level};
 use crate::town::door_side;
 
 pub(super) fn build(site: Site, out: &mut Builder) {

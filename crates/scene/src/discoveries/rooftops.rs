@@ -7,10 +7,11 @@ use super::Discovery;
 use super::yards::pot;
 use crate::builder::{ALL_EDGES, Builder, Paint};
 use crate::building_parts::{gabled, railing};
+use crate::edge::Edge;
 use crate::mesh::Motion;
 use crate::openings::{Filling, Opening};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, WOOD, rgb, scheme};
-use crate::site::{Edge, Site, level};
+use crate::site::{Site, level};
 use crate::town::RISE;
 
 const WHITE: Vec3 = rgb(0xfffaf0);

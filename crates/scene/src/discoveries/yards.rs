@@ -6,9 +6,10 @@ use ivyholm_world::growth::Stage;
 use super::Discovery;
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
-use crate::site::{Edge, INLAND, STREET, Site, level};
+use crate::site::{INLAND, STREET, Site, level};
 use crate::structures::lamp;
 
 const LAWN: f32 = INLAND + 0.035;

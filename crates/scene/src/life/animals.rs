@@ -5,10 +5,11 @@ use ivyholm_world::{Ground, Species};
 
 use super::Pose;
 use crate::builder::{Builder, Paint};
+use crate::luck::Luck;
 use crate::nature::outcrop_top;
 use crate::palette::rgb;
 use crate::shading_map::ShadingMap;
-use crate::site::{Luck, Site, smoothstep};
+use crate::site::{Site, smoothstep};
 
 const CREAM: Vec3 = rgb(0xfdf7ea);
 const DARK: Vec3 = rgb(0x574c5c);

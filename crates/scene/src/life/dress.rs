@@ -4,9 +4,9 @@ use glam::{Quat, Vec2, Vec3};
 use ivyholm_world::Trade;
 
 use crate::builder::{Builder, Paint};
+use crate::luck::Luck;
 use crate::palette::{DARK_WOOD, IRON, WOOD, rgb};
 use crate::shapes::Profile;
-use crate::site::Luck;
 
 const SIDES: usize = 9;
 

@@ -6,7 +6,9 @@ use ivyholm_world::{Ground, Inhabitant, Species, StructureKind, Trade};
 
 use super::Doing;
 use super::hours::Haunt;
-use crate::site::{BASE, Edge, FLOOR, Luck, STREET, Site, level};
+use crate::edge::Edge;
+use crate::luck::Luck;
+use crate::site::{BASE, FLOOR, STREET, Site, level};
 use crate::streets::Paving;
 use crate::town::{DOCK_DECK, balcony, dock_side, door_side, way_out};
 use crate::ways::{Reach, Spots, Stance, Ways};

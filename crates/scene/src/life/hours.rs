@@ -2,7 +2,7 @@
 
 use ivyholm_world::{Reading, Trade};
 
-use crate::site::Luck;
+use crate::luck::Luck;
 
 /// In seconds. The longest walk between two haunts fits into one.
 pub(super) const SPELL: f64 = 90.0;

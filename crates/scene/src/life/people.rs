@@ -7,7 +7,8 @@ use super::Pose;
 use super::haunts::{Lots, Place};
 use super::hours::{Haunt, Spell, TimeOfDay};
 use super::trips::Trip;
-use crate::site::{Luck, Site};
+use crate::luck::Luck;
+use crate::site::Site;
 use crate::ways::{Stance, Ways};
 
 /// People are modelled a little smaller than suits the doors.

@@ -3,8 +3,8 @@
 use glam::Vec3;
 use ivyholm_world::Island;
 
+use crate::luck::Luck;
 use crate::palette::rgb;
-use crate::site::Luck;
 
 /// Variation that is the same all over one island.
 pub(super) fn luck_of(island: &Island, topic: &str) -> Luck {

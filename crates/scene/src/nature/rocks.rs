@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec3};
 
 use crate::builder::{Builder, Paint};
+use crate::luck::Luck;
 use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
-use crate::site::{Luck, Site};
+use crate::site::Site;
 
 /// A large boulder there would hang over a cliff, or lie in a street.
 fn is_hemmed_in(site: Site) -> bool {

@@ -8,10 +8,11 @@ use super::character::luck_of;
 use super::undergrowth::{bush, dry_spot, woodland_floor};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Sprite};
+use crate::luck::Luck;
 use crate::mesh::{Layer, Motion};
 use crate::palette::rgb;
 use crate::shading_map::ShadingMap;
-use crate::site::{Luck, Site};
+use crate::site::Site;
 
 #[derive(Clone, Copy)]
 enum Kind {

@@ -5,10 +5,11 @@ use ivyholm_world::growth::Stage;
 
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
+use crate::luck::Luck;
 use crate::mesh::{Layer, Motion};
 use crate::palette::{BLOSSOMS, DARK_WOOD, WOOD, rgb};
 use crate::shading_map::{ShadingMap, coast_distance};
-use crate::site::{Luck, Site};
+use crate::site::Site;
 
 /// A spot in the cell, unless the rounded coast has put it on the wet sand.
 pub(super) fn dry_spot(site: Site, ground: &ShadingMap, luck: &mut Luck) -> Option<Vec3> {

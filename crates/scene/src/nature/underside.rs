@@ -9,9 +9,9 @@ use ivyholm_world::Island;
 use super::character::{Bedrock, luck_of};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, Sprite};
+use crate::luck::Luck;
 use crate::mesh::{Layer, Material};
 use crate::palette::rgb;
-use crate::site::Luck;
 use crate::town::{OLD_LEAF, YOUNG_LEAF};
 
 /// Beds of rock from the top down: the depth of each one's foot, its width against the rim's, and its colour.

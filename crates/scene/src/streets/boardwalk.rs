@@ -4,8 +4,9 @@ use glam::Vec3;
 
 use super::edges::guard;
 use crate::builder::{Builder, Paint};
+use crate::luck::Luck;
 use crate::palette::{DARK_WOOD, WOOD, rgb};
-use crate::site::{Luck, STREET, Site, part_of};
+use crate::site::{STREET, Site, part_of};
 use crate::structures::{barrel, lamp};
 
 const PLANKS: usize = 8;

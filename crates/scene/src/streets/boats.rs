@@ -3,8 +3,10 @@
 use glam::Vec3;
 
 use crate::builder::{Builder, Paint};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::palette::{BRASS, DARK_WOOD, PALE_STONE, WOOD, rgb};
-use crate::site::{Edge, Luck, SEA_BED, Site};
+use crate::site::{SEA_BED, Site};
 
 /// What a cell of water has at one of its sides.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::site::{Edge, Site, point_from};
+use crate::edge::Edge;
+use crate::site::{Site, point_from};
 
 /// A cell's corners in its own coordinates.
 pub(super) const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];

@@ -6,9 +6,10 @@ use ivyholm_world::growth::Stage;
 use crate::atlas::Tile;
 use crate::builder::{Builder, Sprite};
 use crate::building_parts::{masonry, pier};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{STONE, rgb};
-use crate::site::{Edge, SEA_BED, STREET, Site, part_of, smoothstep};
+use crate::site::{SEA_BED, STREET, Site, part_of, smoothstep};
 
 impl Site<'_> {
     /// Whether it is a canal with a house or paving at it. Its banks are then of stone.

@@ -7,10 +7,12 @@ use super::boats::{Mooring, mooring_at};
 use crate::atlas::Tile;
 use crate::builder::{Builder, Paint, SQUARE};
 use crate::building_parts::{masonry, pier, railing};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Material, Motion};
 use crate::openings::{Filling, Opening};
 use crate::palette::{FOOTING, IRON, PALE_STONE, STONE, rgb};
-use crate::site::{BASE, Edge, FLOOR, INLAND, Luck, SEA_BED, STREET, Site, part_of};
+use crate::site::{BASE, FLOOR, INLAND, SEA_BED, STREET, Site, part_of};
 use crate::structures::lamp;
 use crate::town::{OLD_LEAF, YOUNG_LEAF, flat_sprite};
 

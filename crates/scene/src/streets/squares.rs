@@ -4,9 +4,11 @@ use glam::{Vec2, Vec3};
 
 use super::Paving;
 use crate::builder::{Builder, Paint};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::nature::ornamental;
 use crate::palette::{IRON, PALE_STONE, STONE, WOOD, rgb};
-use crate::site::{Edge, Luck, STREET, Site};
+use crate::site::{STREET, Site};
 
 impl Site<'_> {
     /// Whether it is empty paving with empty paving all round it.

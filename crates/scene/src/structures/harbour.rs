@@ -7,10 +7,12 @@ use super::village::lamp;
 use super::{barrel, cuboid, facing};
 use crate::builder::{ALL_EDGES, Builder, Paint};
 use crate::building_parts::{gabled, masonry};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Material};
 use crate::openings::Opening;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb, scheme};
-use crate::site::{Edge, Luck, Site};
+use crate::site::Site;
 
 /// The height of a jetty's planks.
 pub(crate) const DECK: f32 = 0.19;

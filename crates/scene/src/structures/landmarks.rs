@@ -9,11 +9,13 @@ use super::{cuboid, facing};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
 use crate::building_parts::{gabled, masonry, railing};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Material, Motion};
 use crate::nature::boulder;
 use crate::openings::{Filling, Opening};
 use crate::palette::{BRASS, DARK_WOOD, IRON, PALE_STONE, STONE, WOOD, rgb};
-use crate::site::{BASE, Edge, Luck, Site};
+use crate::site::{BASE, Site};
 
 const WHITEWASH: Vec3 = rgb(0xfcf5e4);
 const SIGNAL_RED: Vec3 = rgb(0xdf6557);

@@ -14,10 +14,11 @@ pub(crate) use landmarks::{sails, sails_hub};
 pub(crate) use village::lamp;
 
 use crate::builder::{Builder, Paint};
+use crate::edge::Edge;
 use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, WOOD};
 use crate::shading_map::ShadingMap;
-use crate::site::{Edge, Site};
+use crate::site::Site;
 
 pub(crate) fn build(site: Site, ground: &ShadingMap, out: &mut Builder) {
     let Some(kind) = site.island.structure(site.cell) else { return };

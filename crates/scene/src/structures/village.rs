@@ -5,10 +5,11 @@ use glam::{Vec2, Vec3};
 use super::{barrel, cuboid, facing};
 use crate::builder::{Builder, Paint};
 use crate::building_parts::{gabled, masonry};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material};
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, TERRACOTTA, WOOD, rgb};
 use crate::shading_map::ShadingMap;
-use crate::site::{Edge, INLAND, Site};
+use crate::site::{INLAND, Site};
 
 /// The path itself is painted on the ground. Now and then a lamp stands by it.
 pub(super) fn wayside(site: Site, ground: &ShadingMap, out: &mut Builder) {

@@ -8,9 +8,11 @@ use super::ivy::{YOUNG_LEAF, flat_sprite};
 use super::plan::House;
 use crate::atlas::Tile;
 use crate::builder::{Builder, SQUARE, Sprite};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Motion};
 use crate::palette::{DARK_WOOD, IRON, rgb};
-use crate::site::{Edge, Luck, level};
+use crate::site::level;
 
 /// A sprite takes longer than this to swell, so it starts so many stages before its mark.
 const HEAD_START: f32 = 0.23;

@@ -9,10 +9,12 @@ use super::walls::{QUAY, cut_length};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, Sprite};
 use crate::building_parts::railing;
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Motion};
 use crate::openings::{Filling, Opening};
 use crate::palette::{BLOSSOMS, DARK_WOOD, IRON, PALE_STONE, STONE, WOOD};
-use crate::site::{BASE, Edge, Luck, level};
+use crate::site::{BASE, level};
 use crate::streets::skiff;
 
 /// The height of a window's sill above its floor.

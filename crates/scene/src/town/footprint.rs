@@ -3,7 +3,9 @@
 use glam::Vec2;
 use ivyholm_grid::Cell;
 
-use crate::site::{Edge, Luck, Site};
+use crate::edge::Edge;
+use crate::luck::Luck;
+use crate::site::Site;
 
 /// The shape and the variation of a [`Site`], with no way to the island. What is built from it cannot go out of date.
 #[derive(PartialEq)]

@@ -9,9 +9,11 @@ use super::plan::{Front, House};
 use super::walls::cut_length;
 use crate::atlas::Tile;
 use crate::builder::{Builder, SQUARE, Sprite};
+use crate::edge::Edge;
+use crate::luck::Luck;
 use crate::mesh::{Layer, Motion};
 use crate::palette::{DARK_WOOD, rgb};
-use crate::site::{BASE, Edge, FLOOR, Luck, level};
+use crate::site::{BASE, FLOOR, level};
 
 const SPRIG: f32 = 0.115;
 const ROWS_TO_A_FLOOR: usize = 7;

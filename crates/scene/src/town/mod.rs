@@ -28,8 +28,9 @@ pub(crate) use roof_shape::RISE;
 
 use self::crown::Crown;
 use crate::builder::Builder;
+use crate::edge::Edge;
 use crate::mesh::Motion;
-use crate::site::{Edge, Site, level};
+use crate::site::{Site, level};
 
 /// Adds a house's masonry, or the bridge over a cell without one. These depend on more than a [`House`] holds.
 pub(crate) fn build_masonry(site: Site, house: Option<&House>, out: &mut Builder) {

@@ -7,9 +7,10 @@ use super::plan::{Chimney, House};
 use super::roof_shape::{RISE, THICKNESS};
 use crate::atlas::Tile;
 use crate::builder::{ALL_EDGES, Builder, Paint, SQUARE, Sprite};
+use crate::edge::Edge;
 use crate::mesh::{Layer, Material, Motion};
 use crate::palette::{IRON, STONE, TERRACOTTA, rgb};
-use crate::site::{Edge, level};
+use crate::site::level;
 
 const STRAW: Vec3 = rgb(0xd2b274);
 const OLD_STRAW: Vec3 = rgb(0x8c7450);

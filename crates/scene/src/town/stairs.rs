@@ -7,9 +7,10 @@ use super::doors::{door_floor, door_side};
 use super::plan::House;
 use crate::builder::{Builder, Paint};
 use crate::building_parts::railing;
+use crate::edge::Edge;
 use crate::mesh::Motion;
 use crate::palette::{DARK_WOOD, IRON, PALE_STONE, STONE, WOOD};
-use crate::site::{BASE, Edge, FLOOR, STREET, Site, level};
+use crate::site::{BASE, FLOOR, STREET, Site, level};
 
 const LANDING: f32 = 0.32;
 
