@@ -147,7 +147,7 @@ test("after a year away there is a village, a logbook, a turn to take and a sea 
   await app.press("Other changes");
   await app.press("Land\n");
   await app.type("Your own line", "<b>Наш</b> 島");
-  await app.press("Order, Rewrite and Sail");
+  await app.press("More that a turn can do");
   await app.press("Earlier");
   await app.says("1. What the List brings");
   await app.press("Earlier");

@@ -38,6 +38,6 @@ test("the plan is copied, and a chat's reply becomes a preview and then the day'
     await press(page, "Make it so");
     await says(page, choice.lore);
     await press(page, "Menu", "Logbook");
-    await says(page, "routine");
+    await says(page, "Claude’s choice");
     assert.deepEqual(page.errors, []);
   }));

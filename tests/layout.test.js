@@ -98,7 +98,7 @@ for (const { name, device, hour, insets, textSize } of SCREENS) {
     await page.locator("dialog").waitFor({ state: "detached" });
     await fromMenu("Today", "plan");
     await pressOn(page.locator(".offer").first());
-    await pressOn(page.getByText("Order, Rewrite and Sail"));
+    await pressOn(page.getByText("More that a turn can do"));
     await check("placing", ".placing");
     await press(page, "Make it so");
     await check("turn", ".card .vignette");

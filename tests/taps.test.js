@@ -77,7 +77,7 @@ test("a double tap acts once", () =>
     await button(page, /^Land/).evaluate((card, y) => (card.closest(".body").scrollTop += card.getBoundingClientRect().y + 25 - y), confirm[1]);
     await doubleTap(page, [140, confirm[1]], shown(page, ".placing"));
     assert.equal(await page.locator(".placing").count(), 1, "the turn is not taken");
-    await pressOn(page.getByText("Order, Rewrite and Sail"));
+    await pressOn(page.getByText("More that a turn can do"));
     await doubleTap(page, await middleOf(button(page, "Make it so")), shown(page, ".card"));
     assert.equal(await page.locator(".card, .toolbar [aria-pressed=true]").count(), 2);
     assert.equal(await button(page, "Build").getAttribute("aria-pressed"), "true");

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use ivyholm_game::words;
+use ivyholm_keeper::chat::Answer;
 use ivyholm_keeper::{Address, Cause, Failure, Key, Service, Tries, consult};
 use ivyholm_world::{IslandId, Keeper, Orders, Post, Sea, TurnError};
 use serde_json::json;
@@ -43,7 +44,10 @@ fn is_players(sea: &Sea, index: usize) -> bool {
 
 /// How a turn came to be taken.
 enum Ending {
-    Chosen,
+    /// By Claude, whose words may have been too long.
+    Chosen {
+        is_cut: bool,
+    },
     /// By the director, for this reason.
     Fallback(String),
     TakenBefore,
@@ -54,7 +58,8 @@ fn report(sea: &Sea, post: &Post, ending: Ending) -> Report {
     json["fallback"] = json!(null);
     json["taken_before"] = json!(false);
     match ending {
-        Ending::Chosen => {}
+        Ending::Chosen { is_cut: false } => {}
+        Ending::Chosen { is_cut: true } => eprintln!("ivyholm-cli: {}", words::answer_cut()),
         Ending::Fallback(reason) => {
             eprintln!("ivyholm-cli: the director chose for {island}, because {reason}");
             json["fallback"] = reason.into();
@@ -79,8 +84,10 @@ fn take_turn(options: &Options, routine: &Routine, sea: Sea, index: usize) -> an
     sea.may_take_turn(index).map_err(|error| refusal(&sea, &error))?;
 
     let service = service(routine)?;
-    let commit =
-        |orders| turn.commit(&orders, Ending::Chosen).map_or_else(|error| Ok(Err(error)), |taken| taken.map(Ok));
+    let commit = |Answer { orders, is_cut }| {
+        let outcome = turn.commit(&orders, Ending::Chosen { is_cut });
+        outcome.map_or_else(|error| Ok(Err(error)), |taken| taken.map(Ok))
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(consult(&service, &sea, index, commit));
     // A name that is still being looked up must not hold the command.

@@ -35,27 +35,29 @@ fn missing(sea: &Sea) -> impl Iterator<Item = Discovery> {
     Discovery::ALL.iter().copied().filter(|one| sea.logbook().album.date(Exhibit::Discovery, one.name()).is_none())
 }
 
+/// A discovery, and a cell on which it stands.
+pub type Find = (Discovery, Cell);
+
 /// The discoveries that stand near some cells of an island, and are not in the album.
-pub fn new_near(sea: &Sea, index: usize, cells: &[Cell]) -> Vec<Discovery> {
+pub fn new_near(sea: &Sea, index: usize, cells: &[Cell]) -> Vec<Find> {
     let island = &sea.islands()[index];
     let mut near: Vec<Cell> = cells.iter().flat_map(|&cell| island.grid().within(cell, REACH)).collect();
     ivyholm_grid::sort_by_number(&mut near, |cell| cell.index() as i64);
     near.dedup();
-    missing(sea)
-        .filter(|one| island.keeper == Keeper::Player && near.iter().any(|&cell| one.is_on(island, cell)))
-        .collect()
+    near.retain(|_| island.keeper == Keeper::Player);
+    missing(sea).filter_map(|one| Some((one, *near.iter().find(|&&cell| one.is_on(island, cell))?))).collect()
 }
 
 /// The same anywhere on the player's islands.
-pub fn new_anywhere(sea: &Sea) -> Vec<Discovery> {
+pub fn new_anywhere(sea: &Sea) -> Vec<Find> {
     let own = || sea.islands().iter().filter(|island| island.keeper == Keeper::Player);
-    missing(sea).filter(|&one| own().any(|island| place_of(one, island).is_some())).collect()
+    missing(sea).filter_map(|one| Some((one, own().find_map(|island| place_of(one, island))?))).collect()
 }
 
 /// Puts discoveries in the album, as of today.
-pub fn add(sea: &mut Sea, discoveries: &[Discovery]) {
+pub fn add(sea: &mut Sea, finds: &[Find]) {
     let today = sea.clock.today();
-    for discovery in discoveries {
+    for (discovery, _) in finds {
         sea.album_mut().record(Exhibit::Discovery, discovery.name(), today);
     }
 }

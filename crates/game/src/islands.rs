@@ -80,20 +80,8 @@ pub(crate) fn adopt(play: &mut Play, is_wild: bool) -> bool {
     }
     let mut copy = play.island().clone();
     copy.history = Default::default();
-    match play.document.try_change(|sea| join(sea, copy, is_wild)) {
-        Ok(index) => {
-            play.show_island(index);
-            play.replay = None;
-            play.pages.has_counted = false;
-            let key = if is_wild { "adopted-wild" } else { "adopted-own" };
-            play.outbox.remark(with(key, [("island", play.island().name.clone().into())]));
-            true
-        }
-        Err(error) => {
-            play.outbox.refuse(refusal(error));
-            false
-        }
-    }
+    let outcome = play.document.try_change(|sea| join(sea, copy, is_wild));
+    welcome(play, outcome, if is_wild { "adopted-wild" } else { "adopted-own" })
 }
 
 /// Makes the neighbour that came from the visited island as that is now and shows it, and says whether it did.
@@ -102,20 +90,19 @@ pub(crate) fn bring_up_to_date(play: &mut Play) -> bool {
         return false;
     }
     let guest = play.island().clone();
-    match play.document.try_change(|sea| sea.bring_up_to_date(guest)) {
-        Ok(index) => {
-            play.show_island(index);
-            play.replay = None;
-            play.pages.forget_words();
-            play.pages.has_counted = false;
-            play.outbox.remark(with("kin-updated", [("island", play.island().name.clone().into())]));
-            true
-        }
-        Err(error) => {
-            play.outbox.refuse(refusal(error));
-            false
-        }
-    }
+    let outcome = play.document.try_change(|sea| sea.bring_up_to_date(guest));
+    welcome(play, outcome, "kin-updated")
+}
+
+/// Shows the island that has come, with the remark of this key, or tells why none did. Says whether one did.
+fn welcome(play: &mut Play, outcome: Result<usize, FoundingError>, key: &str) -> bool {
+    let Ok(index) = outcome.map_err(|error| play.outbox.refuse(refusal(error))) else { return false };
+    play.show_island(index);
+    play.replay = None;
+    play.pages.forget_words();
+    play.pages.has_counted = false;
+    play.outbox.remark(with(key, [("island", play.island().name.clone().into())]));
+    true
 }
 
 pub(crate) fn new_sea(play: &Play, sandbank: bool) -> Option<Sea> {

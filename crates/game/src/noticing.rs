@@ -1,9 +1,9 @@
 //! The island's answers to the player: discoveries, wishes and named places.
 
-use ivyholm_grid::Cell;
+use ivyholm_grid::{Cell, sort_by_number};
 use ivyholm_scene::Discovery;
-use ivyholm_world::town::{Dweller, Exhibit, Happening};
-use ivyholm_world::{Island, Name, Work};
+use ivyholm_world::town::{Dweller, Exhibit, Happening, Way, WishKind};
+use ivyholm_world::{Edit, Island, Name, Work};
 
 use crate::pages::{Topic, guest};
 use crate::play::Play;
@@ -27,9 +27,12 @@ pub(crate) fn after_edit(play: &mut Play, changed: &[Cell]) {
     let sea = play.document.change();
     album::add(sea, &new);
     let met = sea.take_notice(index).iter().filter(|news| matches!(news, Happening::WishMet { .. })).count();
-    if !new.is_empty() {
-        let names = new.iter().map(|discovery| words::exhibit(Exhibit::Discovery, discovery.name()));
-        play.outbox.remark(with("discovered", [("discoveries", names.collect::<Vec<_>>().join(" · ").into())]));
+    if let Some(&(first, cell)) = new.first() {
+        let names = new.iter().map(|(discovery, _)| words::exhibit(Exhibit::Discovery, discovery.name()));
+        let about = plain(&format!("discovery-{}-about", first.name()));
+        let told = [("discoveries", names.collect::<Vec<_>>().join(" · ").into()), ("about", about.into())];
+        play.outbox.remark(with(if new.len() > 1 { "discovered" } else { "discovered-one" }, told));
+        play.pages.spotlight = Some(cell);
     }
     if met > 0 {
         play.pages.show_card(Topic::Granted(met));
@@ -42,22 +45,36 @@ pub(crate) fn after_edit(play: &mut Play, changed: &[Cell]) {
     }
 }
 
-/// Lights every cell where one cell's work would meet a wish, or else the cells of the easiest way. Returns that
-/// way's first step.
+/// Lights every cell where one cell's work would meet a wish, or else the cells of the easiest way, and gives that way's
+/// first step. Where colours matter, only those ways count that begin as the easiest does.
 fn light(play: &mut Play, id: u32) -> Option<(Cell, Work)> {
-    let wish = play.island().open_wishes().find(|wish| wish.id == id)?;
-    let ways = play.island().ways_to_meet(wish);
-    let cells_of = |way: &ivyholm_world::town::Way| {
-        let mut cells: Vec<Cell> = way.steps.iter().map(|&(cell, _)| cell).collect();
-        cells.dedup();
-        cells
+    let wish = *play.island().open_wishes().find(|wish| wish.id == id)?;
+    let ways = play.island().ways_to_meet(&wish);
+    let &(first_cell, first_work) = ways.first()?.steps.first()?;
+    let cell_of = |way: &Way| {
+        let &(cell, work) = way.steps.first()?;
+        let begins_alike = work == first_work || !wish.kind.is_about_colour();
+        (begins_alike && way.steps.iter().all(|&(other, _)| other == cell)).then_some(cell)
     };
-    let (easiest, mut lit) = (ways.first()?, Vec::new());
-    for cells in ways.iter().map(cells_of).filter(|cells| cells.len() == 1) {
-        lit.extend(cells.into_iter().filter(|cell| !lit.contains(cell)).collect::<Vec<_>>());
+    let mut lit: Vec<Cell> = ways.iter().filter_map(cell_of).collect();
+    if lit.is_empty() {
+        lit.extend(ways[0].steps.iter().map(|&(cell, _)| cell));
     }
-    play.pages.lit_wish = Some((id, if lit.is_empty() { cells_of(easiest) } else { lit }));
-    easiest.steps.first().copied()
+    sort_by_number(&mut lit, |cell| cell.index() as i64);
+    lit.dedup();
+    play.pages.lit_wish = Some((id, lit));
+    Some((first_cell, first_work))
+}
+
+/// Puts in the player's hand what the first step toward a wish takes.
+fn take_up(play: &mut Play, kind: WishKind, work: Work) {
+    play.tool = Tool::for_work(work);
+    if let (true, Work::Edit(edit @ (Edit::Build(colour) | Edit::PaintColumn(colour)))) = (kind.is_about_colour(), work)
+    {
+        let settings = &mut play.document.settings;
+        settings.colour = Some(colour.number());
+        settings.paint_whole_column |= matches!(edit, Edit::PaintColumn(_));
+    }
 }
 
 /// Flies to a cell, to stay there, and points it out beside a card.
@@ -92,7 +109,7 @@ pub(crate) fn carry_out(command: Command, play: &mut Play) -> Option<()> {
             play.pages.show_page(None);
             match light(play, id) {
                 Some((cell, work)) => {
-                    play.tool = Tool::for_work(work);
+                    take_up(play, wish(play, id)?.kind, work);
                     errand::stay(play);
                     play.fly_to(cell);
                 }

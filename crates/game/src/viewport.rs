@@ -292,7 +292,12 @@ impl Viewport {
                 }
             }
             Aim::Island => room.fitted(View::of_island(island, self.camera.goal().yaw, room.size())),
-            Aim::Sea(count) => room.fitted(Panorama::view(count, 0.0, room.size())),
+            Aim::Sea(count) => {
+                // It is turned to suit the room's shape, so that on a phone the islands are as large as may be.
+                let views = [0.0, -0.5, 0.5, -1.0, 1.0].map(|yaw| Panorama::view(count, yaw, room.size()));
+                let closest = views.into_iter().min_by_key(|view| (view.span + view.yaw.abs()).to_bits());
+                room.fitted(closest.unwrap_or(views[0]))
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use common::*;
 use ivyholm_game::*;
 use ivyholm_scene::{Discovery, Showing, Who};
-use ivyholm_world::town::{Exhibit, Happening, Visitor};
+use ivyholm_world::town::{Exhibit, Happening, Visitor, WishKind};
 use ivyholm_world::*;
 
 fn action(player: &mut Player, words: &str) -> Command {
@@ -62,12 +62,8 @@ fn the_first_turn_brings_a_wish_that_is_shown_and_met_by_tapping() {
     let way = player.game.sea().island().ways_to_meet(&wish).swap_remove(0);
     assert!(player.game.marks().offered.contains(&way.cell));
     for (cell, work) in way.steps {
-        let (Work::Edit(Edit::Build(colour) | Edit::PaintColumn(colour)), island) = (work, player.game.sea().island())
-        else {
-            panic!("a first wish takes only Build or Paint");
-        };
+        let island = player.game.sea().island();
         let height = 0.2 + 0.8 * (island.shape(cell).base() + island.height(cell)) as f32;
-        player.choose(colour.number(), true);
         assert_eq!(
             player.panel().tool,
             if matches!(work, Work::Edit(Edit::Build(_))) { Tool::Build } else { Tool::Paint }
@@ -82,6 +78,37 @@ fn the_first_turn_brings_a_wish_that_is_shown_and_met_by_tapping() {
     );
     assert!(player.game.marks().offered.is_empty());
     assert!(player.game.sea().logbook().album.date(Exhibit::Token, wish.kind.token().name()).is_some());
+}
+
+#[test]
+fn showing_a_wish_about_colour_hands_over_the_colour_and_lights_only_where_that_is_right() {
+    let wishing = |kind| {
+        let mut player = Player::new();
+        player.tap(MIDDLE);
+        player.send(Command::TakeTurn(Turn::default()));
+        let mut sea = player.game.sea().clone();
+        sea.island_mut().town.wishes[0].kind = kind;
+        let (wish, mut player) = (sea.island().town.wishes[0], Player::at(sea, START));
+        player.choose(9, false);
+        player.send(Command::LightWish(wish.id));
+        player.wait(3.0);
+        (player, wish.home)
+    };
+    let (mut player, home) = wishing(WishKind::Timbers);
+    assert_eq!((player.game.settings().colour, player.game.marks().offered), (Some(14), vec![home]));
+    player.tap(player.above(home, 1.0));
+    assert!(player.card().starts_with("A wish comes true"), "{}", player.card());
+
+    let (player, _) = wishing(WishKind::Kite);
+    let lit = player.game.marks().offered[0];
+    let id = player.game.sea().island().town.wishes[0].id;
+    let mut sea = player.game.sea().clone();
+    sea.island_mut().edit(lit, Edit::Build(Colour::new(0).unwrap()), Moment(0)).unwrap();
+    let mut player = Player::at(sea, START);
+    player.send(Command::LightWish(id));
+    assert!(player.game.marks().offered.contains(&lit) && player.game.settings().colour == Some(1), "it goes on");
+
+    assert_eq!(wishing(WishKind::Lookout).0.game.settings().colour, Some(9));
 }
 
 #[test]
@@ -131,6 +158,7 @@ fn the_album_outlasts_a_discovery_and_a_restart_and_tells_of_one_that_redo_makes
     let mut player = Player::at(sea, START);
     player.send(Command::Redo);
     assert_eq!(player.notices(), ["Discovered: A clock tower · A kite"]);
+    assert_eq!(player.game.marks().chosen, Some(cell));
     player.send(Command::Undo);
 
     let saved = ivyholm_save::decode(&ivyholm_save::Snapshot::of(player.game.sea()).encode()).unwrap();

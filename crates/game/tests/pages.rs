@@ -122,7 +122,7 @@ fn a_year_away_is_told_and_can_be_searched_and_visited() {
     let newest = player.search("", false, 0);
     assert!(
         newest.has_more
-            && newest.entries.iter().all(|entry| entry.by == "auto")
+            && newest.entries.iter().all(|entry| entry.by == "the island’s choice")
             && newest.entries[0].when.starts_with("Day 365 · ")
     );
     let oldest = player.search("", false, 13);

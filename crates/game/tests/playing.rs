@@ -78,7 +78,13 @@ fn a_ninth_floor_and_the_margin_are_gently_refused() {
     for _ in 0..9 {
         player.tap(MIDDLE);
     }
-    assert_eq!(player.notices(), ["Discovered: A clock tower", "Eight floors is as high as a house can go."]);
+    assert_eq!(
+        player.notices(),
+        [
+            "Discovered: A clock tower. The highest tower, of five floors or more, tells the time.",
+            "Eight floors is as high as a house can go."
+        ]
+    );
     let grid = player.game.sea().island().grid().clone();
     let margin = grid.cells().find(|&cell| grid.in_margin(cell)).unwrap();
     player.fly_to(margin);

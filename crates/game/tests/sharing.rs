@@ -110,7 +110,10 @@ fn the_cursor_builds_what_it_is_on_and_a_discovery_is_told_once() {
     }
     assert_eq!((player.floors().len(), player.notices()), (4, vec![]));
     player.send(Command::Press(None));
-    assert_eq!(player.notices(), ["Discovered: A clock tower"]);
+    assert_eq!(
+        player.notices(),
+        ["Discovered: A clock tower. The highest tower, of five floors or more, tells the time."]
+    );
     player.send(Command::Press(Some(Tool::Erase)));
     player.send(Command::Press(None));
     assert_eq!(player.notices(), [""; 0]);

@@ -1,8 +1,9 @@
 //! One conversation about one turn.
 
-use ivyholm_world::{Orders, Plan, Sea};
+use ivyholm_world::{Plan, Sea};
 use serde_json::{Value, json};
 
+use crate::choice::Answer;
 use crate::reply::Call;
 use crate::{Cause, Failure, Service, Tries, briefing, choice, tool};
 
@@ -32,7 +33,7 @@ pub async fn consult<T>(
     service: &Service,
     sea: &Sea,
     index: usize,
-    mut take: impl FnMut(Orders) -> Result<T, String>,
+    mut take: impl FnMut(Answer) -> Result<T, String>,
 ) -> Result<T, Failure> {
     let plan = sea.plan(index);
     if plan.changes.is_empty() {
@@ -41,7 +42,7 @@ pub async fn consult<T>(
     let (mut request, mut is_last_try) = (request_for(sea, index, &plan, &service.model), service.tries == Tries::One);
     loop {
         let call = Call::in_reply(service.ask(&request.to_string()).await?)?;
-        let objection = match choice::read(&call.input).and_then(|answer| take(answer.orders)) {
+        let objection = match choice::read(&call.input).and_then(&mut take) {
             Ok(taken) => return Ok(taken),
             Err(objection) => objection,
         };

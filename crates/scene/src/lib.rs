@@ -7,6 +7,9 @@
 //!
 //! This crate is internal: what it exports is for the crates beside it, and may change in any release.
 
+#[macro_use]
+mod named;
+
 pub mod atlas;
 mod backlog;
 mod builder;

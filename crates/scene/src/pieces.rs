@@ -7,81 +7,69 @@ use crate::site::Site;
 use crate::streets::Paving;
 use crate::town::House;
 
-macro_rules! pieces {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)?) => {
-        /// Something that a cell shows. Pieces are worked out, never stored.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[non_exhaustive]
-        pub enum Piece { $($(#[$doc])* $variant),+ }
-
-        impl Piece {
-            /// The name used in JSON and in message keys.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-    };
-}
-
-pieces! {
-    /// A stone arch toward the sea.
-    Arch = "arch",
-    /// A front door on open land.
-    Door = "door",
-    /// A wooden landing in the water beside it.
-    Dock = "dock",
-    /// A window.
-    Window = "window",
-    /// A balcony.
-    Balcony = "balcony",
-    /// Flowers under a window.
-    FlowerBox = "flower-box",
-    /// A roof of any shape.
-    Roof = "roof",
-    /// A chimney stack or a flue.
-    Chimney = "chimney",
-    /// A roof joined to a neighbour's.
-    Ridge = "ridge",
-    /// One end of a bridge.
-    Bridge = "bridge",
-    /// An outside stair by a neighbour one floor lower.
-    Stair = "stair",
-    /// A tower's pointed roof.
-    Spire = "spire",
-    /// The pointed cap of a column that rises from others.
-    Turret = "turret",
-    /// A castle's top.
-    Battlements = "battlements",
-    /// A roof of one slope.
-    LeanTo = "lean-to",
-    /// A flat, planted top against a taller wall.
-    Terrace = "terrace",
-    /// A way through a gap between two walls.
-    Vault = "vault",
-    /// A gap on pillars.
-    Arcade = "arcade",
-    /// A gap on posts.
-    Stilts = "stilts",
-    /// A floor on brackets.
-    Overhang = "overhang",
-    /// A step down to wild ground.
-    Cliff = "cliff",
-    /// A step down at a house or at paving.
-    RetainingWall = "retaining-wall",
-    /// Paving on land.
-    Street = "street",
-    /// Paving that is wide both ways.
-    Square = "square",
-    /// Paving on water.
-    Quay = "quay",
-    /// Paving over water.
-    Footbridge = "footbridge",
-    /// Timber paving among houses on stilts.
-    Boardwalk = "boardwalk",
-    /// A flight down to the level below.
-    Steps = "steps",
-    /// Land dug below the sea.
-    Canal = "canal",
+named_enum! {
+    /// Something that a cell shows. Pieces are worked out, never stored.
+    #[non_exhaustive]
+    pub enum Piece {
+        /// A stone arch toward the sea.
+        Arch = "arch",
+        /// A front door on open land.
+        Door = "door",
+        /// A wooden landing in the water beside it.
+        Dock = "dock",
+        /// A window.
+        Window = "window",
+        /// A balcony.
+        Balcony = "balcony",
+        /// Flowers under a window.
+        FlowerBox = "flower-box",
+        /// A roof of any shape.
+        Roof = "roof",
+        /// A chimney stack or a flue.
+        Chimney = "chimney",
+        /// A roof joined to a neighbour's.
+        Ridge = "ridge",
+        /// One end of a bridge.
+        Bridge = "bridge",
+        /// An outside stair by a neighbour one floor lower.
+        Stair = "stair",
+        /// A tower's pointed roof.
+        Spire = "spire",
+        /// The pointed cap of a column that rises from others.
+        Turret = "turret",
+        /// A castle's top.
+        Battlements = "battlements",
+        /// A roof of one slope.
+        LeanTo = "lean-to",
+        /// A flat, planted top against a taller wall.
+        Terrace = "terrace",
+        /// A way through a gap between two walls.
+        Vault = "vault",
+        /// A gap on pillars.
+        Arcade = "arcade",
+        /// A gap on posts.
+        Stilts = "stilts",
+        /// A floor on brackets.
+        Overhang = "overhang",
+        /// A step down to wild ground.
+        Cliff = "cliff",
+        /// A step down at a house or at paving.
+        RetainingWall = "retaining-wall",
+        /// Paving on land.
+        Street = "street",
+        /// Paving that is wide both ways.
+        Square = "square",
+        /// Paving on water.
+        Quay = "quay",
+        /// Paving over water.
+        Footbridge = "footbridge",
+        /// Timber paving among houses on stilts.
+        Boardwalk = "boardwalk",
+        /// A flight down to the level below.
+        Steps = "steps",
+        /// Land dug below the sea.
+        Canal = "canal",
+    }
 }
 
 /// The kinds of piece that a cell shows at a moment. A step in level belongs to the higher cell.

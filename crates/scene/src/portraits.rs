@@ -60,12 +60,14 @@ impl View {
             target: site.centre().extend(site.lift() + height * 0.5),
             yaw: 0.0,
             pitch: 0.0,
-            span: 2.6 + height * 0.9,
+            span: if island.structure(cell).is_some() { 1.7 + height } else { 2.6 + height * 0.9 },
             is_on_foot: false,
         };
+        // A tower is known by its top, but a low thing such as a market must be seen down to the ground.
+        let foot = if height > 1.0 { view.target } else { view.target.with_z(site.lift() + INLAND) };
         let at_pitch = |pitch: f32| {
-            from_each_side(island, cell, Self { pitch, ..view }, now)
-                .map(move |(flaws, view)| (flaws + pitch * 6.0, view))
+            from_each_side(island, cell, Self { pitch, target: foot, ..view }, now)
+                .map(move |(flaws, turned)| (flaws + pitch * 6.0, Self { target: view.target, ..turned }))
         };
         best([0.55, 0.85, 1.15].into_iter().flat_map(at_pitch)).unwrap_or(view)
     }

@@ -97,6 +97,24 @@ fn balconies_come_now_and_then() {
 }
 
 #[test]
+fn ivy_leaves_every_door_clear() {
+    let (island, _) = drawn(Ground::Meadow, &["2.2.2.2", ".......", "2.2.2.2"]);
+    let (scene, mut sprigs_beside) = (Scene::new(&island, Moment(0)), 0);
+    for cell in island.houses() {
+        for door in scene.quads(cell, Layer::Openings).filter(|quad| quad[0].colour[3] == 1) {
+            let sill = Vec3::from(door[0].position).midpoint(door[1].position.into());
+            let ivy = scene.quads(cell, Layer::Leaves).filter(|quad| quad[0].colour[3] == Tile::Ivy as u8);
+            for root in ivy.map(|quad| Vec3::from(quad[0].position)).filter(|root| root.z < sill.z + 0.5) {
+                let aside = (root - sill).truncate().length();
+                assert!(aside > 0.22, "{cell:?}: {aside}");
+                sprigs_beside += usize::from(aside < 0.4);
+            }
+        }
+    }
+    assert!(sprigs_beside > 10, "{sprigs_beside}");
+}
+
+#[test]
 fn ivy_climbs_on_time_and_never_hides_half_a_wall() {
     let mut island = common::flat();
     let grid = island.grid().clone();

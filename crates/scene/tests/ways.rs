@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{drawn, flat, lay};
+use common::{drawn, flat, founded, lay, set_height};
 use glam::Vec2;
 use ivyholm_grid::{Cell, Dice};
 use ivyholm_scene::{FLOOR, Piece, Route, Scene, pieces};
@@ -121,4 +121,23 @@ fn a_walker_slides_along_a_wall_and_stops_at_the_water() {
     let slid = ways.walk(start, Vec2::new(2.5, -1.5));
     assert!(slid.cell == at(2, 1) || slid.cell == at(3, 1), "{slid:?}");
     assert_eq!(ways.walk(start, Vec2::Y * 5.0).cell, at(0, 1));
+}
+
+#[test]
+fn a_walk_begins_with_a_way_ahead_wherever_in_a_town_it_is_asked_for() {
+    let (mut island, mut dice) = (founded(), Dice::new(3));
+    let cells: Vec<Cell> = island.grid().within(island.clearing(), 3).collect();
+    for _ in 0..16 {
+        let cell = cells[dice.below(cells.len())];
+        set_height(&mut island, cell, 2);
+    }
+    let scene = Scene::new(&island, NOW);
+    let ways = scene.ways().unwrap();
+    let stroll = |&cell: &Cell| {
+        let start = ways.start_near(&island, island.grid().centre(cell).into(), &[]).unwrap();
+        let ahead = ways.outlook(&island, start);
+        (ways.walk(start, ahead * 2.0).point() - start.point()).dot(ahead)
+    };
+    let shortest = cells.iter().map(stroll).fold(f32::MAX, f32::min);
+    assert!(shortest > 1.2, "{shortest}");
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ivyholm_game::Proposal;
+use ivyholm_keeper::chat::Answer;
 use ivyholm_keeper::{Address, Cause, Service, Tries, USUAL_MODEL, USUAL_TIMEOUT, check, consult, proposal};
 use ivyholm_world::Sea;
 
@@ -41,8 +42,10 @@ impl Keeper {
         self.change(|state| state.ledger.note_asking(turn));
         self.write_ledger().map_err(|cause| Trouble::new("keeper-unrecorded", &cause))?;
 
-        let take = |orders| {
-            check(&sea.islands()[index], &orders).map(|()| proposal(&sea, index, orders).expect("it has a choice"))
+        let take = |Answer { orders, is_cut }| {
+            check(&sea.islands()[index], &orders)?;
+            self.state().is_cut = is_cut;
+            Ok(proposal(&sea, index, orders).expect("it has a choice"))
         };
         consult(&service, &sea, index, take).await.map_err(|failure| {
             log::info!("Claude did not choose: {:?}", failure.cause);

@@ -10,7 +10,7 @@ mod status;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use ivyholm_game::{Proposal, text};
+use ivyholm_game::{Proposal, text, words};
 use ivyholm_keeper::{Address, Key, Tries, first_request};
 use ivyholm_world::{IslandId, Sea};
 use ledger::{Ledger, Occasion};
@@ -50,6 +50,8 @@ struct State {
     /// The turn that was last tried since the game was opened, though nothing may have been sent.
     tried: Option<Occasion>,
     trouble: Option<(Occasion, Trouble)>,
+    /// Whether the latest answer's words were too long, until the player has been told.
+    is_cut: bool,
     page: Option<Channel<Status>>,
 }
 
@@ -165,26 +167,12 @@ impl Keeper {
         let from_before = state.ledger.answer.as_ref().filter(|(turn, _)| is_first_look && is_open(*turn));
         let answered = answered.and_then(|question| Some((question.turn, question.answer?)));
         if let Some((turn, answer)) = answered.or(from_before.map(|(turn, proposal)| (*turn, Ok(proposal.clone())))) {
-            news = match answer {
-                _ if turn.seed != sea.parts().seed => None,
-                Ok(proposal) => {
-                    // The player may now drop it, so at a later start it is only offered.
-                    state.ledger.answer = Some((turn, Proposal { takes_turn: false, ..proposal.clone() }));
-                    let keeper = self.clone();
-                    spawn_blocking(move || keeper.write_ledger());
-                    let takes_turn = proposal.takes_turn && state.ledger.kept.contains(&(turn.seed, turn.island));
-                    Some(News::Proposal(Proposal { takes_turn, ..proposal }))
-                }
-                Err(trouble) => {
-                    state.trouble =
-                        open.map(|(_, open)| (open, trouble)).filter(|(open, _)| open.island == turn.island);
-                    (is_unasked && state.trouble.is_some()).then(|| News::Remark(text::plain("keeper-failed")))
-                }
-            };
+            news = self.hand_over(state, (turn, answer), open.map(|(_, open)| open), is_unasked);
             has_changed = true;
             // The next question is about the sea that this answer leaves.
             self.0.jobs.pass(Job::MindKeeper);
         } else if state.question.is_none() {
+            news = news.or(std::mem::take(&mut state.is_cut).then(|| News::Remark(words::answer_cut())));
             has_changed |= self.begin_if_due(state, sea, open);
             if state.question.as_ref().is_some_and(|question| question.is_unasked) {
                 news = Some(News::Remark(text::plain("keeper-asking")));
@@ -194,6 +182,31 @@ impl Keeper {
             state.tell_page();
         }
         news
+    }
+
+    /// What the game is to hear of an answer about a turn, now that `open` is the turn that can be taken.
+    fn hand_over(
+        &self,
+        state: &mut State,
+        (turn, answer): (Occasion, Result<Proposal, Trouble>),
+        open: Option<Occasion>,
+        is_unasked: bool,
+    ) -> Option<News> {
+        match answer {
+            _ if Some(turn.seed) != state.seed => None,
+            Ok(proposal) => {
+                // The player may now drop it, so at a later start it is only offered.
+                state.ledger.answer = Some((turn, Proposal { takes_turn: false, ..proposal.clone() }));
+                let keeper = self.clone();
+                spawn_blocking(move || keeper.write_ledger());
+                let takes_turn = proposal.takes_turn && state.ledger.kept.contains(&(turn.seed, turn.island));
+                Some(News::Proposal(Proposal { takes_turn, ..proposal }))
+            }
+            Err(trouble) => {
+                state.trouble = open.filter(|open| open.island == turn.island).map(|open| (open, trouble));
+                (is_unasked && state.trouble.is_some()).then(|| News::Remark(text::plain("keeper-failed")))
+            }
+        }
     }
 
     /// Says whether the page has something to be told.

@@ -193,7 +193,9 @@ fn its_words_are_stored_short_and_plain() {
             Reply::choice(choice)
         });
         assert_eq!(outcome.json()["by"], "routine");
-        ["title", "lore"].map(|field| home.json(START, "log")[180][field].as_str().unwrap().to_owned())
+        let words = ["title", "lore"].map(|field| home.json(START, "log")[180][field].as_str().unwrap().to_owned());
+        assert_eq!(outcome.error.contains("were cut short"), words[0].ends_with('…'), "{}", outcome.error);
+        words
     };
     let [title, lore] =
         with_words(json!("島".repeat(999)), json!(format!("\u{1b}[2J<b>\r\n{KEY} {}", "ivy ".repeat(999))));

@@ -1,4 +1,5 @@
 discovered = Discovered: { $discoveries }
+discovered-one = Discovered: { $discoveries }. { $about }
 
 # A hint is a riddle, but leaves out no condition.
 

@@ -358,6 +358,6 @@ month = { $month ->
     }
 # In a search, a number after one of these words belongs to it.
 search-counters = Day Round
-by-auto = auto
+by-auto = the island’s choice
 by-player = your choice
-by-routine = routine
+by-routine = Claude’s choice

@@ -17,60 +17,45 @@ use crate::town::{dock_side, door_side};
 
 const CREAM: u8 = 14;
 
-macro_rules! discoveries {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)?) => {
-        /// Something to find.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Discovery { $($(#[$doc])* $variant),+ }
-
-        impl Discovery {
-            /// Every one, roughly from the easiest.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// The name used in JSON and in message keys.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-    };
-}
-
-discoveries! {
-    /// A lamp on the cobbles between two doors that face each other.
-    Lamp = "lamp",
-    /// Dormers on a long ridge.
-    Dormer = "dormer",
-    /// Steps from a house on the shore down into the water.
-    WaterSteps = "water-steps",
-    /// A washing line between houses of different colours.
-    Washing = "washing",
-    /// Bunting between houses of one colour.
-    Bunting = "bunting",
-    /// A garden in an enclosed courtyard.
-    Courtyard = "courtyard",
-    /// Lilies on enclosed water.
-    Pond = "pond",
-    /// A terrace on top of a big block.
-    Terrace = "terrace",
-    /// A gateway through a long row.
-    Gateway = "gateway",
-    /// Buttresses under a tall wall.
-    Buttress = "buttress",
-    /// A bell in a tower that rises from a lower house.
-    Belfry = "belfry",
-    /// A clock on the highest tower.
-    Clock = "clock",
-    /// Timbers on a cream floor over one of another colour.
-    Timbers = "timbers",
-    /// Awnings near the market.
-    Awning = "awning",
-    /// A stork's nest on a lonely house at sea.
-    Nest = "nest",
-    /// A light on a striped tower in the water.
-    Beacon = "beacon",
-    /// A kite over a house of many colours.
-    Kite = "kite",
+named_enum! {
+    /// Something to find, roughly from the easiest.
+    #[non_exhaustive]
+    pub enum Discovery {
+        /// A lamp on the cobbles between two doors that face each other.
+        Lamp = "lamp",
+        /// Dormers on a long ridge.
+        Dormer = "dormer",
+        /// Steps from a house on the shore down into the water.
+        WaterSteps = "water-steps",
+        /// A washing line between houses of different colours.
+        Washing = "washing",
+        /// Bunting between houses of one colour.
+        Bunting = "bunting",
+        /// A garden in an enclosed courtyard.
+        Courtyard = "courtyard",
+        /// Lilies on enclosed water.
+        Pond = "pond",
+        /// A terrace on top of a big block.
+        Terrace = "terrace",
+        /// A gateway through a long row.
+        Gateway = "gateway",
+        /// Buttresses under a tall wall.
+        Buttress = "buttress",
+        /// A bell in a tower that rises from a lower house.
+        Belfry = "belfry",
+        /// A clock on the highest tower.
+        Clock = "clock",
+        /// Timbers on a cream floor over one of another colour.
+        Timbers = "timbers",
+        /// Awnings near the market.
+        Awning = "awning",
+        /// A stork's nest on a lonely house at sea.
+        Nest = "nest",
+        /// A light on a striped tower in the water.
+        Beacon = "beacon",
+        /// A kite over a house of many colours.
+        Kite = "kite",
+    }
 }
 
 impl Discovery {

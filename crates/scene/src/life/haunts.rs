@@ -115,9 +115,8 @@ fn shade_of(site: Site) -> i16 {
     if site.height() > 0 || site.near(2).any(|other| hides(&other)) { 14 } else { 0 }
 }
 
-/// The door that someone leaves by: their own, or in a block of houses the nearest. One that leads
-/// nowhere will not do. It gives the steps from the street to
-/// the threshold.
+/// The door that someone leaves by: their own, or in a block of houses the nearest. One that leads nowhere will not do.
+/// It gives the steps from the street to the threshold.
 fn way_in(home: Site, ways: &Ways) -> Option<Place> {
     const HOUSES_SEARCHED: usize = 24;
     let mut block = vec![home.cell];

@@ -16,57 +16,42 @@ pub(super) const STATURE: f32 = 1.15;
 /// Someone who walks steps aside for whoever is nearer than this.
 const BERTH: f32 = 0.34;
 
-macro_rules! doings {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal),+ $(,)?) => {
-        /// What someone does where they are, or where they are going.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Doing { $($(#[$doc])* $variant),+ }
-
-        impl Doing {
-            /// Every one.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// The name used in JSON and in message keys.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-    };
-}
-
-doings! {
-    /// Indoors, at night.
-    Asleep = "asleep",
-    /// Indoors.
-    AtHome = "at-home",
-    /// At their trade, or for a child at play.
-    Working = "working",
-    /// At odd jobs, for want of a place for their trade.
-    Pottering = "pottering",
-    /// Out in a boat.
-    Fishing = "fishing",
-    /// About the town.
-    Strolling = "strolling",
-    /// Meeting others in a square.
-    InSquare = "in-square",
-    /// Meeting them where there is none.
-    Chatting = "chatting",
-    /// On a bench.
-    Sitting = "sitting",
-    /// By their door in the evening.
-    Resting = "resting",
-    /// On their balcony.
-    OnBalcony = "on-balcony",
-    /// On the dock of a house with no way to the land.
-    OnDock = "on-dock",
-    /// Sitting on its footing.
-    OnLedge = "on-ledge",
-    /// Sitting on their doorstep, for want of anywhere to go.
-    OnStep = "on-step",
-    /// Waiting under the bubble of a wish.
-    Wishing = "wishing",
-    /// Looking at what was built for them.
-    Admiring = "admiring",
+named_enum! {
+    /// What someone does where they are, or where they are going.
+    pub enum Doing {
+        /// Indoors, at night.
+        Asleep = "asleep",
+        /// Indoors.
+        AtHome = "at-home",
+        /// At their trade, or for a child at play.
+        Working = "working",
+        /// At odd jobs, for want of a place for their trade.
+        Pottering = "pottering",
+        /// Out in a boat.
+        Fishing = "fishing",
+        /// About the town.
+        Strolling = "strolling",
+        /// Meeting others in a square.
+        InSquare = "in-square",
+        /// Meeting them where there is none.
+        Chatting = "chatting",
+        /// On a bench.
+        Sitting = "sitting",
+        /// By their door in the evening.
+        Resting = "resting",
+        /// On their balcony.
+        OnBalcony = "on-balcony",
+        /// On the dock of a house with no way to the land.
+        OnDock = "on-dock",
+        /// Sitting on its footing.
+        OnLedge = "on-ledge",
+        /// Sitting on their doorstep, for want of anywhere to go.
+        OnStep = "on-step",
+        /// Waiting under the bubble of a wish.
+        Wishing = "wishing",
+        /// Looking at what was built for them.
+        Admiring = "admiring",
+    }
 }
 
 impl Doing {

@@ -54,9 +54,7 @@ fn vine(house: &House, side: usize, wall: Edge, is_late: bool, luck: &mut Luck, 
         if matches!(front, Front::Gateway { .. } | Front::Bell | Front::Clock) {
             continue;
         }
-        let has_opening = front != Front::Blank;
-        let is_by_opening = has_opening && (2..=4).contains(&(row % ROWS_TO_A_FLOOR));
-        let nearest = if is_by_opening { SPRIG + 0.09 } else { SPRIG };
+        let nearest = SPRIG + room_for(front, row % ROWS_TO_A_FLOOR);
         let lushness = vigour * (0.9 + 0.5 * (climbed * 7.0 + wander).cos()) * (1.0 - 0.05 * climbed);
 
         if row.is_multiple_of(2) {
@@ -75,7 +73,11 @@ fn vine(house: &House, side: usize, wall: Edge, is_late: bool, luck: &mut Luck, 
             if shoot > 0 && (x < nearest || sideways > lushness * 0.42) {
                 break;
             }
-            let root = wall.at(x.max(SPRIG), luck.range(0.015, 0.04), (z + luck.range(-0.04, 0.04)).max(BASE));
+            let root = wall.at(
+                x.max(nearest).min(wall.length / 2.0),
+                luck.range(0.015, 0.04),
+                (z + luck.range(-0.04, 0.04)).max(BASE),
+            );
             let turn = Vec2::from_angle(luck.range(-0.7, 0.7)) * SPRIG * luck.range(0.85, 1.1);
             let offsets = SQUARE.map(|corner| {
                 let at = turn.rotate(corner);
@@ -87,6 +89,15 @@ fn vine(house: &House, side: usize, wall: Edge, is_late: bool, luck: &mut Luck, 
             out.with(Motion::Ivy, Stage(appears))
                 .sprite(Layer::Leaves, &flat_sprite(wall, root, offsets, Tile::Ivy, colour));
         }
+    }
+}
+
+/// How far from the middle of a wall a row of leaves keeps, to leave its door or its window clear.
+fn room_for(front: Front, row: usize) -> f32 {
+    match (front, row) {
+        (Front::Door | Front::Ladder { .. } | Front::BridgeDoor | Front::RoofDoor | Front::Arch, 0..=4) => 0.11,
+        (Front::Blank, _) | (_, 0..=1 | 5..) => 0.0,
+        _ => 0.09,
     }
 }
 

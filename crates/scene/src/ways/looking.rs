@@ -60,6 +60,7 @@ impl Ways {
     /// How good that look is, and its way.
     fn best_look(&self, island: &Island, from: Stance) -> (i32, Vec2) {
         const WAYS: usize = 16;
+        const FIRST_STROLL: f32 = 1.5;
         let worth = |way: &Vec2| {
             let depth = |turn: f32| {
                 let direction = way.rotate(Vec2::from_angle(turn)).extend(0.0);
@@ -71,7 +72,9 @@ impl Ways {
             let houses =
                 self.grid.within(from.cell, 5).filter(|&cell| island.height(cell) > 0).filter(is_ahead).count();
             let clear = self.straight(from, *way * 3.0, 0.1).0.point().distance(from.point());
-            ((sight * 1.3 + clear * 0.5 + (houses as f32).sqrt().min(3.0) * 1.4) * 100.0) as i32
+            // However fine the view, a first tap ahead must lead somewhere.
+            let dead_end = (FIRST_STROLL - clear).max(0.0) * 8.0;
+            ((sight * 1.3 + clear * 0.5 + (houses as f32).sqrt().min(3.0) * 1.4 - dead_end) * 100.0) as i32
         };
         (0..WAYS)
             .map(|way| Vec2::from_angle(way as f32 / WAYS as f32 * TAU))

@@ -20,9 +20,15 @@ impl Draft {
         Some(())
     }
 
-    /// A new house with floors of the schemes with these numbers.
+    /// A house with floors of the schemes with these numbers: a new one, or one that the player has begun so.
     pub(super) fn painted_house(&mut self, at: Spot, colours: &[u8]) -> Option<()> {
-        is_vacant(at).then_some(())?;
+        (is_vacant(at) || at.is_players()).then_some(())?;
+        let begun: Vec<u8> = at.floors().iter().map(|colour| colour.number()).collect();
+        self.floors(at, colours.strip_prefix(&begun[..])?)
+    }
+
+    /// Adds floors of the schemes with these numbers.
+    pub(super) fn floors(&mut self, at: Spot, colours: &[u8]) -> Option<()> {
         colours.iter().try_for_each(|&number| self.work(at, Work::Edit(Edit::Build(Colour::new(number)?)), 1))
     }
 

@@ -110,6 +110,13 @@ impl WishKind {
         self.terms().token
     }
 
+    /// Whether the colours of a way to meet it matter.
+    #[doc(hidden)]
+    pub fn is_about_colour(self) -> bool {
+        use WishKind::*;
+        matches!(self, SunnyWalls | BlueHouse | GreenHouse | Beacon | Kite | Timbers | Washing | Bunting | Castle)
+    }
+
     /// Whether it takes only a tap or two, as a first wish should.
     pub(super) fn is_easy(self) -> bool {
         matches!(self, Self::Neighbour | Self::Attic | Self::SunnyWalls | Self::BlueHouse | Self::Lookout)
@@ -203,7 +210,10 @@ impl WishKind {
                 &[Carpenter, Forester, Boatbuilder],
                 Token::Sign,
                 |at, _| at.has_colour(&[CREAM]) && at.floors()[0].number() != CREAM,
-                |draft, at, _| draft.painted_house(at, &[CORAL, CREAM]),
+                |draft, at, _| match at.is_players() {
+                    true => draft.floors(at, &[CREAM]),
+                    false => draft.painted_house(at, &[CORAL, CREAM]),
+                },
             ),
             Self::Nest => wish(
                 &[Healer, Child, Storyteller, Fisher],
