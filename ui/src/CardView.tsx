@@ -8,7 +8,7 @@ import { Scroller } from "./Scroller";
 import { useLabels } from "./shown";
 
 /** These commands are answers to a card, and are drawn as buttons. The rest lead somewhere. */
-const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish", "follow"];
+const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish", "turnDown", "follow"];
 
 export function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
   if (action === null) return <p>{text}</p>;

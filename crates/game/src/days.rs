@@ -1,11 +1,16 @@
 //! Days passing, and the greeting for a player who has been away.
 
+use ivyholm_world::Age;
+
 use crate::document::AWAY;
 use crate::pages::{Absence, Topic, guest};
 use crate::play::Play;
 use crate::regrowth::Regrowth;
-use crate::viewport::Aim;
+use crate::viewport::{Aim, own_houses, thickest};
 use crate::{Command, errand};
+
+/// After this long, a player's own town is more of a sight than any news from elsewhere on its island.
+const LONG_ABSENCE: Age = Age::days(3);
 
 pub(crate) fn play_one(play: &mut Play) {
     play.replay = None;
@@ -47,13 +52,20 @@ pub(crate) fn greet(play: &mut Play, may_fly: bool) {
         Some(Command::ShowPost(number)) => Some(play.sea().logbook().get(number as usize)?.change?.cell),
         _ => None,
     });
+    let is_long = absence.back.since(absence.left) >= LONG_ABSENCE;
+    let own: Vec<_> = own_houses(play.island()).filter(|_| is_long && play.pages.card().is_some()).collect();
+    let heart = thickest(play.island(), &own);
+    let place = heart.or(place);
     if play.viewport.is_arriving() {
         // The opening flight ends over the town, which may have come while the player was away.
         errand::begin(play);
         play.look(|viewport, island| viewport.arrive_at(Aim::Home(place), island));
     } else if let Some(cell) = place.filter(|_| may_fly && play.pages.open().is_none()) {
         errand::begin(play);
-        play.fly_to(cell);
+        match heart {
+            Some(_) => play.look(|viewport, island| viewport.fly_back(Aim::Home(heart), island)),
+            None => play.fly_to(cell),
+        }
     }
     play.errand.take_if(|_| !play.pages.has_card() && play.pages.open().is_none());
 }

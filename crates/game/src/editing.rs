@@ -5,7 +5,7 @@ use ivyholm_world::{Age, Edit, Island, Refusal, Shape, Shaping, Travel, Work};
 
 use crate::input::Press;
 use crate::play::Play;
-use crate::{Command, Cue, Tool, noticing, text, tools, words};
+use crate::{Command, Cue, Tool, guide, noticing, text, tools, words};
 
 /// A player no longer knows what Undo will take back once their last edit is this old.
 const FORGOTTEN_AFTER: Age = Age::hours(6);
@@ -32,7 +32,7 @@ pub(crate) fn use_tool(play: &mut Play, tool: Tool, press: Press) {
         return refuse(play, cell, refusal);
     }
     play.outbox.cue(cue);
-    finish(play, &[cell]);
+    finish(play, work, &[cell]);
     if matches!(work, Work::Edit(Edit::Build(_))) && height > 0 {
         play.look(|viewport, island| viewport.follow_growth(island, cell));
     }
@@ -53,7 +53,7 @@ pub(crate) fn shape(play: &mut Play, shaping: Shaping, cells: &[Cell]) {
                 let why = words::refused_edit(play.island().ground(cell), refusal);
                 play.outbox.refuse(text::with("stroke-passed-over", [("why", why.into())]));
             }
-            finish(play, &stroke.changed);
+            finish(play, Work::Shape(shaping), &stroke.changed);
         }
     }
 }
@@ -78,10 +78,11 @@ fn refuse(play: &mut Play, cell: Cell, refusal: Refusal) {
     play.outbox.cue(Cue::Refuse);
 }
 
-fn finish(play: &mut Play, changed: &[Cell]) {
+fn finish(play: &mut Play, work: Work, changed: &[Cell]) {
     play.pages.drop_card_and_spotlight();
     play.errand = None;
     noticing::after_edit(play, changed);
+    guide::go_on(play, Some((work, changed)));
 }
 
 /// Undoes a step, or for [`Command::Redo`] makes it again.
@@ -100,6 +101,7 @@ pub(crate) fn travel(play: &mut Play, command: &Command) {
     let old_age = undone.map(|step| play.sea().clock.now.since(step.at)).filter(|&age| age >= FORGOTTEN_AFTER);
     let Travel { cell, skipped } = step(play.document.change().island_mut());
     noticing::after_edit(play, &taken(play)[before..]);
+    guide::go_on(play, None);
     if skipped > 0 {
         play.outbox.remark(text::with("steps-skipped", [("count", skipped.into())]));
     } else if let Some(age) = old_age {

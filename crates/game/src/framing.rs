@@ -65,7 +65,17 @@ impl Room {
         view
     }
 
-    /// The same if they have grown out of the top of the room. They do not move sideways, from under a finger.
+    /// The view, slid and brought as near as it can be while it holds these points.
+    pub(crate) fn filled_with(self, mut view: View, points: &[Vec3]) -> View {
+        for _ in 0..16 {
+            let [low, high] = self.bounds(view, points);
+            view.target -= on_ground(&view, self.middle() - low.midpoint(high), self.window);
+            view.span *= ((high - low) / self.size() * 1.06).max_element().clamp(0.8, 1.3);
+        }
+        view
+    }
+
+    /// [`Room::holding`], if they have grown out of the top of the room. They do not move sideways, from under a finger.
     pub(crate) fn holding_top(self, view: View, points: &[Vec3]) -> View {
         let [low, high] = self.bounds(view, points);
         let (start, end) = (self.start.with_x(low.x - 2.0 * MARGIN), self.end.with_x(high.x + 2.0 * MARGIN));

@@ -21,6 +21,7 @@ mod framing;
 mod game;
 mod gestures;
 mod guests;
+mod guide;
 mod input;
 mod islands;
 mod modes;

@@ -1,14 +1,14 @@
 //! The island's answers to the player: discoveries, wishes and named places.
 
-use ivyholm_grid::{Cell, sort_by_number};
+use ivyholm_grid::Cell;
 use ivyholm_scene::Discovery;
-use ivyholm_world::town::{Dweller, Exhibit, Happening, Way, WishKind};
-use ivyholm_world::{Edit, Island, Name, Work};
+use ivyholm_world::town::{Dweller, Exhibit, Happening};
+use ivyholm_world::{Island, Name};
 
 use crate::pages::{Topic, guest};
 use crate::play::Play;
 use crate::text::{plain, with};
-use crate::{Command, Cue, Nameable, Tool, album, errand, words};
+use crate::{Command, Cue, Nameable, album, errand, guide, words};
 
 /// Adds all that stands to the album without a word. Call it before an edit, so that what stood is not taken for new.
 pub(crate) fn count_what_stands(play: &mut Play) {
@@ -40,41 +40,6 @@ pub(crate) fn after_edit(play: &mut Play, changed: &[Cell]) {
     if met > 0 || !new.is_empty() {
         play.outbox.cue(Cue::Chime);
     }
-    if let Some((id, _)) = play.pages.lit_wish.take() {
-        light(play, id);
-    }
-}
-
-/// Lights every cell where one cell's work would meet a wish, or else the cells of the easiest way, and gives that way's
-/// first step. Where colours matter, only those ways count that begin as the easiest does.
-fn light(play: &mut Play, id: u32) -> Option<(Cell, Work)> {
-    let wish = *play.island().open_wishes().find(|wish| wish.id == id)?;
-    let ways = play.island().ways_to_meet(&wish);
-    let &(first_cell, first_work) = ways.first()?.steps.first()?;
-    let cell_of = |way: &Way| {
-        let &(cell, work) = way.steps.first()?;
-        let begins_alike = work == first_work || !wish.kind.is_about_colour();
-        (begins_alike && way.steps.iter().all(|&(other, _)| other == cell)).then_some(cell)
-    };
-    let mut lit: Vec<Cell> = ways.iter().filter_map(cell_of).collect();
-    if lit.is_empty() {
-        lit.extend(ways[0].steps.iter().map(|&(cell, _)| cell));
-    }
-    sort_by_number(&mut lit, |cell| cell.index() as i64);
-    lit.dedup();
-    play.pages.lit_wish = Some((id, lit));
-    Some((first_cell, first_work))
-}
-
-/// Puts in the player's hand what the first step toward a wish takes.
-fn take_up(play: &mut Play, kind: WishKind, work: Work) {
-    play.tool = Tool::for_work(work);
-    if let (true, Work::Edit(edit @ (Edit::Build(colour) | Edit::PaintColumn(colour)))) = (kind.is_about_colour(), work)
-    {
-        let settings = &mut play.document.settings;
-        settings.colour = Some(colour.number());
-        settings.paint_whole_column |= matches!(edit, Edit::PaintColumn(_));
-    }
 }
 
 /// Flies to a cell, to stay there, and points it out beside a card.
@@ -105,17 +70,7 @@ pub(crate) fn carry_out(command: Command, play: &mut Play) -> Option<()> {
             let cell = play.island().places().find(|place| place.named.id == id)?.cell;
             go_to(play, cell, Topic::Place(id));
         }
-        Command::LightWish(id) => {
-            play.pages.show_page(None);
-            match light(play, id) {
-                Some((cell, work)) => {
-                    take_up(play, wish(play, id)?.kind, work);
-                    errand::stay(play);
-                    play.fly_to(cell);
-                }
-                None => play.outbox.refuse(plain("wish-no-room")),
-            }
-        }
+        Command::LightWish(id) => guide::begin(play, wish(play, id)?),
         Command::See(name) => {
             let discovery = *Discovery::ALL.iter().find(|discovery| discovery.name() == name)?;
             let (cell, now) = (album::place_of(discovery, play.island())?, play.sea().clock.now);

@@ -25,8 +25,8 @@ pub(crate) fn panel(play: &Play, mode: &Mode) -> Panel {
     // Whoever has found the plan in the menu, or taken a friend's town, need not tap ten times first.
     let has_begun = play.pages.has_shown_plan || play.sea().home() > 0;
     let offers_turns = day > 0 || has_begun || document.edits() >= EDITS_BEFORE_TURNS;
-    let lit = play.pages.lit_wish.as_ref().filter(|_| mode.name() == ModeName::Building && !play.is_covered());
-    let lit_wish = lit.and_then(|(id, _)| island.open_wishes().find(|wish| wish.id == *id));
+    let guide = play.pages.guide.as_ref().filter(|_| mode.name() == ModeName::Building && !play.is_covered());
+    let lit_wish = guide.and_then(|guide| island.open_wishes().find(|&&wish| wish == guide.wish));
     Panel {
         mode: mode.name(),
         island: if is_at_sea { text::plain("page-sea") } else { island.name.clone() },

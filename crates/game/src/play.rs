@@ -201,7 +201,7 @@ impl Play {
         }
         self.subject = subject;
         self.pages.changed.clear();
-        (self.pages.lit_wish, self.regrowth) = (None, None);
+        (self.pages.guide, self.regrowth) = (None, None);
         self.pages.drop_card_and_spotlight();
         self.redraw();
     }

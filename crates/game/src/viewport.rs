@@ -66,10 +66,14 @@ pub(crate) fn thickest(island: &Island, cells: &[Cell]) -> Option<Cell> {
     cells.iter().copied().max_by_key(crowd)
 }
 
+/// Those that the player built.
+pub(crate) fn own_houses(island: &Island) -> impl Iterator<Item = Cell> {
+    island.houses().filter(|&cell| island.plot(cell).column.as_ref().is_some_and(|column| column.round.is_none()))
+}
+
 /// The heart of the player's town, or else of the island's own, or the clearing while there is none.
 fn home_view(island: &Island, size: Vec2) -> View {
-    let is_own = |&cell: &Cell| island.plot(cell).column.as_ref().is_some_and(|column| column.round.is_none());
-    let own: Vec<Cell> = island.houses().filter(is_own).collect();
+    let own: Vec<Cell> = own_houses(island).collect();
     let houses = if own.is_empty() { island.houses().collect() } else { own };
     let Some(heart) = thickest(island, &houses) else {
         return View::from_the_sea(island, island.clearing(), size);
@@ -141,7 +145,9 @@ impl Viewport {
         let is_fresh = self.is_arriving || self.camera.is_flying() || self.seconds - since < REPORT_SECONDS;
         let view = match aim {
             _ if is_fresh => self.goal_for(aim, island),
-            Aim::Cell(cell, _) | Aim::Keep(cell, _) => self.goal_for(Aim::Keep(cell, goal), island),
+            Aim::Cell(cell, _) | Aim::Keep(cell, _) | Aim::Home(Some(cell)) => {
+                self.goal_for(Aim::Keep(cell, goal), island)
+            }
             _ => goal,
         };
         if view != goal {
@@ -244,6 +250,11 @@ impl Viewport {
         self.room().holds(self.camera.goal(), View::of_cell(island, cell).target)
     }
 
+    /// The same, and no house or hill hides it there.
+    pub(crate) fn shows(&self, island: &Island, cell: Cell) -> bool {
+        self.is_in_sight(island, cell) && !self.camera.goal().hides(island, cell)
+    }
+
     pub(crate) fn bring_into_sight(&mut self, island: &Island, cell: Cell) {
         if !self.is_in_sight(island, cell) {
             self.fly_to(island, cell);
@@ -294,9 +305,10 @@ impl Viewport {
             Aim::Island => room.fitted(View::of_island(island, self.camera.goal().yaw, room.size())),
             Aim::Sea(count) => {
                 // It is turned to suit the room's shape, so that on a phone the islands are as large as may be.
-                let views = [0.0, -0.5, 0.5, -1.0, 1.0].map(|yaw| Panorama::view(count, yaw, room.size()));
-                let closest = views.into_iter().min_by_key(|view| (view.span + view.yaw.abs()).to_bits());
-                room.fitted(closest.unwrap_or(views[0]))
+                let points = Panorama::outline(count);
+                let from = |yaw| View { pitch: 0.75, ..Panorama::view(count, yaw, room.size()) };
+                let views = [0.0, -0.5, 0.5, -1.0, 1.0].map(|yaw| room.filled_with(from(yaw), &points));
+                views.into_iter().min_by_key(|view| (view.span + view.yaw.abs()).to_bits()).unwrap_or(views[0])
             }
         }
     }

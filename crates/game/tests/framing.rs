@@ -6,7 +6,7 @@ use common::*;
 use glam::Vec2;
 use ivyholm_game::*;
 use ivyholm_grid::Cell;
-use ivyholm_scene::{Reach, View, pick};
+use ivyholm_scene::{Panorama, Reach, View, pick};
 use ivyholm_world::{Age, Colour, Edit, Moment};
 
 const UNDER_THE_BAR: [[f32; 2]; 2] = [[0.0, 60.0], [360.0, 570.0]];
@@ -48,6 +48,30 @@ fn each_place_on_the_away_card_is_shown_above_it() {
         player.fly_to(cell);
         assert!(is_held(&player, cell, OVER_A_CARD), "{}", line.text);
     }
+}
+
+#[test]
+fn after_a_year_the_greeting_shows_the_players_own_house_and_not_the_islands_cottages() {
+    let mut player = Player::new();
+    player.tap(MIDDLE);
+    let own = player.game.sea().island().houses().next().unwrap();
+    player.clock_reads(START.after(Age::days(365)));
+    player.send(Command::Clear(Some(OVER_A_CARD)));
+    player.wait(3.0);
+    assert!(player.card().contains("cottages") && is_held(&player, own, OVER_A_CARD));
+    assert!((player.above(own, 0.5).x - MIDDLE.x).abs() < 20.0);
+}
+
+#[test]
+fn the_great_sea_fills_the_room_over_its_page() {
+    let mut player = Player::after_a_year();
+    player.send(Command::Open(Some(PageName::Sea)));
+    player.send(Command::Clear(Some(OVER_A_CARD)));
+    player.wait(4.0);
+    let placed = Panorama::outline(4).into_iter().map(|point| player.game.view().project(point, PHONE));
+    let (low, high) = placed.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    let [start, end] = OVER_A_CARD.map(Vec2::from);
+    assert!(low.cmpge(start).all() && high.cmple(end).all() && ((high - low) / (end - start)).max_element() > 0.9);
 }
 
 #[test]

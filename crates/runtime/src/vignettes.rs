@@ -76,6 +76,7 @@ fn surroundings(sitter: &Sitter) -> Island {
 fn pose(sitter: &Sitter) -> (Scene, View) {
     let (island, cell, now) = (&surroundings(sitter), sitter.cell, sitter.now);
     let mut scene = Scene::new(island, now);
+    scene.let_the_sky_in();
     let pointer = sitter.is_marked.then_some(Highlight { cell, floors: 0..0, colour: Vec3::new(0.9, 0.35, 0.25) });
     scene.animate(island, &Marks { pointer, ..Marks::default() }, 0.0);
     let portrait = sitter.who.and_then(|who| scene.pose_for_portrait(island, who, cell, now));

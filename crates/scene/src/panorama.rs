@@ -70,14 +70,16 @@ impl Panorama {
         place.extend(2.0 + (index as f32 * 2.4).sin() * 0.9)
     }
 
+    /// The points that bound so many islands, and the names over them.
+    pub fn outline(islands: usize) -> Vec<Vec3> {
+        let rim = (0..6).map(|step| (Vec2::from_angle(step as f32 * FRAC_PI_3) * 3.8).extend(0.0));
+        let arms = rim.chain([Vec3::Z * 3.0, Vec3::NEG_Z * 3.5]);
+        (0..islands).flat_map(|index| arms.clone().map(move |arm| Self::berth(index) + arm)).collect()
+    }
+
     /// A view that holds so many islands, in a picture of this size.
     pub fn view(islands: usize, yaw: f32, size: Vec2) -> View {
-        let reach = [Vec3::X * 3.2, Vec3::NEG_X * 3.2, Vec3::Y * 3.2, Vec3::NEG_Y * 3.2, Vec3::NEG_Z * 3.5];
-        View::holding(
-            &(0..islands).flat_map(|index| reach.map(|arm| Self::berth(index) + arm)).collect::<Vec<_>>(),
-            yaw,
-            size,
-        )
+        View::holding(&Self::outline(islands), yaw, size)
     }
 
     /// Meshes again the islands that changed, and rings the one whose turn it is.

@@ -7,6 +7,7 @@ use ivyholm_world::{Ground, Island, Moment, StructureKind};
 
 use crate::site::{INLAND, Site, level};
 use crate::structures::stature;
+use crate::town::stair_side;
 use crate::{Discovery, View};
 
 /// The side from which the sun shines at [`Light::USUAL_HOUR`](crate::Light::USUAL_HOUR).
@@ -25,6 +26,12 @@ fn bulk(island: &Island, cell: Cell, now: Moment) -> f32 {
         (.., Ground::Rock, _) | (.., Some(Wild::Sapling)) => 0.9,
         _ => 0.0,
     }
+}
+
+/// Whether it has steps or a railing, which would cross a portrait.
+fn has_rails(site: Site) -> bool {
+    let has_stair = |side| site.facing(side).is_some_and(|(house, back)| stair_side(house) == Some(back));
+    site.flight_into().is_some() || site.is_paved() && site.is_on_a_brink() || (0..4).any(has_stair)
 }
 
 /// How much stands between the eye and the target, besides what is on its own cell.
@@ -101,6 +108,15 @@ impl View {
         best(pitches.flat_map(|pitch| (0..SIDES).map(move |side| turned(pitch, side)))).unwrap_or(self)
     }
 
+    /// Whether a house or a hill stands between the eye and a cell.
+    pub fn hides(self, island: &Island, cell: Cell) -> bool {
+        let target = Self::of_cell(island, cell).target;
+        let toward_eye = (self.eye() - target).normalize();
+        let view =
+            Self { target, yaw: Vec2::NEG_Y.angle_to(toward_eye.truncate()), pitch: toward_eye.z.asin(), ..self };
+        obstruction(island, cell, view, Moment::default()) > 2.0
+    }
+
     /// A view of someone who would stand at its target: in the open and in the sun, with their home behind them.
     pub(crate) fn of_sitter(island: &Island, home: Cell, now: Moment) -> Option<Self> {
         let centre = |cell| Site { island, cell }.centre();
@@ -121,7 +137,10 @@ impl View {
             let homeward: Vec2 = centre(home) - centre(cell);
             from_each_side(island, cell, view, now).map(move |(flaws, view)| {
                 let backdrop = 1.0 - homeward.normalize_or_zero().dot(view.right().perp());
-                (flaws + shade + backdrop + (homeward.length() - 1.8).abs() * 0.7, view)
+                let foreground = island.grid().cell_at((centre(cell) - view.ahead() * 0.8).into());
+                let rails =
+                    foreground.into_iter().chain([cell]).filter(|&cell| has_rails(Site { island, cell })).count();
+                (flaws + rails as f32 * 6.0 + shade + backdrop + (homeward.length() - 1.8).abs() * 0.7, view)
             })
         };
         best(island.grid().within(home, STROLL).filter(is_open).flat_map(from_cell))

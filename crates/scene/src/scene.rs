@@ -19,7 +19,7 @@ use crate::shading_map::texels_by_cell;
 use crate::site::{Site, level};
 use crate::town::House;
 use crate::ways::Ways;
-use crate::{Drawing, Light, View, discoveries, nature, streets, structures, town};
+use crate::{Drawing, Light, Skyline, View, discoveries, nature, streets, structures, town};
 
 /// The width of a chunk, in cell widths. A changed cell sends its whole chunk to the GPU, so chunks are small.
 const CHUNK_WIDTH: f32 = 3.0;
@@ -294,6 +294,11 @@ impl Scene {
             Who::Person(..) => View { target: feet + Vec3::Z * 0.27, pitch: 0.2, span: 0.62, ..view },
             _ => View { target: feet + Vec3::Z * 0.2, ..view },
         })
+    }
+
+    /// Lets the sky into every street and yard until the next edit, for a small picture that would otherwise be dark.
+    pub fn let_the_sky_in(&mut self) {
+        self.drawing.skyline = Skyline::flat();
     }
 
     /// Each person, animal, boat and set of sails that can be seen, with its place.

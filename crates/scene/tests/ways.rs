@@ -124,7 +124,7 @@ fn a_walker_slides_along_a_wall_and_stops_at_the_water() {
 }
 
 #[test]
-fn a_walk_begins_with_a_way_ahead_wherever_in_a_town_it_is_asked_for() {
+fn a_walk_begins_among_walls_and_with_a_way_ahead_wherever_in_a_town_it_is_asked_for() {
     let (mut island, mut dice) = (founded(), Dice::new(3));
     let cells: Vec<Cell> = island.grid().within(island.clearing(), 3).collect();
     for _ in 0..16 {
@@ -135,6 +135,9 @@ fn a_walk_begins_with_a_way_ahead_wherever_in_a_town_it_is_asked_for() {
     let ways = scene.ways().unwrap();
     let stroll = |&cell: &Cell| {
         let start = ways.start_near(&island, island.grid().centre(cell).into(), &[]).unwrap();
+        let is_level =
+            |house: Cell| island.height(house) > 0 && island.shape(house).base() <= island.shape(start.cell).base();
+        assert!(island.grid().within(start.cell, 1).any(is_level), "{cell:?}");
         let ahead = ways.outlook(&island, start);
         (ways.walk(start, ahead * 2.0).point() - start.point()).dot(ahead)
     };

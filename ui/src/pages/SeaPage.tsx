@@ -26,6 +26,10 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
         {sea.status}
       </p>
       {sea.latest && <EntryView key={sea.latest.number} entry={sea.latest} showsIsland send={send} />}
+      <details>
+        <summary>{label("sea-how")}</summary>
+        <p class="faint">{label("sea-about")}</p>
+      </details>
       <table>
         <thead>
           <tr>
@@ -52,10 +56,6 @@ export function Sea({ sea, send }: { sea: SeaPage; send: Send }): VNode {
           </tbody>
         ))}
       </table>
-      <details>
-        <summary>{label("sea-how")}</summary>
-        <p class="faint">{label("sea-about")}</p>
-      </details>
 
       <h3>{label("sea-found")}</h3>
       <NameField name={name} onChange={setName} />

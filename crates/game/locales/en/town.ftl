@@ -232,7 +232,7 @@ wish-belfry-told = { $who } has been calling people home with a saucepan, and wi
 wish-belfry-met = { $who } was given first pull of the bell, and went up with the rope.
 
 wish-beacon = Boats need something to steer by. A tower in the water, in stripes like a sock.
-wish-beacon-how = Alone in the water, build four floors in two colours, turn about.
+wish-beacon-how = Alone in the water, build four floors in stripes of two colours.
 wish-beacon-told = { $who } worries about the boats, and wishes for a striped tower in the water.
 wish-beacon-met = The striped tower is lit, and { $who } has slept the night through.
 
@@ -374,6 +374,7 @@ wish-line = { $who } has a wish.
 wish-show = Show me
 wish-turn-down = Not this one
 wish-turned-down = { $who } does not mind at all.
+wish-next = Next: { $grip }. It is in your hand.
 wish-no-room = There is no room for it just now.
 wish-token = { $token } now stands by { $who }’s house.
 wish-token-card = { $token } stands here, for a wish that came true.

@@ -13,6 +13,7 @@ use crate::cursor::{climb, cursor_hit, move_cursor, say_cell};
 use crate::document::EDITS_BEFORE_TURNS;
 use crate::editing::{travel, usable, use_tool};
 use crate::gestures::{Drag, DragMotion};
+use crate::guide::Guide;
 use crate::input::{Press, hit_at};
 use crate::play::Play;
 use crate::stroke::Stroke;
@@ -121,7 +122,7 @@ impl Behaviour for Building {
         if !(self.cancel_stroke(play)
             || play.pages.close_card()
             || play.pages.close_page()
-            || play.pages.lit_wish.take().is_some()
+            || play.pages.guide.take().is_some()
             || play.input.cursor.take().is_some())
         {
             play.go_home();
@@ -191,7 +192,7 @@ impl Behaviour for Building {
             cursor_hit(play).or(pointed).map(|hit| tools::highlight(island, hit, work(hit), play.sea().clock.now));
         let middle = || island.grid().cell_at(play.viewport.camera.goal().target.truncate().into());
         let grid_around = tool.shaping().filter(|_| !is_too_far(play, tool)).and_then(|_| middle());
-        let offered = play.pages.lit_wish.as_ref().map_or(&play.pages.changed, |(_, cells)| cells).clone();
+        let offered = play.pages.guide.as_ref().map_or_else(|| play.pages.changed.clone(), Guide::lit);
         Marks { pointer, offered, chosen: play.pages.spotlight, grid_around, footfall: None }
     }
 

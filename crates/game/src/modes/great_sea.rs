@@ -10,7 +10,6 @@ use crate::pages::entry;
 use crate::play::Play;
 use crate::text::with;
 use crate::viewport::Viewport;
-use crate::words::Wording;
 use crate::{Button, Command, Page, SeaPage, SeaRow, words};
 
 const SECONDS_TO_A_TURN: f64 = 3.0;
@@ -132,7 +131,7 @@ impl Behaviour for GreatSea {
                     ("island", sea.islands()[turn].name.as_str().into()),
                 ],
             ),
-            latest: latest.and_then(|number| Some(entry(sea, number, sea.logbook().get(number)?, Wording::Notation))),
+            latest: latest.and_then(|number| Some(entry(sea, number, sea.logbook().get(number)?))),
             islands: islands_as_watched(play).into_iter().enumerate().map(row).collect(),
             removed: sea.parts().removed.iter().map(|island| (island.id.0, island.name.clone())).collect(),
         }))

@@ -216,7 +216,7 @@ impl Behaviour for Placing {
         let others = || self.cells.iter().filter(|&&cell| cell != self.choice.cell);
         Some(match others().next() {
             None => "hint-place-only",
-            Some(_) if others().any(|&cell| play.viewport.is_in_sight(play.island(), cell)) => "hint-place",
+            Some(_) if others().any(|&cell| play.viewport.shows(play.island(), cell)) => "hint-place",
             Some(_) => "hint-place-further",
         })
     }

@@ -3,7 +3,6 @@
 use ivyholm_world::{Post, Sea, folded_loosely};
 
 use super::query;
-use crate::words::Wording;
 use crate::{Entry, LogbookPage, Search, text, words};
 
 const ENTRIES_TO_A_PAGE: usize = 40;
@@ -12,25 +11,21 @@ const ENTRIES_TO_A_PAGE: usize = 40;
 #[derive(Default)]
 pub(super) struct Index(Vec<Option<String>>);
 
-pub(crate) fn entry(sea: &Sea, number: usize, post: &Post, wording: Wording) -> Entry {
-    let (when, deeds) = match wording {
-        Wording::Plain => (words::day_and_date(sea, post), words::plain_deeds(sea, post)),
-        Wording::Notation => (words::when(post), words::deeds(sea, post)),
-    };
+pub(crate) fn entry(sea: &Sea, number: usize, post: &Post) -> Entry {
     Entry {
         number: number as u32,
-        when,
+        when: words::day_and_date(sea, post),
         island: sea.name_of(post.island).to_owned(),
         by: text::plain(&format!("by-{}", post.by.name())),
         title: words::title(sea, post),
         lore: words::lore(sea, post),
-        deeds,
+        deeds: words::plain_deeds(sea, post),
     }
 }
 
-/// All that an entry shows, and what the Great Sea would say in its place.
+/// All that an entry shows, and what the command line would say in its place.
 fn searchable(sea: &Sea, post: &Post) -> String {
-    let Entry { when, by, title, lore, deeds, .. } = entry(sea, 0, post, Wording::Plain);
+    let Entry { when, by, title, lore, deeds, .. } = entry(sea, 0, post);
     let kinds =
         post.change.iter().flat_map(|choice| [Some(choice.change.name()), choice.variety.map(|kind| kind.name())]);
     let parts =
@@ -55,8 +50,7 @@ impl Index {
         let mut found = posts
             .filter(|&(number, post)| terms.is_empty() || matches(number, post))
             .skip(search.page as usize * ENTRIES_TO_A_PAGE);
-        let entries =
-            found.by_ref().take(ENTRIES_TO_A_PAGE).map(|(number, post)| entry(sea, number, post, Wording::Plain));
+        let entries = found.by_ref().take(ENTRIES_TO_A_PAGE).map(|(number, post)| entry(sea, number, post));
         LogbookPage { search: search.clone(), entries: entries.collect(), has_more: found.next().is_some() }
     }
 }

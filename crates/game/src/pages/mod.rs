@@ -27,6 +27,7 @@ pub(crate) use self::plan::{offered_place, plan};
 pub(crate) use self::topic::Topic;
 pub(crate) use self::town::guest;
 use crate::document::Document;
+use crate::guide::Guide;
 use crate::{Card, Page, Recovery, Search, words};
 
 /// A page that lies beside the island. A mode may show one of its own instead.
@@ -64,8 +65,7 @@ pub(crate) struct Pages {
     pub sharing: share::Sharing,
     /// Whether the album is known to hold every discovery that stands.
     pub has_counted: bool,
-    /// The wish whose cells are lit, and those cells.
-    pub lit_wish: Option<(u32, Vec<Cell>)>,
+    pub guide: Option<Guide>,
     search_index: logbook::Index,
 }
 
@@ -80,7 +80,7 @@ impl Pages {
 
     pub(crate) fn show_page(&mut self, page: Option<SidePage>) {
         self.has_shown_plan |= matches!(page, Some(SidePage::Plan));
-        (self.open, self.lit_wish) = (page, None);
+        (self.open, self.guide) = (page, None);
         self.revision += 1;
         self.drop_card_and_spotlight();
     }

@@ -3,8 +3,8 @@
 use ivyholm_grid::{Cell, mix, sort_by_number};
 use ivyholm_world::{Change, Choice, Effect, Mandatory, Plan, Sea, StructureKind, TurnError};
 
-use super::cards;
 use super::drafts::{Drafts, occasion};
+use super::{cards, town};
 use crate::counsel::{Counsel, todays_post};
 use crate::text::{plain, with};
 use crate::{Command, InHand, Line, Motif, Named, Offer, Page, PlanPage, Turn, words};
@@ -56,7 +56,10 @@ fn status(sea: &Sea, plan: &Plan) -> Vec<Line> {
         }
         Err(_) => cards::open_turn(sea),
     };
-    [Line::plain(text)].into_iter().chain(todays_post(sea)).chain(way_on).chain(cards::grown(sea.island())).collect()
+    // With the turn taken, they are what is left to do today.
+    let wishes = sea.island().open_wishes().filter(|_| may.is_err()).map(|wish| town::wish_line(sea.island(), wish));
+    let onward = way_on.into_iter().chain(wishes).chain(cards::grown(sea.island()));
+    [Line::plain(text)].into_iter().chain(todays_post(sea)).chain(onward).collect()
 }
 
 fn offers(sea: &Sea, plan: &Plan, drafts: &Drafts, pictured: &[Change]) -> Vec<Offer> {

@@ -3,6 +3,7 @@
 use ivyholm_grid::Cell;
 use ivyholm_scene::{Whereabouts, Who};
 use ivyholm_townscaper::LeftOut;
+use ivyholm_world::town::Happening;
 use ivyholm_world::{Change, Island, Moment, Name, Sea, Structure};
 
 use super::drafts::Drafts;
@@ -122,7 +123,7 @@ impl Topic {
     }
 }
 
-/// It shows whoever came that day, or else the change. The rest of the turn is left to the logbook.
+/// It shows whoever it is named for or came that day, or else the change. The rest of the turn is left to the logbook.
 fn turn_card(sea: &Sea, post: usize, risen: Option<Cell>, has_replay: bool) -> Option<Card> {
     let post = sea.logbook().get(post)?;
     let mut card = Card::of_text(words::title(sea, post), [words::lore(sea, post)]);
@@ -131,10 +132,15 @@ fn turn_card(sea: &Sea, post: usize, risen: Option<Cell>, has_replay: bool) -> O
     let people = || sea.island().life().inhabitants.iter();
     let subject = people().find(|person| is_about_someone && Some(person.name) == post.story.who);
     let newcomer = subject.or_else(|| people().find(|person| person.round == post.round));
-    card.picture = subject
+    let wisher = match words::headline(sea, post) {
+        Some(Happening::Wish { who, .. }) => people().find(|person| person.name == who),
+        _ => None,
+    };
+    let sitter = wisher.or(subject);
+    card.picture = sitter
         .map(|person| person.cell)
         .or(change.map(|(_, cell)| cell))
-        .map(|cell| Motif { person: subject.map(|person| person.name.0), ..Motif::of_cell(sea, post.round, cell) });
+        .map(|cell| Motif { person: sitter.map(|person| person.name.0), ..Motif::of_cell(sea, post.round, cell) });
     card.lines.extend(newcomer.map(|person| {
         let about = [
             ("name", sea.island().person_called(person.name).into()),

@@ -7,7 +7,7 @@ use crate::text::with;
 
 /// How a List's effects are spoken of.
 #[derive(Clone, Copy)]
-pub(crate) enum Wording {
+enum Wording {
     /// "Two pieces of new land".
     Plain,
     /// "Land+2".

@@ -13,7 +13,7 @@ use ivyholm_world::{Author, Change, Ground, Mandatory, Orders, Post, Refusal, Se
 pub use self::dates::when;
 pub(crate) use self::dates::{date, day_and_date, day_of, days_ago};
 pub use self::deeds::deeds;
-pub(crate) use self::deeds::{Wording, effect, notation, optional_deeds, plain_deeds};
+pub(crate) use self::deeds::{effect, notation, optional_deeds, plain_deeds};
 pub use self::people::doing;
 pub use self::town::{events, exhibit, happenings, place_name, way_to_meet, wish};
 pub(crate) use self::town::{festivals_riddle, heading, sentence, token_left, visitors_riddle};

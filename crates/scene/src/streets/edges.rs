@@ -1,11 +1,10 @@
 //! The edges of paving, and the walls that hold up a step in level: coping, parapets, railings, bollards, lamps and hanging ivy.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use ivyholm_world::growth::Stage;
 
 use super::boats::{Mooring, mooring_at};
-use crate::atlas::Tile;
-use crate::builder::{Builder, Paint, SQUARE};
+use crate::builder::{Builder, Paint};
 use crate::building_parts::{masonry, pier, railing};
 use crate::edge::Edge;
 use crate::luck::Luck;
@@ -14,7 +13,7 @@ use crate::openings::{Filling, Opening};
 use crate::palette::{FOOTING, IRON, PALE_STONE, STONE, rgb};
 use crate::site::{BASE, FLOOR, INLAND, SEA_BED, STREET, Site, part_of};
 use crate::structures::lamp;
-use crate::town::{OLD_LEAF, YOUNG_LEAF, flat_sprite};
+use crate::town::{OLD_LEAF, YOUNG_LEAF, ivy_sprig};
 
 const COPING: f32 = 0.09;
 /// The height of the low wall that keeps the sea off a quay.
@@ -176,14 +175,8 @@ fn trail(wall: Edge, x: f32, top: f32, length: f32, luck: &mut Luck, out: &mut B
     for sprig in 0..(length / 0.1) as usize {
         let (fallen, root) = (sprig as f32 * 0.1, x + luck.range(-0.06, 0.06));
         let turn = Vec2::from_angle(luck.range(-0.7, 0.7)) * (0.13 - 0.05 * fallen / length);
-        let offsets = SQUARE.map(|corner| {
-            let at = turn.rotate(corner);
-            (wall.along * at.x + wall.out * (0.02 - at.y * 0.16)).extend(at.y)
-        });
-        let root: Vec3 = wall.at(root, luck.range(0.0, 0.025), top - 0.04 - fallen);
-        out.with(Motion::Ivy, Stage(2.6 + 2.8 * fallen / length)).sprite(
-            Layer::Leaves,
-            &flat_sprite(wall, root, offsets, Tile::Ivy, OLD_LEAF.lerp(YOUNG_LEAF, luck.unit())),
-        );
+        let root = wall.at(root, luck.range(0.0, 0.025), top - 0.04 - fallen);
+        out.with(Motion::Ivy, Stage(2.6 + 2.8 * fallen / length))
+            .sprite(Layer::Leaves, &ivy_sprig(wall, root, turn, OLD_LEAF.lerp(YOUNG_LEAF, luck.unit())));
     }
 }

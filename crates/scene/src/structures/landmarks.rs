@@ -89,8 +89,8 @@ pub(super) fn windmill(site: Site, out: &mut Builder) {
     out.prism(masonry(Material::Stone, STONE), foot, frame.out, 8, &[(0.43, -0.05), (0.43, 0.8)]);
     out.prism(Paint::plain(DARK_WOOD), foot, frame.out, 8, &[(0.46, 0.78), (0.46, 0.83), (0.3, 0.83)]);
     out.prism(masonry(Material::Planks, WHITEWASH), foot, frame.out, 8, &[(0.41, 0.8), (0.28, 1.7)]);
-    let thatch = Paint { layer: Layer::Roofs, material: Material::Tiles, colour: rgb(0xbf6c55) };
-    out.prism(thatch, foot + Vec3::Z * 1.66, frame.out, 8, &[(0.36, 0.0), (0.31, 0.22), (0.17, 0.42), (0.0, 0.54)]);
+    let cap = Paint { layer: Layer::Roofs, material: Material::Tiles, colour: rgb(0xbf6c55) };
+    out.prism(cap, foot + Vec3::Z * 1.66, frame.out, 8, &[(0.36, 0.0), (0.31, 0.22), (0.17, 0.42), (0.0, 0.54)]);
     Opening::door(true).build(frame.moved(0.43 * APOTHEM), 0.0, 0.2, rgb(0x4e8aa0), out);
     for turn in [0.0, 2.0, 4.0, 6.0] {
         let wall = Edge::centred(site.centre(), frame.out.rotate(Vec2::from_angle(turn * FRAC_PI_2 / 2.0)));

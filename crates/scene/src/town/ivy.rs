@@ -79,15 +79,9 @@ fn vine(house: &House, side: usize, wall: Edge, is_late: bool, luck: &mut Luck, 
                 (z + luck.range(-0.04, 0.04)).max(BASE),
             );
             let turn = Vec2::from_angle(luck.range(-0.7, 0.7)) * SPRIG * luck.range(0.85, 1.1);
-            let offsets = SQUARE.map(|corner| {
-                let at = turn.rotate(corner);
-                // Leaves hang out from the wall, which gives the vine a ragged outline.
-                (wall.along * at.x + wall.out * (0.02 - at.y * 0.16)).extend(at.y)
-            });
             let colour = OLD_LEAF.lerp(YOUNG_LEAF, luck.unit() * 0.6 + shoot as f32 * 0.13);
             let appears = (arrives + shoot as f32 * luck.range(0.15, 0.45)).min(5.6);
-            out.with(Motion::Ivy, Stage(appears))
-                .sprite(Layer::Leaves, &flat_sprite(wall, root, offsets, Tile::Ivy, colour));
+            out.with(Motion::Ivy, Stage(appears)).sprite(Layer::Leaves, &ivy_sprig(wall, root, turn, colour));
         }
     }
 }
@@ -109,7 +103,17 @@ fn arrival(climbed: f32, floors: f32) -> f32 {
     early + (late - early) * (climbed - low) / (high - low)
 }
 
-pub(crate) fn flat_sprite(wall: Edge, root: Vec3, offsets: [Vec3; 4], tile: Tile, colour: Vec3) -> Sprite {
+/// The length of `turn` is its half width.
+pub(crate) fn ivy_sprig(wall: Edge, root: Vec3, turn: Vec2, colour: Vec3) -> Sprite {
+    let offsets = SQUARE.map(|corner| {
+        let at = turn.rotate(corner);
+        // Leaves hang out from the wall, which gives the vine a ragged outline.
+        (wall.along * at.x + wall.out * (0.02 - at.y * 0.16)).extend(at.y)
+    });
+    flat_sprite(wall, root, offsets, Tile::Ivy, colour)
+}
+
+pub(super) fn flat_sprite(wall: Edge, root: Vec3, offsets: [Vec3; 4], tile: Tile, colour: Vec3) -> Sprite {
     Sprite {
         root,
         offsets,

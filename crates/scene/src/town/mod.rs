@@ -21,7 +21,7 @@ mod walls;
 
 pub(crate) use details::DOCK_DECK;
 pub(crate) use doors::{dock_side, door_side, way_out};
-pub(crate) use ivy::{OLD_LEAF, YOUNG_LEAF, flat_sprite};
+pub(crate) use ivy::{OLD_LEAF, YOUNG_LEAF, ivy_sprig};
 use ivyholm_world::growth::Stage;
 pub(crate) use plan::House;
 pub(crate) use roof_shape::RISE;
@@ -67,6 +67,11 @@ pub(crate) fn roof_triangles(site: Site) -> Vec<[glam::Vec3; 3]> {
         Crown::Battlements | Crown::Terrace(_) => site.outline().map(|corner| corner.extend(level(house.height))),
     };
     vec![[a, b, c], [a, c, d]]
+}
+
+/// The side of a house up which a stair climbs from the street.
+pub(crate) fn stair_side(site: Site) -> Option<usize> {
+    stairs::stair(site).map(|stair| stair.side)
 }
 
 /// The wall of a house's lowest balcony, and the true height of that.

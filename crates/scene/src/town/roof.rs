@@ -196,7 +196,9 @@ fn chimney(house: &House, out: &mut Builder) {
     let (bottom, top) = (foot.z - 0.15, foot.z.max(centre.z) + luck.range(0.12, 0.24));
     let brick = Paint::plain(house.scheme(house.height - 1).wall.lerp(tiles(house), 0.45));
     out.tube(brick, &square(0.082, bottom), &square(0.076, top));
-    out.block(Paint::plain(burnt(tiles(house), 0.4)), square(0.096, top), 0.04);
+    let (cap, [a, b, c, d]) = (Paint::plain(burnt(tiles(house), 0.4)), square(0.096, top));
+    out.block(cap, [a, b, c, d], 0.04);
+    out.face(cap, [d, c, b, a], 0);
     flue(foot.with_z(top), TERRACOTTA, out);
     if luck.chance(0.35) {
         for puff in 0..7 {

@@ -4,11 +4,17 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use ivyholm_grid::{Cell, sort_by_number};
-use ivyholm_world::Island;
+use ivyholm_world::{Ground, Island};
 
 use super::{Spots, Stance, Ways};
 use crate::Ray;
 use crate::site::{BASE, FLOOR, Site};
+
+/// Whether it has trees or boulders, which a line of sight does not know of.
+fn is_overgrown(site: Site) -> bool {
+    let is_wild = matches!(site.island.ground(site.cell), Ground::Forest | Ground::Rock);
+    !site.is_built() && (is_wild || site.island.is_wooded(site.cell))
+}
 
 impl Ways {
     /// Near the middle of a cell, and clear of walls if it has such room.
@@ -22,14 +28,17 @@ impl Ways {
     /// not being shut in, and not being face to face with one of the crowd.
     pub fn start_near(&self, island: &Island, point: Vec2, crowd: &[Vec3]) -> Option<Stance> {
         const CANDIDATES: usize = 16;
-        const ROOMY: usize = 12;
+        const ROOMY: usize = 8;
         let detour = |cell: Cell| {
             let site = Site { island, cell };
-            let is_in_town = site.near(1).any(|other| other.height() > 0);
+            // From a hilltop beside a town one sees only its roofs.
+            let walls =
+                site.near(if site.is_paved() { 3 } else { 1 }).filter(|other| other.has_floor(site.base())).count();
             let drawbacks = [
                 (!site.is_way(), 1.5),
-                (!is_in_town, 1.0),
-                (site.height() > 0 || !site.is_built() && island.is_wooded(cell), 1.0),
+                (walls == 0, 5.0),
+                (walls < 2, 1.5),
+                (site.height() > 0 || is_overgrown(site), 2.0),
             ];
             site.centre().distance(point)
                 + drawbacks.map(|(is_so, cells)| if is_so { cells } else { 0.0 }).iter().sum::<f32>()
@@ -69,12 +78,14 @@ impl Ways {
             let sight = (depth(0.0) * 2.0 + depth(-0.35) + depth(0.35)) / 4.0;
             let is_ahead =
                 |&cell: &Cell| (Vec2::from(self.grid.centre(cell)) - from.point()).normalize_or_zero().dot(*way) > 0.75;
-            let houses =
-                self.grid.within(from.cell, 5).filter(|&cell| island.height(cell) > 0).filter(is_ahead).count();
+            let here = Site { island, cell: from.cell };
+            let ahead = |rings| here.near(rings).filter(|other| is_ahead(&other.cell));
+            let houses = ahead(5).filter(|other| other.height() > 0 && other.top() > here.base()).count();
+            let thickets = ahead(2).filter(|&other| is_overgrown(other)).count().min(3) as f32;
             let clear = self.straight(from, *way * 3.0, 0.1).0.point().distance(from.point());
             // However fine the view, a first tap ahead must lead somewhere.
             let dead_end = (FIRST_STROLL - clear).max(0.0) * 8.0;
-            ((sight * 1.3 + clear * 0.5 + (houses as f32).sqrt().min(3.0) * 1.4 - dead_end) * 100.0) as i32
+            ((sight * 1.3 + clear * 0.5 + (houses as f32).sqrt().min(3.0) * 1.4 - thickets - dead_end) * 100.0) as i32
         };
         (0..WAYS)
             .map(|way| Vec2::from_angle(way as f32 / WAYS as f32 * TAU))

@@ -51,7 +51,7 @@ impl Draft {
     }
 
     pub(super) fn raise(&mut self, at: Spot, levels: usize) -> Option<()> {
-        (is_vacant(at) && at.is(LAND)).then_some(())?;
+        (levels == 0 || is_vacant(at) && at.is(LAND)).then_some(())?;
         self.work(at, Work::Shape(Shaping::Raise), levels)
     }
 
