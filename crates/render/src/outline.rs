@@ -7,9 +7,10 @@ use ivyholm_scene::mesh::{FIXED_POINT, Layer, Material, Motion, PARTY_WALL, Quad
 /// How far a spring or the wind can carry a quad.
 pub(crate) const SWAY: f32 = 0.8;
 
-/// In cell areas. Smaller trim, such as the end of a sill, is not missed in a shadow or a reflection.
-/// Figures are made of smaller faces, and keep those of a third of this.
-const SMALLEST_SHELL: f32 = 0.003;
+/// In cell areas. Smaller parts of a house, such as the end of a sill, are not missed in a shadow or a reflection.
+const SMALLEST_FITTING: f32 = 0.003;
+/// The same for what stands by itself, such as a token or a figure, which may have no larger faces.
+const SMALLEST_FACET: f32 = 0.0005;
 
 /// The roundness of a posy in a window box, which shows until its wall has turned this far away.
 const ON_A_WALL: f32 = 0.35;
@@ -99,7 +100,8 @@ impl Outlines {
             let index = self.presences.len();
             let (shapes, lane) = (&mut self.shapes[index / Shapes::LANES], index % Shapes::LANES);
             let width = shapes.set(lane, quad, layer);
-            let Vertex { colour: [.., kind], cell, appears, .. } = quad[0];
+            let Vertex { colour: [.., kind], cell, appears, motion, .. } = quad[0];
+            let area = shapes.area[lane] / (scale * scale);
             let material = kind & !(UNDER_EAVES | PARTY_WALL);
             let is_tiled = layer == Layer::Roofs && [Material::Tiles as u8, Material::Thatch as u8].contains(&material);
             self.presences.push(Presence {
@@ -110,8 +112,8 @@ impl Outlines {
                 has_shell: match layer {
                     // These are the caps, which lie close on the ridges.
                     Layer::Roofs => kind != Material::Round as u8,
-                    Layer::Trim => shapes.area[lane] >= SMALLEST_SHELL * scale * scale,
-                    Layer::Figures => shapes.area[lane] >= SMALLEST_SHELL / 3.0,
+                    Layer::Trim if motion != Motion::Still.code() => area >= SMALLEST_FITTING,
+                    Layer::Trim | Layer::Figures => area >= SMALLEST_FACET,
                     _ => true,
                 },
                 is_spare: layer == Layer::Leaves
