@@ -81,7 +81,7 @@ fn the_first_turn_brings_a_wish_that_is_shown_and_met_by_tapping() {
 }
 
 #[test]
-fn showing_a_wish_about_colour_hands_over_the_colour_and_lights_only_where_that_is_right() {
+fn showing_a_wish_about_colour_hands_over_each_colour_in_turn() {
     let wishing = |kind| {
         let mut player = Player::new();
         player.tap(MIDDLE);
@@ -99,14 +99,18 @@ fn showing_a_wish_about_colour_hands_over_the_colour_and_lights_only_where_that_
     player.tap(player.above(home, 1.0));
     assert!(player.card().starts_with("A wish comes true"), "{}", player.card());
 
-    let (player, _) = wishing(WishKind::Kite);
-    let lit = player.game.marks().offered[0];
-    let id = player.game.sea().island().town.wishes[0].id;
-    let mut sea = player.game.sea().clone();
-    sea.island_mut().edit(lit, Edit::Build(Colour::new(0).unwrap()), Moment(0)).unwrap();
-    let mut player = Player::at(sea, START);
-    player.send(Command::LightWish(id));
-    assert!(player.game.marks().offered.contains(&lit) && player.game.settings().colour == Some(1), "it goes on");
+    let (mut player, _) = wishing(WishKind::Kite);
+    let cell = player.game.marks().offered[0];
+    let ground = 0.8 * player.game.sea().island().shape(cell).base() as f32;
+    for (floor, next) in ["Apricot", "Ochre", "Sage", "Sky"].into_iter().enumerate() {
+        player.fly_to(cell);
+        player.tap(player.above(cell, ground + 0.15 + 0.8 * floor as f32));
+        assert!(player.notices().contains(&format!("Next: {next}. It is in your hand.")), "{next}");
+        assert_eq!(player.game.marks().offered, [cell]);
+    }
+    player.wait(2.0);
+    player.tap(player.above(cell, ground + 3.3));
+    assert!(player.card().starts_with("A wish comes true"), "{}", player.card());
 
     assert_eq!(wishing(WishKind::Lookout).0.game.settings().colour, Some(9));
 }
