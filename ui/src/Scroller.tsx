@@ -19,9 +19,10 @@ export function Scroller({ children }: { children: ComponentChildren }): VNode {
     measure();
     return () => observer.disconnect();
   }, []);
-  // What is unfolded at the foot would otherwise open out of sight.
+  // What is unfolded at the foot would otherwise open out of sight. It does not wait for a frame, which can come a
+  // second later, when a finger is on its way to something.
   const reveal = ({ target }: Event): void => {
-    if (target instanceof HTMLDetailsElement && target.open) requestAnimationFrame(() => target.scrollIntoView({ block: "nearest" }));
+    if (target instanceof HTMLDetailsElement && target.open) setTimeout(() => target.scrollIntoView({ block: "nearest" }));
   };
   return (
     <div class={`scroller ${more}`}>

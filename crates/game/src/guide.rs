@@ -129,7 +129,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn whoever_works_on_any_lit_cell_with_what_they_are_handed_meets_every_wish() {
+    fn whoever_works_on_any_lit_cell_with_what_they_are_handed_meets_the_wish() {
         let mut followed = Vec::new();
         for seed in 0..12 {
             let founding = Founding { seed, neighbours: 0, ..Founding::default() };
@@ -160,6 +160,6 @@ mod tests {
             }
         }
         let never: Vec<_> = WishKind::ALL.iter().filter(|kind| !followed.contains(kind)).collect();
-        assert!(never.len() < 4, "{never:?}");
+        assert_eq!(never, [&WishKind::Sunlight], "no tree stands by a new house");
     }
 }
