@@ -1,5 +1,6 @@
 //! What version 0.2.0 wrote, in `tests/frozen/0.2.0/`, opens as it did then.
 
+use ivyholm_world::Island;
 use serde_json::{Value, json};
 
 use crate::facts::{assert_codes_open, assert_facts, assert_settings_are_understood, facts, island_facts};
@@ -57,4 +58,17 @@ fn both_codes_open() {
 #[test]
 fn every_setting_is_still_understood() {
     assert_settings_are_understood("0.2.0/settings.json");
+}
+
+#[test]
+fn a_stroke_is_still_one_step_either_way() {
+    let home = Home::empty();
+    finish(home.command(THEN, "import-sea --json").arg(frozen("0.2.0/strokes.save")), "").json();
+    let mut sea = ivyholm_save::Home::peek(&home.path("home")).unwrap().sea.unwrap();
+    let island = sea.island_mut();
+    let paved = [Island::redo, Island::undo, Island::undo].map(|travel| {
+        travel(island);
+        island.grid().cells().filter(|&cell| island.shape(cell).is_paved()).count()
+    });
+    assert_eq!(paved, [7, 3, 0]);
 }
