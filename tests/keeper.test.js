@@ -233,6 +233,20 @@ test("building on the chosen cell keeps the house and the words, and without a k
   await app.quit();
 });
 
+test("lore that is too long is cut, and the player is told", async (test) => {
+  const { home, service, open } = await begin(test, "Longholm");
+  const app = await open(MONDAY);
+  await openToday(app);
+  await app.press("Ask Claude");
+  await agree(app);
+  const request = await service.next();
+  request.choose(request.legal("tree", { title: "At length", lore: "a".repeat(600) }));
+  await app.says("words were cut short");
+  await app.press("Make it so");
+  assert.match((await turnTaken(home, MONDAY)).lore, /^a{499}.$/);
+  await app.quit();
+});
+
 test("a game that draws in the webview is kept too", async (test) => {
   const { home, service, open } = await begin(test, "Webholm", { inWebview: true });
   const app = await open(day(4), {}, { name: "ivyholm-packaged" });
