@@ -76,6 +76,29 @@ test("lasting storage is asked for once there is a town, and a refusal is told o
     }
   }));
 
+test("a tap that was on its way when the warning came builds, and leaves the warning to be read", () =>
+  withBrowser({}, async (site, browser) => {
+    const page = await open(await profile(browser, PHONE), site.address, MONDAY);
+    // No finger of the test's could be sure to come in time, so the page taps, in the instant that the card appears.
+    await page.evaluate((title) => {
+      new MutationObserver((_, observer) => {
+        const box = document.querySelector(`.card[aria-label="${title}"]`)?.getBoundingClientRect();
+        if (!box) return;
+        observer.disconnect();
+        window.underCard = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).className;
+        const finger = { pointerType: "touch", pointerId: 9, clientX: innerWidth / 2, clientY: innerHeight / 2 };
+        for (const type of ["pointerdown", "pointerup"]) document.querySelector(".scene").dispatchEvent(new PointerEvent(type, finger));
+      }).observe(document.body, { childList: true, subtree: true });
+    }, WARNING);
+    await buildTown(page, 15);
+    await card(page, WARNING).waitFor();
+    assert.equal(await page.evaluate(() => window.underCard), "scene");
+    await until("that tap's floor", async () => (await savedFloors(page)).length > 15);
+    await pressOn(button(card(page, WARNING), "Close"));
+    await card(page, WARNING).waitFor({ state: "detached" });
+    assert.deepEqual(page.errors, []);
+  }));
+
 test("storage that is granted needs no warning", () =>
   withBrowser({ storage: "lasting" }, async (site, browser) => {
     const page = await open(await watchedPhone(browser), site.address, MONDAY);

@@ -34,9 +34,17 @@ export function LineView({ line: { text, action }, send }: { line: Line; send: S
   );
 }
 
-export function CardFrame({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): VNode {
+interface Frame {
+  title: string;
+  /** Whether it lets presses through to the scene. */
+  isSudden?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function CardFrame({ title, isSudden, onClose, children }: Frame): VNode {
   return (
-    <section class="card paper" aria-label={title}>
+    <section class={isSudden ? "card paper sudden" : "card paper"} aria-label={title}>
       <header>
         <h2>{title}</h2>
         <IconButton name="close" onClick={onClose} />

@@ -42,7 +42,8 @@ export function Controls({ shown, panel, backend }: { shown: Shown; panel: Panel
 
   // While there is something to put away, a tap on the scene does that and builds nothing.
   const closePage = (): void => send({ open: null });
-  const putAway = hasTray ? () => setWantsTray(false) : isBuilding && !hasFoot ? closePage : storageWarning?.dismiss;
+  const dismissWarning = safety?.isSudden ? undefined : storageWarning?.dismiss;
+  const putAway = hasTray ? () => setWantsTray(false) : isBuilding && !hasFoot ? closePage : dismissWarning;
   useLayoutEffect(() => send({ holdTaps: putAway !== undefined }), [putAway !== undefined]);
   useLayoutEffect(() => (shown.tapsAway > 0 ? putAway?.() : undefined), [shown.tapsAway]);
 

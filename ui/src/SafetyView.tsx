@@ -22,7 +22,7 @@ function Install({ install, beside }: Pick<Safety, "install"> & { beside?: VNode
 }
 
 /** The warning that a browser may not keep the sea, while there is one to give. */
-export function SafetyCard({ safety: { standing, warning, install }, hasTown, backend }: { safety: Safety; hasTown: boolean; backend: Backend }): VNode | null {
+export function SafetyCard({ safety: { standing, warning, isSudden, install }, hasTown, backend }: { safety: Safety; hasTown: boolean; backend: Backend }): VNode | null {
   const label = useLabels();
   useLayoutEffect(() => warning?.onSeen(), [warning]);
   if (!warning) return null;
@@ -34,7 +34,7 @@ export function SafetyCard({ safety: { standing, warning, install }, hasTown, ba
     else backend.importSea();
   };
   return (
-    <CardFrame title={title} onClose={warning.dismiss}>
+    <CardFrame title={title} isSudden={isSudden} onClose={warning.dismiss}>
       <p role="alert">
         {label(`storage-${standing}`)} {label(`storage-${standing}-advice`)}
       </p>

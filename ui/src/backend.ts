@@ -38,6 +38,8 @@ export interface Safety {
   standing: "lasting" | "clearable" | "blocked";
   /** Set while the player should be told of it. */
   warning?: { onSeen: () => void; dismiss: () => void };
+  /** Whether the warning came so lately that a press cannot be meant for it. */
+  isSudden: boolean;
   /** What installs the game, or the label that says how. It is missing where installing would not help. */
   install?: (() => void) | "install-by-menu" | "install-on-apple";
 }

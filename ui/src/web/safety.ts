@@ -6,6 +6,8 @@ const REST_MS = 7 * 24 * 3600 * 1000;
 
 /** A question or a card must not come under a finger that is building, so each waits until hands have rested this long. */
 const PAUSE_MS = 4000;
+/** A finger may be on its way all the same. For this long it builds, as if the card had not come. */
+const REACTION_MS = 1000;
 
 interface SafetyMinder {
   watch: (listener: (safety: Safety) => void) => void;
@@ -57,15 +59,17 @@ export function mindSafety(isBlocked: boolean, notes: Pick<BrowserVault, "note" 
   // It is missing on a page that is not secure.
   const storage = (navigator as { storage?: Partial<StorageManager> }).storage;
   let standing: Safety["standing"] = isBlocked ? "blocked" : "clearable";
-  let [isWarning, hasTown, hasHadTown] = [isBlocked, false, false];
+  let [isWarning, isSudden, hasTown, hasHadTown] = [isBlocked, false, false, false];
   let listener: (safety: Safety) => void = () => undefined;
 
   const warning = { onSeen: () => void notes.keepNote("warned", true).catch(console.error), dismiss: () => warn(false) };
   function tell(): void {
-    listener({ standing, warning: isWarning ? warning : undefined, install: standing === "clearable" ? wayToInstall() : undefined });
+    listener({ standing, warning: isWarning ? warning : undefined, isSudden, install: standing === "clearable" ? wayToInstall() : undefined });
   }
   function warn(shouldWarn: boolean): void {
+    isSudden = shouldWarn && !isWarning;
     isWarning = shouldWarn;
+    if (isSudden) setTimeout(() => warn(isWarning), REACTION_MS);
     tell();
   }
   async function isGranted(answer: Promise<boolean> | undefined): Promise<boolean> {
