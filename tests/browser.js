@@ -99,12 +99,12 @@ export function says(page, words) {
 
 /** Presses a control where it is drawn, with a finger if the device has a touch screen, and never as the second half of a double tap. */
 export async function pressOn(control) {
-  await control.evaluate(async (element) => {
-    element.scrollIntoView({ block: "nearest" });
+  await control.evaluate(async (element, block) => {
+    element.scrollIntoView({ block });
     const [{ x, y, width, height }, last] = [element.getBoundingClientRect(), window.lastPress];
     const isNear = last && Math.hypot(x + width / 2 - last.clientX, y + height / 2 - last.clientY) < 60;
     if (isNear) await new Promise((resolve) => setTimeout(resolve, last.timeStamp + 550 - performance.now()));
-  });
+  }, engine.SCROLLS_TO);
   await (control.page().context().hasTouch ? control.tap() : control.click());
 }
 

@@ -8,6 +8,7 @@ const WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const WEBGPU = [...WEBGL, "--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--enable-features=Vulkan", "--use-vulkan=swiftshader"];
 
 export const BACK_ENDS = ["WebGPU", "WebGL 2"];
+export const SCROLLS_TO = "nearest";
 
 export async function launch({ host, port }, { backEnd, storage }) {
   const found = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);

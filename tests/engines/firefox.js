@@ -8,6 +8,8 @@ import { Desktop, until } from "../desktop.js";
 
 /** Firefox has no WebGPU on Linux. */
 export const BACK_ENDS = ["WebGL 2"];
+/** Where Playwright puts a control before it presses it. Two in one list so come under the same finger, like a double tap. */
+export const SCROLLS_TO = "center";
 
 const inside = (object) => object._connection.toImpl(object);
 const sessionOf = (browser) => inside(browser)._browserSession;
