@@ -198,7 +198,7 @@ impl Figures {
                 Who::Boat(_) => structures::boat(luck, out),
                 Who::Sails(_) => structures::sails(out),
                 Who::Guest(guest, member) => guest.build(member, out),
-                Who::Wish(_) => models::build(models::festive::BUBBLE, glam::Affine3A::IDENTITY, out),
+                Who::Wish(_) => models::build(models::tokens::BUBBLE, glam::Affine3A::IDENTITY, out),
             }
             // Figures are not in the shadow map, which is kept from frame to frame. A dab of shade seats them.
             if matches!(who, Who::Person(..) | Who::Animal(..)) && !matches!(who, Who::Animal(_, Species::Gull)) {

@@ -11,7 +11,7 @@ pub(crate) const BALLOON: Model = &[
     pole(BROWN, [5, 5, 8], [6, 5, 24], 0).paired(),
     pole(BROWN, [5, -5, 8], [6, -5, 24], 0).paired(),
     slab(WOOD, [0, 0, 4], [6, 6, 4]),
-    ball(0xeebf98, [0, 1, 11], 3),
+    ball(SKIN, [0, 1, 11], 3),
     egg(ORANGE, [0, 0, 19], [2, 2, 4]).lit().swinging(0, 1),
 ];
 
@@ -97,5 +97,5 @@ pub(crate) const DINGHY: Model = &[
     sail(RED, [0, 5, 60], [0, 5, 13], [6, -24, 13]),
     sail(YELLOW, [0, 7, 54], [0, 24, 8], [4, 8, 12]),
     sail(BLUE, [0, 6, 66], [0, 6, 60], [0, -6, 63]).swinging(0, 2),
-    ball(0xeebf98, [-4, -10, 14], 4),
+    ball(SKIN, [-4, -10, 14], 4),
 ];

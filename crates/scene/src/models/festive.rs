@@ -138,12 +138,3 @@ pub(crate) const CAKE: Model = &[
     egg(YELLOW, [7, -2, 68], [2, 2, 4]).paired().lit().swinging(1, 1),
     egg(YELLOW, [0, 6, 68], [2, 2, 4]).lit().swinging(0, -1),
 ];
-
-/// What floats over someone who has a wish. Its middle is where a figure's is taken to be.
-pub(crate) const BUBBLE: Model = &[
-    egg(0xffffff, [0, 0, 17], [19, 7, 16]).lit(),
-    cone(0xffffff, [0, 0, 6], [0, 0, -10], [6, 0]).lit(),
-    egg(RED, [4, 6, 21], [5, 2, 5]).paired(),
-    cone(RED, [0, 5, 20], [0, 7, 7], [5, 0]),
-    sail(RED, [-8, 8, 19], [8, 8, 19], [0, 8, 8]),
-];

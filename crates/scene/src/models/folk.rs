@@ -2,7 +2,6 @@
 
 use super::*;
 
-const SKIN: u32 = 0xeebf98;
 const STEEL: u32 = 0xc3c8d6;
 
 /// All of a person but their coat and arms.

@@ -32,6 +32,7 @@ const PINK: u32 = 0xf98fac;
 const WOOD: u32 = 0xd3a370;
 const BROWN: u32 = 0x8a6048;
 const BRASS: u32 = 0xf0bd50;
+const SKIN: u32 = 0xeebf98;
 
 #[derive(Clone, Copy)]
 enum Form {

@@ -5,7 +5,7 @@ use super::*;
 const SLATE: u32 = 0x4f6894;
 const SLEEK: u32 = 0x7f9cc0;
 const SCALES: u32 = 0x4c9c5c;
-const SKIN: u32 = 0xe0687c;
+const CORAL: u32 = 0xe0687c;
 const SPRAY: u32 = 0xeaf8ff;
 
 pub(crate) const WHALE: Model = &[
@@ -69,12 +69,12 @@ pub(crate) const SERPENT: Model = &[
 ];
 
 pub(crate) const OCTOPUS: Model = &[
-    egg(SKIN, [0, -3, 27], [15, 16, 18]),
-    egg(SKIN, [0, 0, 11], [12, 12, 10]),
+    egg(CORAL, [0, -3, 27], [15, 16, 18]),
+    egg(CORAL, [0, 0, 11], [12, 12, 10]),
     ball(WHITE, [5, 10, 16], 4).paired(),
     ball(BLACK, [5, 13, 16], 2).paired(),
-    curl(SKIN, [[4, 6, 4], [6, 42, -4], [15, 30, 13]], 5).paired().swinging(2, 2),
-    curl(SKIN, [[7, 4, 4], [42, 26, -6], [33, 16, 19]], 5).paired().swinging(3, 2),
-    curl(SKIN, [[8, 0, 4], [54, -2, -4], [36, -4, 34]], 5).paired().swinging(-3, 2),
-    curl(SKIN, [[5, -6, 4], [30, -36, -2], [22, -24, 26]], 5).paired().swinging(3, 2),
+    curl(CORAL, [[4, 6, 4], [6, 42, -4], [15, 30, 13]], 5).paired().swinging(2, 2),
+    curl(CORAL, [[7, 4, 4], [42, 26, -6], [33, 16, 19]], 5).paired().swinging(3, 2),
+    curl(CORAL, [[8, 0, 4], [54, -2, -4], [36, -4, 34]], 5).paired().swinging(-3, 2),
+    curl(CORAL, [[5, -6, 4], [30, -36, -2], [22, -24, 26]], 5).paired().swinging(3, 2),
 ];

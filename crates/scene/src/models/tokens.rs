@@ -1,4 +1,4 @@
-//! What stays by a house for a wish that was met. Each has its back to the wall.
+//! What stands for a wish: a bubble while it waits, and a token by the house once it is met, with its back to the wall.
 
 use ivyholm_world::town::Token;
 
@@ -175,4 +175,13 @@ const SWING: Model = &[
     pole(BROWN, [-16, 0, 44], [16, 0, 44], 2),
     pole(WHITE, [6, 0, 44], [6, 4, 11], 0).paired(),
     slab(RED, [0, 4, 11], [8, 3, 1]),
+];
+
+/// What floats over someone who has a wish. Its middle is where a figure's is taken to be.
+pub(crate) const BUBBLE: Model = &[
+    egg(0xffffff, [0, 0, 17], [19, 7, 16]).lit(),
+    cone(0xffffff, [0, 0, 6], [0, 0, -10], [6, 0]).lit(),
+    egg(RED, [4, 6, 21], [5, 2, 5]).paired(),
+    cone(RED, [0, 5, 20], [0, 7, 7], [5, 0]),
+    sail(RED, [-8, 8, 19], [8, 8, 19], [0, 8, 8]),
 ];
