@@ -37,3 +37,16 @@ test("a first town has a wish and a named tower, and weeks later an album with p
     await says(page, "<b>Old Tom</b>");
     assert.deepEqual([await faults(page), page.errors], [[], []]);
   }));
+
+test("a name that ends in half an emoji is taken without it", () =>
+  withBrowser({}, async (site, browser) => {
+    const page = await open(await profile(browser, phoneOf(390, 844)), site.address, MONDAY);
+    await press(page, "Menu", "Great Sea");
+    // The half is made in the page, since the way there might mend it.
+    await page.getByLabel("Name", { exact: true }).evaluate((field) => {
+      field.value = "Gull Rock 🐦".slice(0, -1);
+      field.dispatchEvent(new Event("input"));
+    });
+    await press(page, "As mine");
+    await page.locator("table").getByText("Gull Rock", { exact: true }).waitFor();
+  }));

@@ -10,9 +10,11 @@ import { forwardPointers } from "./pointer";
 import { Labels, Pictures, type Shown, hear } from "./shown";
 import { createSound, isNight } from "./sound/sound";
 import { openDroppedFiles } from "./townFiles";
+import { sendingWholeCharacters } from "./wholeCharacters";
 import { forwardWindow, keepClearOfKeyboard } from "./window";
 
-export function App({ backend }: { backend: Backend }): VNode {
+export function App(props: { backend: Backend }): VNode {
+  const backend = useMemo(() => sendingWholeCharacters(props.backend), [props.backend]);
   const [shown, listener] = useReducer(hear, { labels: {}, palette: [], pictures: [], tapsAway: 0 });
   const scene = useRef<HTMLDivElement>(null);
   const sound = useMemo(createSound, []);

@@ -10,7 +10,7 @@ import { useLabels } from "./shown";
 /** These commands are answers to a card, and are drawn as buttons. The rest lead somewhere. */
 const ANSWERS = ["goHome", "bringUpToDate", "adopt", "lightWish", "turnDown", "follow"];
 
-export function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
+function LineView({ line: { text, action }, send }: { line: Line; send: Send }): VNode {
   if (action === null) return <p>{text}</p>;
   if (typeof action === "object" && "cottages" in action) {
     return (
@@ -31,6 +31,16 @@ export function LineView({ line: { text, action }, send }: { line: Line; send: S
       <Icon name="leaf" />
       {text}
     </button>
+  );
+}
+
+export function Lines({ lines, send }: { lines: Line[]; send: Send }): VNode {
+  return (
+    <>
+      {lines.map((line, i) => (
+        <LineView key={i} line={line} send={send} />
+      ))}
+    </>
   );
 }
 
@@ -60,9 +70,7 @@ export function CardView({ card, send }: { card: Card; send: Send }): VNode {
       <div class="illustrated">
         {card.picture && <Vignette motif={card.picture} send={send} />}
         <div>
-          {card.lines.map((line, i) => (
-            <LineView key={i} line={line} send={send} />
-          ))}
+          <Lines lines={card.lines} send={send} />
           {card.renames && <Renaming named={card.renames} send={send} />}
         </div>
       </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "./backend";
 import { IconButton } from "./Icon";
-import { orderPostcard } from "./postcard";
+import { PostcardButtons } from "./Postcard";
 import type { Lens, Panel } from "./protocol";
 import { SunSlider } from "./Settings";
 import { useLabels } from "./shown";
@@ -76,10 +76,7 @@ export function PhotoBar({ panel, send }: { panel: Panel; send: Send }): VNode |
         {dial === "blur" && <Blur lens={lens} send={send} />}
         <div class="row">
           <div class="actions">
-            <button class="main" onClick={() => void orderPostcard(panel, 1920, send)}>
-              {label("make-postcard")}
-            </button>
-            <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
+            <PostcardButtons panel={panel} isMain send={send} />
           </div>
           <IconButton name="hide" onClick={() => setHidden(true)} />
           <IconButton name="close" onClick={() => send("back")} />

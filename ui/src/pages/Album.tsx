@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Send } from "../backend";
-import { LineView } from "../CardView";
+import { Lines } from "../CardView";
 import { Vignette } from "../Picture";
 import type { Shelf } from "../protocol";
 import { Scroller } from "../Scroller";
@@ -18,9 +18,7 @@ export function Album({ shelves, send }: { shelves: Shelf[]; send: Send }): VNod
               {card.picture && <Vignette motif={card.picture} send={send} waitsToBeSeen />}
               <div>
                 <h4>{card.title}</h4>
-                {card.lines.map((line, i) => (
-                  <LineView key={i} line={line} send={send} />
-                ))}
+                <Lines lines={card.lines} send={send} />
               </div>
             </article>
           ))}

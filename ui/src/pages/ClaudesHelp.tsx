@@ -8,8 +8,7 @@ import { type Shown, useLabels } from "../shown";
 /** Just over what the game will read, so that it can say so without being sent a whole book. */
 const LONGEST_TEXT = 200_002;
 
-/** Half of a pair cannot cross to the game. */
-const forTheGame = (text: string): string => text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, " ");
+const forTheGame = (text: string): string => text.slice(0, LONGEST_TEXT);
 
 interface Props {
   plan: PlanPage;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Backend, Send } from "../backend";
-import { LineView } from "../CardView";
+import { Lines } from "../CardView";
 import { IconButton } from "../Icon";
 import type { Card, Page, Panel } from "../protocol";
 import { Scroller } from "../Scroller";
@@ -53,9 +53,7 @@ function Sections({ sections, send }: { sections: Card[]; send: Send }): VNode {
       {sections.map((section, index) => (
         <section key={index}>
           <h3>{section.title}</h3>
-          {section.lines.map((line, i) => (
-            <LineView key={i} line={line} send={send} />
-          ))}
+          <Lines lines={section.lines} send={send} />
         </section>
       ))}
     </Scroller>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Backend, Send } from "../backend";
-import { LineView } from "../CardView";
+import { Lines } from "../CardView";
 import { FinalButton } from "../Confirming";
 import { Vignette } from "../Picture";
 import type { InHand, Offer, PlanPage, Turn } from "../protocol";
@@ -59,9 +59,7 @@ export function Plan({ plan, prompt, backend }: { plan: PlanPage; prompt: Shown[
       .map((offer) => <OfferCard key={offer.change.name} offer={offer} isOpen={plan.isOpen} send={send} />);
   return (
     <Scroller>
-      {[...plan.status, ...plan.counsel].map((line, i) => (
-        <LineView key={i} line={line} send={send} />
-      ))}
+      <Lines lines={[...plan.status, ...plan.counsel]} send={send} />
       <div class="pictured">{offers(true)}</div>
       <details>
         <summary>{label(plan.isOpen ? "plan-others" : "plan-tomorrow")}</summary>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Backend } from "../backend";
-import { orderPostcard } from "../postcard";
+import { PostcardButtons } from "../Postcard";
 import type { Panel, SharePage } from "../protocol";
 import { Scroller } from "../Scroller";
 import { useLabels } from "../shown";
@@ -53,7 +53,7 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
   };
   const visit = (event: SubmitEvent): void => {
     event.preventDefault();
-    send({ openCode: pasted.slice(0, LONGEST_TEXT).replace(/[\ud800-\udfff]/g, " ") });
+    send({ openCode: pasted.slice(0, LONGEST_TEXT) });
   };
 
   const takeFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
@@ -114,8 +114,7 @@ export function Share({ share, panel, backend }: { share: SharePage; panel: Pane
 
       <h3>{label("share-files")}</h3>
       <div class="actions">
-        <button onClick={() => void orderPostcard(panel, 1920, send)}>{label("make-postcard")}</button>
-        <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
+        <PostcardButtons panel={panel} send={send} />
         <button onClick={() => send({ open: "timelapse" })}>{label("page-timelapse")}</button>
         <button onClick={() => send({ make: "model" })}>{label("make-model")}</button>
       </div>

@@ -19,7 +19,7 @@ interface Props {
   send: Send;
 }
 
-function Plan({ town: { reach, cell }, frame: [x, y], shown: { townPlan, palette }, send }: Props & { frame: [number, number] }): VNode {
+function TownPlan({ town: { reach, cell }, frame: [x, y], shown: { townPlan, palette }, send }: Props & { frame: [number, number] }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
@@ -82,7 +82,7 @@ export function Town({ town, shown, send }: Props): VNode {
       {town.frame && (
         <Scroller>
           <p>{label("town-about")}</p>
-          <Plan town={town} frame={town.frame} shown={shown} send={send} />
+          <TownPlan town={town} frame={town.frame} shown={shown} send={send} />
         </Scroller>
       )}
       <footer class="actions">

@@ -1,5 +1,7 @@
+import type { VNode } from "preact";
 import type { Send } from "./backend";
 import type { Panel } from "./protocol";
+import { useLabels } from "./shown";
 
 /** Other browsers only nudge each value, by less than this. */
 const FAINTEST_INK = 8;
@@ -7,7 +9,7 @@ const FAINTEST_INK = 8;
 const NOISE_PERIOD = 8;
 
 /** Sets the island's name and day in the interface's own type, and asks the game for a postcard with that caption. */
-export async function orderPostcard({ island, day }: Panel, length: number, send: Send): Promise<void> {
+async function orderPostcard({ island, day }: Panel, length: number, send: Send): Promise<void> {
   // The card lies as the window does, and its stamp takes a third of the shorter side.
   const [captionWidth = 0, height = 0] = (innerHeight > innerWidth ? [length / 3, length / 26] : [length * 0.66, length / 18]).map(Math.round);
   const [large, small] = [`700 ${String(height * 0.66)}px Alegreya, serif`, `500 ${String(height * 0.36)}px Alegreya, serif`];
@@ -26,4 +28,16 @@ export async function orderPostcard({ island, day }: Panel, length: number, send
   // A browser that resists fingerprinting answers with noise. Nothing was drawn in the last columns, so those tell.
   const isTrue = caption.every((ink, index) => index % captionWidth < captionWidth - NOISE_PERIOD || ink < FAINTEST_INK) && caption.some((ink) => ink > 0);
   send({ make: { postcard: { length, captionWidth, caption: isTrue ? caption : [] } } });
+}
+
+export function PostcardButtons({ panel, isMain, send }: { panel: Panel; isMain?: boolean; send: Send }): VNode {
+  const label = useLabels();
+  return (
+    <>
+      <button class={isMain ? "main" : undefined} onClick={() => void orderPostcard(panel, 1920, send)}>
+        {label("make-postcard")}
+      </button>
+      <button onClick={() => void orderPostcard(panel, 3840, send)}>{label("make-postcard-large")}</button>
+    </>
+  );
 }
